@@ -1,0 +1,1 @@
+"""Rules, the solve loop, ratings and hints."""

@@ -1,0 +1,1 @@
+"""Turns finished results into pictures, pages, text and books."""

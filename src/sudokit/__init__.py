@@ -1,0 +1,1 @@
+"""A Sudoku solver that reasons as a person does."""

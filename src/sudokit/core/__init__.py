@@ -1,0 +1,1 @@
+"""Geometry, boards, steps, proofs and search: what every other layer is built on."""

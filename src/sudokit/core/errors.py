@@ -1,0 +1,25 @@
+"""The errors that users see. Each message names its cause."""
+
+
+class SudokitError(Exception):
+    """The call, the rules or the whole input can't be used."""
+
+
+class PuzzleError(SudokitError, ValueError):
+    """One puzzle has no answer; `status` is `invalid`, `unsolvable` or `multiple`."""
+
+    def __init__(self, message: str, status: str = "invalid") -> None:
+        super().__init__(message)
+        self.status = status
+
+
+class RulesError(SudokitError, ValueError):
+    """A rules file or a technique id is wrong."""
+
+
+class PluginError(SudokitError):
+    """A plug-in raised, or gave a step that the checker refused."""
+
+
+class ProofError(SudokitError):
+    """A step's proof does not show what the step claims."""

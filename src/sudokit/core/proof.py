@@ -1,0 +1,68 @@
+"""The four kinds of proof line that serve every technique. docs/architecture.md gives their rules."""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from sudokit.core.geometry import Candidate, Cell, House
+
+
+@dataclass(frozen=True, slots=True)
+class CandidateSet:
+    """A truth (at least one member is true) or a link (at most one is).
+
+    It is all of a `cell`, or all places of a `digit` in a `house`. With neither, a truth is the escapes of an
+    earlier `Deadly` line, and a link is any candidates that conflict pairwise. Members are those of the
+    position before the step, so some may be false already where a line stands inside a supposition.
+    """
+
+    members: tuple[Candidate, ...]
+    cell: Cell | None = None
+    house: House | None = None
+    digit: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Count:
+    """Each truth needs a true candidate and each link allows one: what doesn't fit is false."""
+
+    truths: tuple[CandidateSet, ...]
+    links: tuple[CandidateSet, ...] = ()
+    placements: tuple[Candidate, ...] = ()
+    eliminations: tuple[Candidate, ...] = ()
+    contradiction: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Deadly:
+    """`pattern` gives its cells two digits each, which could be swapped; so one of `escapes` is true."""
+
+    pattern: tuple[Candidate, ...]
+    escapes: tuple[Candidate, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Suppose:
+    """Supposing that `candidate` is true (or, without `holds`, false), `lines` follow.
+
+    As a line of its own it ends in a contradiction, so the opposite is so. In `Cases` it is one branch.
+    """
+
+    candidate: Candidate
+    holds: bool
+    lines: tuple["Line", ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Cases:
+    """Every branch reaches the conclusions, or a contradiction.
+
+    The branches take each member of `truth` as true or, with no truth, one candidate as true and as false.
+    """
+
+    truth: CandidateSet | None
+    branches: tuple[Suppose, ...]
+    placements: tuple[Candidate, ...] = ()
+    eliminations: tuple[Candidate, ...] = ()
+
+
+Line: TypeAlias = Count | Deadly | Suppose | Cases

@@ -1,0 +1,87 @@
+"""A puzzle as a user brings it: givens, and perhaps a player's entries and pencil marks."""
+
+from dataclasses import dataclass
+from math import isqrt
+
+from sudokit.core.errors import PuzzleError
+from sudokit.core.geometry import SYMBOLS, Cell, Geometry, geometry
+
+_TO_LINE = bytes.maketrans(bytes(range(17)), b"." + SYMBOLS.encode())
+_FROM_LINE = bytes(0 if chr(byte) in ".0" else SYMBOLS.find(chr(byte)) + 1 or 255 for byte in range(256))
+
+
+def to_line(digits: bytes) -> str:
+    """One character a cell: `.` for a blank, then `1-9A-G`."""
+    return digits.translate(_TO_LINE).decode()
+
+
+def from_line(line: str) -> bytes:
+    """The reverse of `to_line`; `0` is a blank too, and anything else becomes 255."""
+    return line.encode("ascii", "replace").translate(_FROM_LINE)
+
+
+@dataclass(frozen=True, slots=True)
+class Puzzle:
+    """`givens` and `entries` hold one byte a cell in reading order, 0 for a blank.
+
+    `marks` holds a mask for each cell (bit 0 is digit 1), 0 where nothing is marked. Marks are a player's
+    notes, unless `marks_are_clues`: then they are part of the puzzle, as in a sukaku.
+    """
+
+    geometry: Geometry
+    givens: bytes
+    entries: bytes | None = None
+    marks: tuple[int, ...] | None = None
+    marks_are_clues: bool = False
+
+    def __post_init__(self) -> None:
+        size = self.geometry.size
+        for values, most in ((self.givens, size), (self.entries, size), (self.marks, (1 << size) - 1)):
+            if values is None:
+                continue
+            if len(values) != size * size:
+                raise PuzzleError(f"the grid has {len(values)} cells, {size * size} expected")
+            if max(values) > most or min(values) < 0:
+                raise PuzzleError(f"a {size}x{size} grid holds only the digits 1 to {SYMBOLS[size - 1]}")
+
+    @classmethod
+    def from_line(cls, line: str, shape: Geometry | None = None) -> "Puzzle":
+        """From exactly what `line` gives. `sudokit.read` takes every other form."""
+        return cls(shape or geometry(isqrt(len(line))), from_line(line))
+
+    @property
+    def size(self) -> int:
+        return self.geometry.size
+
+    @property
+    def line(self) -> str:
+        """The givens on one line."""
+        return to_line(self.givens)
+
+    @property
+    def digits(self) -> bytes:
+        """Givens and entries together."""
+        if self.entries is None:
+            return self.givens
+        return bytes(given or entry for given, entry in zip(self.givens, self.entries, strict=True))
+
+    @property
+    def clue_marks(self) -> tuple[int, ...] | None:
+        return self.marks if self.marks_are_clues else None
+
+    def at_start(self) -> "Puzzle":
+        """Without the player's entries and notes."""
+        return Puzzle(self.geometry, self.givens, None, self.clue_marks, self.marks_are_clues)
+
+    def clash(self) -> str | None:
+        """The first two givens that repeat a digit in a house, in words."""
+        for house in reversed(self.geometry.houses):
+            seen: dict[int, Cell] = {}
+            for cell in house.cells:
+                digit = self.givens[self.geometry.index(cell)]
+                if digit and seen.setdefault(digit, cell) != cell:
+                    return f"{seen[digit]} and {cell} are both {SYMBOLS[digit - 1]} in {house}"
+        return None
+
+    def __str__(self) -> str:
+        return self.line

@@ -1,0 +1,56 @@
+"""Finds techniques through the entry-point group `sudokit.techniques`.
+
+An entry point names a function that returns new techniques, or a technique's class.
+"""
+
+import re
+from collections.abc import Collection, Iterable
+from difflib import get_close_matches
+from functools import cache
+from importlib.metadata import EntryPoint, entry_points
+
+from sudokit.techniques.base import Technique
+
+from sudokit.core.errors import PluginError, RulesError
+
+GROUP = "sudokit.techniques"
+
+
+@cache
+def _entry_points() -> list[EntryPoint]:
+    return sorted(entry_points(group=GROUP), key=lambda point: (point.name != "sudokit", point.name))
+
+
+def _load(point: EntryPoint) -> list[Technique]:
+    try:
+        made = point.load()()
+        loaded = [made] if isinstance(made, Technique) else list(made)
+    except Exception as error:
+        raise PluginError(f"plug-in {point.name!r} failed to load: {error!r}") from error
+    for technique in loaded:
+        if not isinstance(technique, Technique) or not re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", technique.id):
+            raise PluginError(f"plug-in {point.name!r} must give techniques with ids such as 'x-wing'")
+    return loaded
+
+
+def load(wanted: Collection[str] | None = None) -> dict[str, Technique]:
+    """New instances, by id: all of them, or at least those `wanted`.
+
+    Loading stops once the wanted ones are there, so a plug-in that nothing names is never even imported.
+    """
+    found: dict[str, Technique] = {}
+    for point in _entry_points():
+        if wanted is not None and found.keys() >= set(wanted):
+            break
+        for technique in _load(point):
+            if found.setdefault(technique.id, technique) is not technique:
+                raise PluginError(f"plug-in {point.name!r} repeats the technique id {technique.id!r}")
+    for id in wanted or ():
+        if id not in found:
+            raise unknown("technique", id, found)
+    return found
+
+
+def unknown(what: str, name: object, known: Iterable[str]) -> RulesError:
+    nearest = get_close_matches(str(name).lower(), list(known), n=1, cutoff=0)
+    return RulesError(f"unknown {what} {name!r}" + (f"; did you mean {nearest[0]!r}?" if nearest else ""))

@@ -1,0 +1,40 @@
+"""What several test files share."""
+
+from pathlib import Path
+
+import pytest
+
+from sudokit.checker import check
+from sudokit.core.geometry import Candidate, geometry
+from sudokit.core.position import Position
+from sudokit.core.puzzle import Puzzle, from_line
+from sudokit.grader.rules import load_rules
+from sudokit.grader.solver import Solver
+from sudokit.grader.trace import open_steps
+
+ROOT = Path(__file__).parent.parent
+FIXTURES = ROOT / "tests" / "fixtures"
+SHARED = ROOT.parent / "shared" / "data"
+needs_shared = pytest.mark.skipif(not SHARED.is_dir(), reason="the outside test sets are absent")
+
+
+def candidates(triples):
+    """From digit-row-column triples, such as `529 311`."""
+    return {Candidate(int(row), int(column), int(digit)) for digit, row, column in triples.split()}
+
+
+def position(grid, removed=""):
+    """From a 9x9 line in which `+5` is an entry, and the triples already eliminated."""
+    digits = from_line(grid.replace("+", ""))
+    head, *entries = grid.split("+")
+    givens = from_line(head + "".join("." + entry[1:] for entry in entries))
+    return Position.of(Puzzle(geometry(), givens, digits), unique=True).after((), candidates(removed))
+
+
+def steps_of(technique, at):
+    """Every step that the technique finds there, each verified by the checker."""
+    rules = load_rules()
+    steps = list(open_steps(Solver(at.geometry, rules, [rules.entry(technique)]), at, 0))
+    for step in steps:
+        check(at, step)
+    return steps
