@@ -1,0 +1,15 @@
+"""Reading and writing puzzles in the forms that people bring.
+
+    reading = read_items(file, ReadOptions(size=8))     # Puzzle, Block or Unreadable, in input order
+    out = writer(reading.layout)                        # `layout` is known once an item has been read
+    out.header + out.separator.join(pieces) + out.footer
+
+`read_items` raises SudokitError when the whole input is unusable, which includes one whose only puzzle is
+unreadable. To add a format that needs more than core, subclass `Writer`.
+"""
+
+from sudokit.formats.model import Block, Item, ReadOptions, Unreadable
+from sudokit.formats.reader import Reading, read_items
+from sudokit.formats.writers import WRITERS, Writer, writer
+
+__all__ = ["WRITERS", "Block", "Item", "ReadOptions", "Reading", "Unreadable", "Writer", "read_items", "writer"]

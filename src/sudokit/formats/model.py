@@ -1,0 +1,55 @@
+"""What readers take and give."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from sudokit.core.geometry import Geometry
+from sudokit.core.puzzle import Puzzle
+
+
+@dataclass(frozen=True, slots=True)
+class ReadOptions:
+    """What a file may leave unsaid. Each one that is set is also checked against the file.
+
+    `box` is (rows, columns). `regions` is a jigsaw's map as text, a label for each cell. `alphabet` is `1-G`,
+    `0-F` or `A-P`. `tie_box` settles an oblong grid that two box shapes fit, where that is otherwise an error.
+    """
+
+    size: int | None = None
+    box: tuple[int, int] | None = None
+    variant: str | None = None
+    regions: str | None = None
+    alphabet: str | None = None
+    tie_box: tuple[int, int] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Block:
+    """Puzzles from consecutive lines, their givens packed end to end: one byte a cell, 0 for a blank."""
+
+    geometry: Geometry
+    data: bytes
+    first_line: int = 1
+
+    def __len__(self) -> int:
+        return len(self.data) // self.geometry.size**2
+
+    def puzzles(self) -> Iterator[Puzzle]:
+        cells = self.geometry.size**2
+        for start in range(0, len(self.data), cells):
+            yield Puzzle(self.geometry, self.data[start : start + cells])
+
+    def head(self, count: int) -> "Block":
+        """The first `count` puzzles."""
+        return Block(self.geometry, self.data[: count * self.geometry.size**2], self.first_line)
+
+
+@dataclass(frozen=True, slots=True)
+class Unreadable:
+    """Stands where a puzzle could not be read. The message names the line and the cause."""
+
+    line: int
+    message: str
+
+
+Item = Puzzle | Block | Unreadable
