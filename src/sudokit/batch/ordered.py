@@ -1,0 +1,120 @@
+"""Cuts runs of work into tasks of a good length, and gives their results back in order."""
+
+import os
+from collections.abc import Callable, Generator, Iterable, Iterator
+from dataclasses import dataclass
+from typing import TypeVar
+
+from sudokit.batch.executor import MOST_SECONDS, Executor, InProcess, Job, Outcome, Run
+from sudokit.core.errors import SudokitError
+
+R = TypeVar("R", bound=Run)
+T = TypeVar("T")
+
+MOST_JOBS = 1024
+MOST_UNITS = 8192
+# Finished tasks that may wait behind a slow one.
+BACKLOG = 32
+# Workers start only once this much has been done without them. The first task also pays for imports.
+WORTH_WORKERS_SECONDS = 0.04
+SET_UP_SECONDS = 0.25
+
+
+def all_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def run_ordered(
+    job: Callable[[R], T], runs: Iterable[R], jobs: int | None = 1, cluster: str | None = None
+) -> Generator[T, None, None]:
+    """`job` applied to consecutive slices of the runs, in order. Where the cuts fall depends on timing.
+
+    `jobs=None` is all cores; `cluster` is the address of a Dask scheduler. Both need a job that pickles.
+    Workers end when the generator ends or is closed.
+    """
+    if jobs is not None and not 1 <= jobs <= MOST_JOBS:
+        raise SudokitError(f"jobs must be from 1 to {MOST_JOBS}, not {jobs}")
+    return _results(job, _Queue(iter(runs)), jobs or all_cores(), cluster)
+
+
+@dataclass(slots=True, eq=False)
+class _Task:
+    run: Run
+    started: bool = False
+    outcome: Outcome | None = None
+
+
+class _Queue:
+    """The tasks between the input and the output, in order. `units` is how long the next should be."""
+
+    def __init__(self, runs: Iterator[Run]) -> None:
+        self.runs = runs
+        self.tasks: list[_Task] = []
+        self.running: dict[int, _Task] = {}
+        self.units = 1
+        self.input_error: Exception | None = None
+
+    def waiting(self, most_tasks: int) -> _Task | None:
+        """The first task not yet started, unless it is too far ahead of the output."""
+        task = next((task for task in self.tasks[:most_tasks] if not task.started), None)
+        if task is None and len(self.tasks) < most_tasks and not self.input_error:
+            try:
+                if run := next(filter(len, self.runs), None):
+                    self.tasks.append(task := _Task(run))
+            except Exception as error:  # raised in its turn, after the work that came before it
+                self.input_error = error
+        return task
+
+    def feed(self, executor: Executor) -> None:
+        most_tasks = BACKLOG + 2 * executor.capacity
+        while len(self.running) < executor.capacity and (task := self.waiting(most_tasks)):
+            self._cut(task, self.units)
+            task.started = True
+            self.running[id(task)] = task
+            executor.submit(id(task), task.run)
+
+    def collect(self, executor: Executor) -> Outcome:
+        ticket, outcome = executor.collect()
+        task = self.running.pop(ticket)
+        task.outcome = outcome
+        if not outcome.error:
+            self._cut(task, outcome.done)
+            fitting = int(outcome.done * min(executor.task_seconds, MOST_SECONDS) / (outcome.seconds + 1e-9))
+            self.units = max(1, min(fitting, 4 * self.units, MOST_UNITS))
+        return outcome
+
+    def finished(self) -> Iterator[Outcome]:
+        while self.tasks and (outcome := self.tasks[0].outcome):
+            del self.tasks[0]
+            yield outcome
+
+    def _cut(self, task: _Task, units: int) -> None:
+        if units < len(task.run):
+            self.tasks.insert(self.tasks.index(task) + 1, _Task(task.run[units:]))
+            task.run = task.run[:units]
+
+
+def _results(job: Job, queue: _Queue, jobs: int, cluster: str | None) -> Generator[T, None, None]:
+    executor: Executor = InProcess(job)
+    if cluster:
+        from sudokit.batch.cluster import Cluster
+
+        executor = Cluster(job, cluster)
+    try:
+        spent: float | None = None
+        while queue.running or queue.waiting(1):
+            if isinstance(executor, InProcess) and jobs > 1 and (spent or 0) > WORTH_WORKERS_SECONDS:
+                from sudokit.batch.cores import Cores
+
+                executor = Cores(job, jobs)
+            queue.feed(executor)
+            seconds = queue.collect(executor).seconds
+            spent = max(0, seconds - SET_UP_SECONDS) if spent is None else spent + seconds
+            for outcome in queue.finished():
+                yield from outcome.results
+                if outcome.error:
+                    raise outcome.error
+        if queue.input_error:
+            raise queue.input_error
+    finally:
+        executor.close()

@@ -1,0 +1,60 @@
+"""Writes files so that a failed run leaves the old one whole."""
+
+import errno
+import os
+import stat
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import BinaryIO
+
+from sudokit.core.errors import SudokitError
+
+
+def is_stream(path: str | os.PathLike[str]) -> bool:
+    """A device, a pipe or a name for an open descriptor: it can be written to, but not replaced."""
+    folder = Path(path).parent.resolve().as_posix()
+    if folder in ("/dev", "/dev/fd") or folder.startswith("/proc/"):
+        return True
+    return os.path.exists(path) and not os.path.isfile(path) and not os.path.isdir(path)
+
+
+def writable_target(path: str | os.PathLike[str]) -> Path:
+    """The file that `path` leads to, so that a symbolic link survives; refused if it can't be replaced."""
+    target = Path(os.path.realpath(path))
+    for is_wrong, cause in (
+        (target.is_dir(), "it is a folder"),
+        (not target.parent.is_dir(), "its folder does not exist"),
+        (not os.access(target.parent, os.W_OK), os.strerror(errno.EACCES)),
+        (target.exists() and not os.access(target, os.W_OK), os.strerror(errno.EACCES)),
+    ):
+        if is_wrong:
+            raise SudokitError(f"can't write {path}: {cause}")
+    return target
+
+
+def create_draft(draft: Path, target: Path) -> BinaryIO:
+    """A new file that will replace `target`, and so takes its permissions."""
+    file = draft.open("xb")
+    with suppress(OSError):
+        draft.chmod(stat.S_IMODE(target.stat().st_mode))
+    return file
+
+
+@contextmanager
+def atomic_write(path: str | os.PathLike[str]) -> Iterator[BinaryIO]:
+    """A binary file that takes the place of `path` only if the block ends without an error."""
+    if is_stream(path):
+        with open(path, "ab") as stream:
+            yield stream
+        return
+    target = writable_target(path)
+    draft = target.with_name(f".sudokit-{os.urandom(6).hex()}.tmp")
+    try:
+        with create_draft(draft, target) as file:
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
