@@ -26,14 +26,63 @@ techniques:
   x-wing:                {cost: 3.6, level: hard}
   hidden-triple:         {cost: 3.8, level: hard}
   swordfish:             {cost: 3.9, level: hard}
+  skyscraper:            {cost: 4.0, level: hard}
+  two-string-kite:       {cost: 4.1, level: hard}
+  dual-two-string-kite:  {cost: 4.1, level: hard, enabled: false}
   xy-wing:               {cost: 4.2, level: hard}
+  turbot-fish:           {cost: 4.2, level: hard}
+  finned-x-wing:         {cost: 4.3, level: hard}
   xyz-wing:              {cost: 4.4, level: hard}
+  w-wing:                {cost: 4.4, level: hard}
+  sashimi-x-wing:        {cost: 4.5, level: hard}
+  empty-rectangle:       {cost: 4.5, level: hard}
+  dual-empty-rectangle:  {cost: 4.5, level: hard, enabled: false}
   naked-quad:            {cost: 5.0, level: expert}
+  simple-colouring:      {cost: 5.0, level: expert}
+  finned-swordfish:      {cost: 5.1, level: expert}
   jellyfish:             {cost: 5.2, level: expert}
+  sashimi-swordfish:     {cost: 5.2, level: expert}
   hidden-quad:           {cost: 5.4, level: expert}
   squirmbag:             {cost: 5.5, level: expert, enabled: false}
   whale:                 {cost: 5.5, level: expert, enabled: false}
   leviathan:             {cost: 5.5, level: expert, enabled: false}
+  multi-colouring:       {cost: 5.5, level: expert}
+  finned-jellyfish:      {cost: 5.6, level: expert}
+  sashimi-jellyfish:     {cost: 5.6, level: expert}
+  siamese-fish:          {cost: 5.8, level: expert, enabled: false}
+  finned-squirmbag:      {cost: 5.8, level: expert, enabled: false}
+  finned-whale:          {cost: 5.8, level: expert, enabled: false}
+  finned-leviathan:      {cost: 5.8, level: expert, enabled: false}
+  sashimi-squirmbag:     {cost: 5.9, level: expert, enabled: false}
+  sashimi-whale:         {cost: 5.9, level: expert, enabled: false}
+  sashimi-leviathan:     {cost: 5.9, level: expert, enabled: false}
+  franken-x-wing:        {cost: 6.0, level: expert, enabled: false}
+  franken-swordfish:     {cost: 6.2, level: expert, enabled: false}
+  3d-medusa:             {cost: 6.4, level: expert}
+  franken-jellyfish:     {cost: 6.4, level: expert, enabled: false}
+  finned-franken-x-wing: {cost: 6.4, level: expert, enabled: false}
+  franken-squirmbag:     {cost: 6.6, level: expert, enabled: false}
+  finned-franken-swordfish: {cost: 6.6, level: expert, enabled: false}
+  franken-whale:         {cost: 6.8, level: expert, enabled: false}
+  finned-franken-jellyfish: {cost: 6.8, level: expert, enabled: false}
+  mutant-x-wing:         {cost: 6.8, level: expert, enabled: false}
+  franken-leviathan:     {cost: 7.0, level: expert, enabled: false}
+  finned-franken-squirmbag: {cost: 7.0, level: expert, enabled: false}
+  mutant-swordfish:      {cost: 7.0, level: expert, enabled: false}
+  finned-franken-whale:  {cost: 7.2, level: expert, enabled: false}
+  mutant-jellyfish:      {cost: 7.2, level: expert, enabled: false}
+  finned-mutant-x-wing:  {cost: 7.2, level: expert, enabled: false}
+  finned-franken-leviathan: {cost: 7.4, level: extreme, enabled: false}
+  mutant-squirmbag:      {cost: 7.4, level: extreme, enabled: false}
+  finned-mutant-swordfish: {cost: 7.4, level: extreme, enabled: false}
+  mutant-whale:          {cost: 7.6, level: extreme, enabled: false}
+  finned-mutant-jellyfish: {cost: 7.6, level: extreme, enabled: false}
+  mutant-leviathan:      {cost: 7.8, level: extreme, enabled: false}
+  finned-mutant-squirmbag: {cost: 7.8, level: extreme, enabled: false}
+  finned-mutant-whale:   {cost: 8.0, level: extreme, enabled: false}
+  finned-mutant-leviathan: {cost: 8.2, level: extreme, enabled: false}
+  template-set:          {cost: 8.5, level: extreme, enabled: false}
+  template-delete:       {cost: 8.5, level: extreme, enabled: false}
   search:                {cost: 20.0, level: extreme}
 
 profiles:

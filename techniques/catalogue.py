@@ -1,6 +1,18 @@
 """The built-in techniques. They reach the registry through an entry point, as a plug-in's do."""
 
-from sudokit.techniques import fish, intersections, search, singles, subsets, wings
+from sudokit.techniques import (
+    colouring,
+    finned_fish,
+    fish,
+    intersections,
+    search,
+    single_digit,
+    singles,
+    subsets,
+    templates,
+    w_wing,
+    wings,
+)
 from sudokit.techniques.base import Technique
 
 FAMILIES = (
@@ -9,6 +21,11 @@ FAMILIES = (
     subsets,
     fish,
     wings,
+    single_digit,
+    w_wing,
+    colouring,
+    finned_fish,
+    templates,
     search,
 )
 
