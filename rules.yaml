@@ -83,6 +83,18 @@ techniques:
   finned-mutant-leviathan: {cost: 8.2, level: extreme, enabled: false}
   template-set:          {cost: 8.5, level: extreme, enabled: false}
   template-delete:       {cost: 8.5, level: extreme, enabled: false}
+  static-forcing-chain:  {cost: 6.5, level: expert, enabled: false}
+  contradiction-chain:   {cost: 7.5, level: extreme, enabled: false}
+  nishio:                {cost: 7.9, level: extreme}
+  cell-forcing-chain:    {cost: 8.0, level: extreme}
+  region-forcing-chain:  {cost: 8.1, level: extreme}
+  multiple-forcing-chain: {cost: 8.1, level: extreme, enabled: false}
+  dynamic-forcing-chain: {cost: 8.5, level: extreme}
+  dynamic-forcing-chain-plus: {cost: 9.0, level: extreme}
+  nested-forcing-chain-2: {cost: 9.5, level: extreme}
+  nested-forcing-chain-3: {cost: 10.0, level: extreme}
+  nested-forcing-chain-4: {cost: 10.5, level: extreme}
+  nested-forcing-chain-5: {cost: 11.0, level: extreme}
   search:                {cost: 20.0, level: extreme}
 
 profiles:
@@ -109,3 +121,12 @@ profiles:
       naked-quad:            {cost: 5.0}
       jellyfish:             {cost: 5.2}
       hidden-quad:           {cost: 5.4}
+      static-forcing-chain:  {cost: 6.5}
+      nishio:                {cost: 7.5, order: 7.6}
+      multiple-forcing-chain: {cost: 8.0}
+      dynamic-forcing-chain: {cost: 8.5}
+      dynamic-forcing-chain-plus: {cost: 9.0}
+      nested-forcing-chain-2: {cost: 9.5}
+      nested-forcing-chain-3: {cost: 10.0}
+      nested-forcing-chain-4: {cost: 10.5}
+      nested-forcing-chain-5: {cost: 11.0}

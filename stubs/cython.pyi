@@ -9,6 +9,7 @@ compiled: bool
 void: TypeAlias = None
 bint = bool
 double = float
+longlong = int
 
 def cclass(definition: _T) -> _T: ...
 def cfunc(definition: _T) -> _T: ...

@@ -14,6 +14,8 @@ from sudokit.techniques import (
     wings,
 )
 from sudokit.techniques.base import Technique
+from sudokit.techniques.forcing import chains as forcing_chains
+from sudokit.techniques.forcing import cycles
 
 FAMILIES = (
     singles,
@@ -26,6 +28,8 @@ FAMILIES = (
     colouring,
     finned_fish,
     templates,
+    cycles,
+    forcing_chains,
     search,
 )
 

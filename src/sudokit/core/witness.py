@@ -152,11 +152,13 @@ class _Reader:
         return StrongLink(start, end, cells=cells)
 
     def _open_each_link(self) -> None:
-        """A loop cut at any link is a chain between that link's members."""
+        """A loop cut at any link is a chain between that link's members. What sees nodes further apart
+        is left to cases."""
         for index, link in enumerate(self.links):
             waiting = [gone for gone in self.stated[1] if gone not in self.argument.false]
             if hit := [gone for gone in waiting if all(self._conflict(gone, m) for m in link.members)]:
                 self.argument.count(self.truths, self.links[:index] + self.links[index + 1 :], (), hit)
+        self.argument.by_cases(self.truths, *self.stated)
 
     def _conflict(self, a: Candidate, b: Candidate) -> bool:
         return b.cell in self.geometry.peers[a.cell] if a.digit == b.digit else a.cell == b.cell

@@ -1,0 +1,3 @@
+from sudokit.core.bits cimport *
+
+cpdef Int length_bonus(Int size) noexcept
