@@ -1,6 +1,6 @@
 """Steps with their proofs: those of a whole solve, or all that are open in one position."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -19,7 +19,7 @@ def set_up(solver: Solver, position: Position) -> None:
     solver.restart()
 
 
-def solve_steps(solver: Solver, position: Position) -> Iterator[tuple[Position, Step]]:
+def solve_steps(solver: Solver, position: Position) -> Generator[tuple[Position, Step], None, None]:
     """Each step of the solve with the position before it. The solver is busy until the last is taken."""
     set_up(solver, position)
     out = solver.out
@@ -34,18 +34,41 @@ def solve_steps(solver: Solver, position: Position) -> Iterator[tuple[Position, 
         out.proving = False
 
 
-def open_steps(solver: Solver, position: Position, index: int, most: int = MOST_OPEN_STEPS) -> Iterator[Step]:
-    """Up to `most` steps of one technique, simplest first, one for each set of conclusions."""
+def open_steps(
+    solver: Solver,
+    position: Position,
+    index: int,
+    most: int = MOST_OPEN_STEPS,
+    only: frozenset[int] | None = None,
+) -> Iterator[Step]:
+    """Up to `most` steps of one technique, simplest first, one for each set of conclusions.
+
+    With `only`, one of `open_conclusions`, just that step is proved.
+    """
+    collected = _collect(solver, position, index, most, proving=True)
+    found = sorted(collected.values(), key=lambda offer: offer[:2]) if only is None else [collected[only]]
+    return (_step(solver, index, position, surcharge, notes) for _, surcharge, notes in found)
+
+
+def open_conclusions(
+    solver: Solver, position: Position, index: int, most: int = MOST_OPEN_STEPS
+) -> dict[frozenset[int], tuple[int, int]]:
+    """The same steps without proofs: their conclusions as `Findings` numbers them, to rank and surcharge."""
+    collected = _collect(solver, position, index, most, proving=False)
+    return dict(sorted(((key, offer[:2]) for key, offer in collected.items()), key=lambda item: item[1]))
+
+
+def _collect(
+    solver: Solver, position: Position, index: int, most: int, proving: bool
+) -> dict[frozenset[int], tuple[int, int, list[Any]]]:
     set_up(solver, position)
     out = solver.out
-    out.proving = out.exhaustive = True
-    out.most = most
+    out.proving, out.exhaustive, out.most = proving, True, most
     try:
         solver.attempt(index)
     finally:
         out.proving = out.exhaustive = False
-    found = sorted(out.collected.values(), key=lambda offer: offer[:2])
-    return (_step(solver, index, position, surcharge, notes) for _, surcharge, notes in found)
+    return out.collected
 
 
 def _step(solver: Solver, index: int, position: Position, surcharge: int, notes: Sequence[Any]) -> Step:

@@ -1,0 +1,6 @@
+from sudokit.testing import assert_sound
+from sudokit_m_wing import m_wing
+
+
+def test_m_wing_is_sound() -> None:
+    assert_sound(m_wing)

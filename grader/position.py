@@ -1,0 +1,62 @@
+"""Every deduction that is open in one position."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+from sudokit.grader.diagnosis import require_unique
+from sudokit.grader.mistakes import as_played, read
+from sudokit.grader.pool import solver_for
+from sudokit.grader.rules import Entry, Rules, with_overrides
+from sudokit.grader.solver import Solver
+from sudokit.grader.trace import open_steps
+
+from sudokit.core.position import Position
+from sudokit.core.puzzle import Puzzle
+from sudokit.core.search import solutions
+from sudokit.core.step import SEARCH, Step
+
+# In a survey of all techniques, each gives at most so many steps, by its level, for at most so much work.
+MOST_STEPS = {"expert": 50, "extreme": 10}
+MOST_BASIC_STEPS = 500
+SURVEY_BUDGET = 30_000_000
+
+
+def steps(puzzle: Puzzle, rules: Rules, technique: str | None = None) -> tuple[Position, list[Step]]:
+    """The steps of one technique, enabled or not, or else of all that are enabled, easiest first."""
+    if technique is not None:
+        solver = solver_of(puzzle, rules, technique)
+        position = _position(puzzle)
+        return position, list(open_steps(solver, position, 0))
+    position = _position(puzzle)
+    solver = solver_for(puzzle.geometry, _on_a_budget(rules))
+    found: list[Step] = []
+    for index, entry in enumerate(solver.entries):
+        if entry.id != SEARCH:
+            found += open_steps(solver, position, index, MOST_STEPS.get(entry.level, MOST_BASIC_STEPS))
+    return position, found or _at_any_cost(solver_for(puzzle.geometry, rules), position)
+
+
+def solver_of(puzzle: Puzzle, rules: Rules, technique: str) -> Solver:
+    """A solver with just that technique. One that the rules don't name has no cost or level."""
+    return Solver(puzzle.geometry, rules, [rules.entry(technique) or Entry(technique, 0, 0, "", True)])
+
+
+def _at_any_cost(solver: Solver, position: Position) -> list[Step]:
+    found = (step for index in range(solver.length) for step in open_steps(solver, position, index, 1))
+    return [] if position.solved else [step for step in [next(found, None)] if step]
+
+
+@lru_cache(maxsize=8)
+def _on_a_budget(rules: Rules) -> Rules:
+    return with_overrides({"budget": min(SURVEY_BUDGET, rules.settings["budget"])}, rules)
+
+
+def _position(puzzle: Puzzle) -> Position:
+    """Clues with several solutions are accepted, as long as the entries and marks leave one of them."""
+    puzzle = as_played(puzzle)
+    found = solutions(puzzle, 2) or [require_unique(puzzle)]
+    if len(found) > 1:
+        played = replace(puzzle, givens=puzzle.digits, entries=None)
+        fitting = solutions(replace(played, marks_are_clues=True), 1) or solutions(played, 1)
+        return read(puzzle, fitting[0] if fitting else require_unique(played), unique=False).require_sound()
+    return read(puzzle, found[0], unique=puzzle.clue_marks is None).require_sound()

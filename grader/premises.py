@@ -1,0 +1,86 @@
+"""Which earlier eliminations a step rests on, read from its proof, and the step without the others."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from sudokit.core.geometry import Candidate
+from sudokit.core.position import Position
+from sudokit.core.proof import CandidateSet, Cases, Count, Deadly, Line, Suppose
+from sudokit.core.step import Step
+
+
+def premises(step: Step, before: Position, loose: Position) -> set[Candidate]:
+    """What must be gone for the step, of the candidates that `loose` has and `before` has not."""
+    cells, houses = set(), set()
+    for line in _all_lines(step.proof):
+        if isinstance(line, Deadly):
+            cells.update(candidate.cell for candidate in line.pattern)
+        for truth in _truths(line):
+            if truth.cell:
+                cells.add(truth.cell)
+            elif truth.house and truth.digit:
+                houses.add((truth.house, truth.digit))
+    # A pattern such as a colouring shows strong links beyond those that its proof uses.
+    named = {candidate for part in step.parts for candidate in part.candidates}
+    for candidate in named:
+        cells.update([candidate.cell] * _is_pair_among(before.in_cell(candidate.cell), named))
+        for house in before.geometry.houses_of[candidate.cell]:
+            if _is_pair_among(before.in_house(house, candidate.digit), named):
+                houses.add((house, candidate.digit))
+    wholes = [loose.in_cell(cell) for cell in cells] + [loose.in_house(*truth) for truth in houses]
+    return {member for whole in wholes for member in whole.members if not before.has(member)}
+
+
+def needs(start: Position, moments: Sequence[tuple[Position, Step]]) -> Iterator[tuple[int, int]]:
+    """Pairs of places in `moments`: a step, and an earlier one whose elimination it rests on."""
+    remover: dict[Candidate, int] = {}
+    loose = start
+    for index, (before, step) in enumerate(moments):
+        if loose.masks != before.masks:
+            yield from ((index, remover[candidate]) for candidate in premises(step, before, loose))
+        remover.update(dict.fromkeys(step.eliminations, index))
+        if step.placements:
+            loose = loose.after(step.placements, ())
+
+
+def refreshed(step: Step, position: Position) -> Step:
+    """The step in a position with more candidates: a link on a whole cell or house gains members."""
+
+    def link(old: CandidateSet) -> CandidateSet:
+        if old.cell:
+            return position.in_cell(old.cell)
+        return position.in_house(old.house, old.digit) if old.house and old.digit else old
+
+    def within(supposition: Suppose) -> Suppose:
+        return replace(supposition, lines=tuple(map(line, supposition.lines)))
+
+    def line(old: Line) -> Line:
+        match old:
+            case Count() if old.links:
+                return replace(old, links=tuple(map(link, old.links)))
+            case Suppose():
+                return within(old)
+            case Cases():
+                return replace(old, branches=tuple(map(within, old.branches)))
+        return old
+
+    return replace(step, proof=tuple(map(line, step.proof)))
+
+
+def _is_pair_among(truth: CandidateSet, named: set[Candidate]) -> bool:
+    return len(truth.members) == 2 and named.issuperset(truth.members)
+
+
+def _all_lines(lines: Iterable[Line]) -> Iterator[Line]:
+    for line in lines:
+        yield line
+        if isinstance(line, Suppose):
+            yield from _all_lines(line.lines)
+        elif isinstance(line, Cases):
+            yield from _all_lines(line.branches)
+
+
+def _truths(line: Line) -> tuple[CandidateSet, ...]:
+    if isinstance(line, Cases) and line.truth:
+        return (line.truth,)
+    return line.truths if isinstance(line, Count) else ()
