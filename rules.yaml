@@ -81,6 +81,7 @@ techniques:
   finned-mutant-squirmbag: {cost: 7.8, level: extreme, enabled: false}
   finned-mutant-whale:   {cost: 8.0, level: extreme, enabled: false}
   finned-mutant-leviathan: {cost: 8.2, level: extreme, enabled: false}
+  kraken-fish:           {cost: 8.4, level: extreme, enabled: false}
   template-set:          {cost: 8.5, level: extreme, enabled: false}
   template-delete:       {cost: 8.5, level: extreme, enabled: false}
   static-forcing-chain:  {cost: 6.5, level: expert, enabled: false}

@@ -7,7 +7,7 @@ if cython.compiled:
     from cython.cimports.sudokit.techniques.trawl import *
 else:
     from sudokit.techniques.base import Technique
-    from sudokit.techniques.digitwise import name_houses, state_truths
+    from sudokit.techniques.digitwise import name_houses
     from sudokit.techniques.trawl import BASIC, FRANKEN, MUTANT, Trawl
 
     from sudokit.core.arrays import CellSets, Ints, Words, new_cell_sets, new_ints, new_words
@@ -152,12 +152,7 @@ class FinnedFish(Trawl):
     @cython.cfunc
     def prove(self, out: Findings, catch: Int) -> cython.void:
         out.eliminate_from(self.victims[catch], self.digit)
-        state_truths(out, self.bases, self.digit)
-        covers: Word = self.covers[catch]
-        while covers:
-            out.link_house(lowest(covers), self.digit)
-            covers &= covers - 1
-        out.by_counting()
+        self.count_fish(out, self.covers[catch])
 
 
 @cython.cclass

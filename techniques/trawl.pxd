@@ -16,6 +16,7 @@ cdef class Trawl(Digitwise):
     cdef Cells fins_of(self, Word covers) noexcept
     cdef Cells prey_of(self, Word covers) noexcept
     cdef Int fewest_covered(self, Cells fins) noexcept
+    cdef void count_fish(self, Findings out, Word covers) noexcept
     cdef void name_fish(self, Findings out, Word covers, Cells fins) noexcept
 
 cdef Int BASIC, FRANKEN, MUTANT

@@ -8,7 +8,7 @@ import cython
 
 if not cython.compiled:
     from sudokit.techniques.base import Technique
-    from sudokit.techniques.digitwise import Digitwise, name_houses
+    from sudokit.techniques.digitwise import Digitwise, name_houses, state_truths
 
     from sudokit.core.bits import (
         Bool,
@@ -165,6 +165,14 @@ class Trawl(Digitwise):
             fewest = min(fewest, count_cells(without(self.places(lowest(bases)), fins)))
             bases &= bases - 1
         return fewest
+
+    def count_fish(self, out: Findings, covers: Word) -> cython.void:
+        """Prove the conclusions just stated from the bases and these covers."""
+        state_truths(out, self.bases, self.digit)
+        while covers:
+            out.link_house(lowest(covers), self.digit)
+            covers &= covers - 1
+        out.by_counting()
 
     def name_fish(self, out: Findings, covers: Word, fins: Cells) -> cython.void:
         name_houses(out, "base", self.bases)
