@@ -37,9 +37,20 @@ techniques:
   sashimi-x-wing:        {cost: 4.5, level: hard}
   empty-rectangle:       {cost: 4.5, level: hard}
   dual-empty-rectangle:  {cost: 4.5, level: hard, enabled: false}
+  unique-rectangle-1:    {cost: 4.5, level: hard}
+  unique-rectangle-2:    {cost: 4.6, level: hard}
+  unique-rectangle-4:    {cost: 4.6, level: hard}
+  unique-rectangle-5:    {cost: 4.7, level: hard}
+  unique-rectangle-6:    {cost: 4.7, level: hard}
+  avoidable-rectangle-1: {cost: 4.7, level: hard}
+  unique-rectangle-3:    {cost: 4.8, level: hard}
+  hidden-rectangle:      {cost: 4.8, level: hard}
+  avoidable-rectangle-2: {cost: 4.8, level: hard}
+  bug-1:                 {cost: 4.9, level: hard}
   naked-quad:            {cost: 5.0, level: expert}
   simple-colouring:      {cost: 5.0, level: expert}
   finned-swordfish:      {cost: 5.1, level: expert}
+  unique-loop:           {cost: 5.1, level: expert}
   jellyfish:             {cost: 5.2, level: expert}
   sashimi-swordfish:     {cost: 5.2, level: expert}
   hidden-quad:           {cost: 5.4, level: expert}
@@ -49,15 +60,20 @@ techniques:
   multi-colouring:       {cost: 5.5, level: expert}
   finned-jellyfish:      {cost: 5.6, level: expert}
   sashimi-jellyfish:     {cost: 5.6, level: expert}
+  bug:                   {cost: 5.6, level: expert, enabled: false}
+  bug-2:                 {cost: 5.7, level: expert}
+  bug-4:                 {cost: 5.7, level: expert}
   siamese-fish:          {cost: 5.8, level: expert, enabled: false}
   finned-squirmbag:      {cost: 5.8, level: expert, enabled: false}
   finned-whale:          {cost: 5.8, level: expert, enabled: false}
   finned-leviathan:      {cost: 5.8, level: expert, enabled: false}
+  bug-3:                 {cost: 5.8, level: expert}
   sashimi-squirmbag:     {cost: 5.9, level: expert, enabled: false}
   sashimi-whale:         {cost: 5.9, level: expert, enabled: false}
   sashimi-leviathan:     {cost: 5.9, level: expert, enabled: false}
   franken-x-wing:        {cost: 6.0, level: expert, enabled: false}
   franken-swordfish:     {cost: 6.2, level: expert, enabled: false}
+  aligned-pair-exclusion: {cost: 6.2, level: expert}
   3d-medusa:             {cost: 6.4, level: expert}
   franken-jellyfish:     {cost: 6.4, level: expert, enabled: false}
   finned-franken-x-wing: {cost: 6.4, level: expert, enabled: false}
@@ -75,6 +91,7 @@ techniques:
   finned-franken-leviathan: {cost: 7.4, level: extreme, enabled: false}
   mutant-squirmbag:      {cost: 7.4, level: extreme, enabled: false}
   finned-mutant-swordfish: {cost: 7.4, level: extreme, enabled: false}
+  aligned-triple-exclusion: {cost: 7.5, level: expert, enabled: false}
   mutant-whale:          {cost: 7.6, level: extreme, enabled: false}
   finned-mutant-jellyfish: {cost: 7.6, level: extreme, enabled: false}
   mutant-leviathan:      {cost: 7.8, level: extreme, enabled: false}
@@ -84,6 +101,16 @@ techniques:
   kraken-fish:           {cost: 8.4, level: extreme, enabled: false}
   template-set:          {cost: 8.5, level: extreme, enabled: false}
   template-delete:       {cost: 8.5, level: extreme, enabled: false}
+  remote-pair:           {cost: 4.9, level: hard}
+  x-chain:               {cost: 6.5, level: expert}
+  xy-chain:              {cost: 6.6, level: expert}
+  continuous-nice-loop:  {cost: 6.9, level: expert, enabled: false}
+  discontinuous-nice-loop: {cost: 7.0, level: expert, enabled: false}
+  aic:                   {cost: 7.0, level: expert}
+  grouped-aic:           {cost: 7.2, level: expert}
+  grouped-continuous-nice-loop: {cost: 7.7, level: extreme, enabled: false}
+  grouped-discontinuous-nice-loop: {cost: 7.7, level: extreme, enabled: false}
+  als-aic:               {cost: 7.7, level: extreme}
   static-forcing-chain:  {cost: 6.5, level: expert, enabled: false}
   contradiction-chain:   {cost: 7.5, level: extreme, enabled: false}
   nishio:                {cost: 7.9, level: extreme}
@@ -119,10 +146,14 @@ profiles:
       hidden-triple:         {cost: 4.0}
       xy-wing:               {cost: 4.2}
       xyz-wing:              {cost: 4.4}
+      unique-loop:           {cost: 4.5}
       naked-quad:            {cost: 5.0}
       jellyfish:             {cost: 5.2}
       hidden-quad:           {cost: 5.4}
+      bug:                   {cost: 5.6}
+      aligned-pair-exclusion: {cost: 6.2}
       static-forcing-chain:  {cost: 6.5}
+      aligned-triple-exclusion: {cost: 7.5}
       nishio:                {cost: 7.5, order: 7.6}
       multiple-forcing-chain: {cost: 8.0}
       dynamic-forcing-chain: {cost: 8.5}

@@ -1,20 +1,25 @@
 """The built-in techniques. They reach the registry through an entry point, as a plug-in's do."""
 
 from sudokit.techniques import (
+    aligned,
+    bug,
     colouring,
     finned_fish,
     fish,
     intersections,
     kraken,
+    rectangles,
     search,
     single_digit,
     singles,
     subsets,
     templates,
+    unique_loops,
     w_wing,
     wings,
 )
 from sudokit.techniques.base import Technique
+from sudokit.techniques.chains import alternating, remote_pairs
 from sudokit.techniques.forcing import chains as forcing_chains
 from sudokit.techniques.forcing import cycles
 
@@ -30,6 +35,12 @@ FAMILIES = (
     finned_fish,
     kraken,
     templates,
+    remote_pairs,
+    alternating,
+    rectangles,
+    unique_loops,
+    bug,
+    aligned,
     cycles,
     forcing_chains,
     search,

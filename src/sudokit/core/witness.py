@@ -102,7 +102,7 @@ class _Reader:
         self.links += [CandidateSet(a.end + b.start) for a, b in zip(strong, following, strict=False)]
         if loop:
             self._open_each_link()
-        else:
+        elif any(self.stated):
             self.argument.count(self.truths, self.links, *self.stated)
         self._clear()
 

@@ -1,0 +1,1 @@
+"""Alternating inference chains and loops, on single candidates, groups and almost locked sets."""
