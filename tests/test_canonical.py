@@ -169,6 +169,8 @@ def test_restored_steps_solve_the_users_grid():
             check(position, restored)
             assert list(restored.eliminations) == sorted(restored.eliminations)
             assert all(part.house in (None, *puzzle.geometry.houses) for part in restored.parts)
-            assert all(position.has(c) for chain in restored.chains for s in chain.links for c in s.start + s.end)
+            assert all(
+                position.has(c) for chain in restored.chains for s in chain.links for c in s.start + s.end
+            )
             position = position.after(restored.placements, restored.eliminations)
         assert [position.digits] == solutions(puzzle)

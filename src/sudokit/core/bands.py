@@ -220,7 +220,11 @@ class Bands:
                 lower &= minirows[minirows_of(lower) & 511]
 
                 bits = columns_of(upper)
-                top, middle, bottom = turns[bits & 511], turns[bits >> 32 & 511], turns[columns_of(lower) & 511]
+                top, middle, bottom = (
+                    turns[bits & 511],
+                    turns[bits >> 32 & 511],
+                    turns[columns_of(lower) & 511],
+                )
                 allowed: Word = columns_left(middle, bottom) & half | columns_left(top, bottom) & ~half
                 lost: Word = upper & ~allowed
                 upper &= allowed
@@ -261,7 +265,9 @@ class Bands:
             while cells:
                 spot: Int = 64 * side + lowest(cells)
                 cells &= cells - 1
-                score: Int = count(self.peers[2 * spot] & once_upper) + count(self.peers[2 * spot + 1] & once_lower)
+                score: Int = count(self.peers[2 * spot] & once_upper) + count(
+                    self.peers[2 * spot + 1] & once_lower
+                )
                 best = max(best, score << 7 | spot)
         spot = best & 127
         digits: Mask = 0

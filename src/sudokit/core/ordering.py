@@ -192,7 +192,9 @@ class Ordering:
             return True
         fitting: Mask = unused & self.alike[axis + position]
         for earlier in range(position):
-            fitting &= self.related[axis + self.order[axis + earlier]][self.relations[axis + earlier][position]]
+            fitting &= self.related[axis + self.order[axis + earlier]][
+                self.relations[axis + earlier][position]
+            ]
         while fitting:
             least: Word = colours[axis + lowest(fitting)] << 4 | 15
             lines: Mask = fitting

@@ -135,9 +135,7 @@ class Searcher:
         self.chance.reseed(0)
         return self.search_cover(givens, limit, self.patience, store, keep, givens)
 
-    def search_cover(
-        self, givens: Raw, limit: Long, patience: Int, store: Raw, keep: Int, near: Raw
-    ) -> Long:
+    def search_cover(self, givens: Raw, limit: Long, patience: Int, store: Raw, keep: Int, near: Raw) -> Long:
         if self.cover is None:
             self.cover = Cover(self.geometry, self.chance)
         if not self.cover.load(givens, self.banned, self.banned_count):

@@ -34,7 +34,9 @@ class Transform(NamedTuple):
         marks = None if puzzle.marks is None else self.apply_masks(puzzle.marks)
         if marks and puzzle.marks_are_clues:
             full = (1 << puzzle.size) - 1
-            marks = tuple(0 if given or mask == full else mask for given, mask in zip(givens, marks, strict=True))
+            marks = tuple(
+                0 if given or mask == full else mask for given, mask in zip(givens, marks, strict=True)
+            )
         return Puzzle(self.target, givens, entries, marks, puzzle.marks_are_clues)
 
     def restore(self, step: Step) -> Step:
@@ -103,7 +105,9 @@ class _Restorer:
 
     def link(self, link: StrongLink) -> StrongLink:
         cells = tuple(sorted(map(self.cell, link.cells)))
-        return StrongLink(self.candidates(link.start), self.candidates(link.end), self.house(link.house), cells)
+        return StrongLink(
+            self.candidates(link.start), self.candidates(link.end), self.house(link.house), cells
+        )
 
     def parts(self, parts: Iterable[Part]) -> tuple[Part, ...]:
         """Houses that follow each other in one role are sorted; other parts keep their order."""

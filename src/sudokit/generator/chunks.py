@@ -1,0 +1,70 @@
+"""The work of a run, cut into numbered chunks. Each depends only on the request, the rules and its number."""
+
+import threading
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
+
+from sudokit.core.chance import Chance, seed_from
+from sudokit.core.geometry import Geometry
+from sudokit.core.search import searcher
+from sudokit.generator.climb import Climber, PatternClimber
+from sudokit.generator.filler import fill_grids
+from sudokit.generator.judge import Unmet
+from sudokit.generator.regions import random_jigsaw
+from sudokit.generator.request import Generated, Request
+from sudokit.grader.rules import Rules
+
+# Setting up for new regions costs about as much as this many trials.
+_TRIALS_PER_JIGSAW = 30
+
+
+class Chunk(NamedTuple):
+    """`unmet` is what the nearest of the failed attempts lacked."""
+
+    puzzles: list[Generated]
+    trials: int
+    unmet: Unmet | None
+
+
+def puzzle_chunk(request: Request, rules: Rules, index: int) -> Chunk:
+    """The first chunks are short, so that one puzzle comes soon."""
+    seed = seed_from("puzzles", request.seed or 0, index)
+    if request.jigsaw:
+        chance = Chance(seed)
+        climber = _new_climber(request, rules, random_jigsaw(request.geometry.size, chance), chance)
+        return _attempts(climber, 1, _TRIALS_PER_JIGSAW)
+    climber = _climber(threading.get_ident(), replace(request, seed=None, count=1), rules)
+    climber.chance.reseed(seed)
+    quick = request.geometry.size <= 9 and not (request.graded or request.pattern or request.clues)
+    return _attempts(climber, min(1 + index, 128) if quick else min(1 + index // 32, 4), 0)
+
+
+def grid_chunk(request: Request, index: int) -> tuple[Geometry, bytes]:
+    """Packed full grids."""
+    chance = Chance(seed_from("grids", request.seed or 0, index))
+    shape = random_jigsaw(request.geometry.size, chance) if request.jigsaw else request.geometry
+    amount = 1 if request.jigsaw else min(1 + index * index, 4096 if shape.size <= 9 else 32)
+    return shape, fill_grids(searcher(shape), chance, amount, request.first_digit or 0)
+
+
+def _attempts(climber: Climber, amount: int, trials: int) -> Chunk:
+    puzzles: list[Generated] = []
+    misses: list[Unmet] = []
+    for _ in range(amount):
+        outcome = climber.attempt()
+        trials += climber.trials
+        if isinstance(outcome, Generated):
+            puzzles.append(outcome)
+        else:
+            misses.append(outcome)
+    return Chunk(puzzles, trials, min(misses, default=None))
+
+
+def _new_climber(request: Request, rules: Rules, geometry: Geometry, chance: Chance) -> Climber:
+    return (PatternClimber if request.pattern else Climber)(request, rules, geometry, chance)
+
+
+@lru_cache(maxsize=32)
+def _climber(thread: int, request: Request, rules: Rules) -> Climber:
+    return _new_climber(request, rules, request.geometry, Chance())

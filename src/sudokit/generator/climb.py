@@ -1,0 +1,142 @@
+"""One attempt at a puzzle: start from a new grid, and keep each small change that brings it no further off."""
+
+from sudokit.core.chance import Chance
+from sudokit.core.geometry import Geometry
+from sudokit.core.patience import SearchLimitError
+from sudokit.core.results import LEVELS
+from sudokit.core.search import Searcher
+from sudokit.generator.digger import Digger
+from sudokit.generator.judge import WORK_PER_TRIAL, Judge, Miss, Unmet
+from sudokit.generator.patterns import orbits
+from sudokit.generator.request import Generated, Request
+from sudokit.grader.rules import Rules
+
+# Fresh starts before any climbing, so that common kinds of puzzle come as they fall.
+DRAWS = 6
+# An attempt ends after this many trials without getting nearer.
+STALL = 300
+MOST_COUNTED = 2000
+
+_Trial = tuple[bytes, bytes]
+
+
+class Climber:
+    """Each attempt gives at most one puzzle, so no two in a run descend from the same start."""
+
+    def __init__(self, request: Request, rules: Rules, geometry: Geometry, chance: Chance) -> None:
+        self.request, self.geometry, self.chance = request, geometry, chance
+        self.digger = Digger(geometry, orbits(geometry.size, request.symmetry), chance, _patience(request))
+        self.judge = Judge(request, rules, geometry, self.digger)
+        self.draws = DRAWS if geometry.size <= 9 else 1
+        self.floor = self.tried = 0
+
+    @property
+    def trials(self) -> int:
+        """What the last attempt took."""
+        return self.tried + self.judge.work // WORK_PER_TRIAL
+
+    def attempt(self) -> Generated | Unmet:
+        """A puzzle, or what the nearest one lacked."""
+        self.tried = self.judge.work = 0
+        self.floor = self._floor()
+        best, held = Miss(Unmet.UNIQUE, float("inf")), None
+        step = progress = 0
+        while self.trials < min(progress + STALL, self.request.trials):
+            self.tried += 1
+            step += 1
+            trial = self.start() if held is None or step <= self.draws else self.change(*held, best)
+            if trial is None:
+                continue
+            verdict = self.weigh(*trial, best)
+            if isinstance(verdict, Generated):
+                return verdict
+            if verdict.no_worse_than(best):
+                progress = progress if best.no_worse_than(verdict) else self.trials
+                best, held = verdict, trial
+        return best.unmet
+
+    def start(self) -> _Trial | None:
+        grid = self.digger.fill()
+        if grid is None:
+            self.tried += STALL
+            return None
+        return self.digger.dig(grid, grid, self.floor), grid
+
+    def change(self, givens: bytes, grid: bytes, miss: Miss) -> _Trial | None:
+        chance, digger = self.chance, self.digger
+        if miss.filled and not self.request.minimal and chance.below(4):
+            changed = digger.ease(givens, grid, miss.filled, 1)
+        else:
+            changed, grid = digger.reroute(givens, grid)
+            changed = digger.dig(changed, grid, self.floor)
+        return (changed, grid) if changed != givens and 0 in changed else None
+
+    def weigh(self, givens: bytes, grid: bytes, best: Miss) -> Generated | Miss:
+        return self.judge.verdict(givens, grid)
+
+    def _floor(self) -> int:
+        """The number of clues at which digging stops."""
+        request, size = self.request, self.geometry.size
+        if request.minimal:
+            return 0
+        if request.clues:
+            low, high = request.clues[0], min(request.clues[1], size * size - 1)
+            return low + self.chance.below(high - low + 1)
+        # The smallest grids have too few minimal puzzles: a 4x4 has 36.
+        return self.chance.below(size * size * 5 // 8) if size <= 5 else 0
+
+
+class PatternClimber(Climber):
+    """The clue cells are fixed, so it changes their digits, at first towards fewer solutions."""
+
+    def __init__(self, request: Request, rules: Rules, geometry: Geometry, chance: Chance) -> None:
+        super().__init__(request, rules, geometry, chance)
+        self.cells = [cell for cell, clue in enumerate(request.pattern or b"") if clue]
+        self.peers = [[geometry.index(peer) for peer in geometry.peers[cell]] for cell in geometry.cells]
+        self.searcher = Searcher(geometry, 2000)
+        self.draws = 1
+
+    def start(self) -> _Trial | None:
+        grid = self.digger.fill()
+        if grid is None:
+            self.tried += STALL
+            return None
+        return bytes(
+            digit if clue else 0 for digit, clue in zip(grid, self.request.pattern or b"", strict=True)
+        ), grid
+
+    def change(self, givens: bytes, grid: bytes, miss: Miss) -> _Trial | None:
+        """Draws again and again, as most changes leave no solution and cost next to nothing."""
+        chance, size = self.chance, self.geometry.size
+        for _ in range(20):
+            digits = bytearray(givens)
+            cells = [self.cells[chance.below(len(self.cells))] for _ in range(1 + chance.below(3))]
+            for cell in cells:
+                digits[cell] = 0
+            for cell in cells:
+                taken = {digits[peer] for peer in self.peers[cell]}
+                free = [digit for digit in range(1, size + 1) if digit not in taken] or [1]
+                digits[cell] = free[chance.below(len(free))]
+            if digits != givens and self._count(changed := bytes(digits), 1):
+                return changed, self.searcher.solution()
+        return None
+
+    def weigh(self, givens: bytes, grid: bytes, best: Miss) -> Generated | Miss:
+        limit = int(min(best.gap + 1, MOST_COUNTED)) if best.unmet == Unmet.UNIQUE else 2
+        found = self._count(givens, limit) or limit
+        self.tried += found // 500
+        return self.judge.verdict(givens, grid) if found == 1 else Miss(Unmet.UNIQUE, found)
+
+    def _count(self, givens: bytes, limit: int) -> int:
+        try:
+            return self.searcher.count(givens, limit)
+        except SearchLimitError:
+            self.tried += 20
+            return 0
+
+
+def _patience(request: Request) -> int:
+    """Showing that the last clues of a large grid can go takes long, and only makes it harder."""
+    if request.geometry.size <= 9 or request.minimal:
+        return 100_000
+    return 3 if request.level in LEVELS[:-1] else 300 if request.clues else 30

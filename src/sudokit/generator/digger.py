@@ -1,0 +1,196 @@
+"""The moves of the generator: fill a grid, take clues away, put some back."""
+
+from collections.abc import Sequence
+
+import cython
+
+from sudokit.core.canonical import form_suffix
+from sudokit.core.geometry import Geometry
+from sudokit.core.layout import layout_of
+from sudokit.core.puzzle import to_line
+
+if cython.compiled:
+    from cython.cimports.sudokit.core.chance import *
+    from cython.cimports.sudokit.core.engine import *
+    from cython.cimports.sudokit.core.ordering import *
+    from cython.cimports.sudokit.core.search import *
+else:
+    from sudokit.core.arrays import Ints, Table, clear_ints, new_ints, new_table
+    from sudokit.core.bits import Bool, Int, Mask
+    from sudokit.core.chance import Chance
+    from sudokit.core.layout import Layout
+    from sudokit.core.ordering import Ordering
+    from sudokit.core.raw import Raw, as_bytes, clear_raw, copy_raw, new_raw, reading
+    from sudokit.core.search import Searcher
+
+
+@cython.final
+@cython.cclass
+class Digger:
+    """Clues come and go in the `groups` that a symmetry ties together, and the puzzle always has one solution.
+
+    A clue stays if the search can't show within `patience` dead ends that it may go. `held[house]` is the Mask
+    of the house's clues, with bit 1 for digit 1.
+    """
+
+    memory: list[bytes]
+    layout: Layout
+    searcher: Searcher
+    ordering: Ordering
+    chance: Chance
+    suffix: str
+    patience: Int
+    cell_count: Int
+    group_count: Int
+    groups: Table
+    group_sizes: Ints
+    group_of: Ints
+    order: Ints
+    held: Ints
+    givens: Raw
+    grid: Raw
+    other: Raw
+
+    def __init__(
+        self, geometry: Geometry, groups: Sequence[Sequence[int]], chance: Chance, patience: int
+    ) -> None:
+        self.layout = layout_of(geometry)
+        self.searcher = Searcher(geometry)
+        self.ordering = Ordering(geometry)
+        self.suffix = form_suffix(self.ordering.target)
+        self.chance = chance
+        self.patience = patience
+        self.cell_count = self.layout.cell_count
+        self.group_count = len(groups)
+        self.memory = []
+        self.groups = new_table(self.memory, self.group_count, 8)
+        self.group_sizes = new_ints(self.memory, self.group_count)
+        self.group_of = new_ints(self.memory, self.cell_count)
+        self.order = new_ints(self.memory, self.cell_count)
+        self.held = new_ints(self.memory, self.layout.house_count)
+        self.givens = new_raw(self.memory, self.cell_count)
+        self.grid = new_raw(self.memory, self.cell_count)
+        self.other = new_raw(self.memory, self.cell_count)
+        for group, cells in enumerate(groups):
+            self.group_sizes[group] = len(cells)
+            for i, cell in enumerate(cells):
+                self.groups[group][i] = cell
+                self.group_of[cell] = group
+
+    def fill(self) -> bytes | None:
+        """A random full grid, or None if the search gives up."""
+        clear_raw(self.givens, self.cell_count)
+        if self.searcher.complete(self.givens, self.chance.word(), 20_000, self.grid) != 1:
+            return None
+        return as_bytes(self.grid, self.cell_count)
+
+    def dig(self, givens: bytes, grid: bytes, floor: Int) -> bytes:
+        """Take away, in random order, every clue that can go without leaving fewer than `floor`."""
+        clues = self.load(givens, grid)
+        self.shuffle()
+        for i in range(self.group_count):
+            group = self.order[i]
+            if self.givens[self.groups[group][0]] and clues - self.group_sizes[group] >= floor:
+                clues -= self.group_sizes[group] * self.remove(group)
+        return as_bytes(self.givens, self.cell_count)
+
+    def ease(self, givens: bytes, grid: bytes, filled: bytes, amount: Int) -> bytes:
+        """Add up to `amount` groups of clues, each with a cell that is blank in `filled`."""
+        self.load(givens, grid)
+        self.shuffle()
+        for i in range(self.group_count):
+            if amount and not filled[self.groups[self.order[i]][0]]:
+                self.give(self.order[i], True)
+                amount -= 1
+        return as_bytes(self.givens, self.cell_count)
+
+    def reroute(self, givens: bytes, grid: bytes) -> tuple[bytes, bytes]:
+        """Drop a group of clues, pick any solution of the rest, and add clues until it is the only one."""
+        self.load(givens, grid)
+        self.give(self.group_of[self.any_of(self.givens)], False)
+        searcher = self.searcher
+        if searcher.complete(self.givens, self.chance.word(), self.patience + 100, self.grid) != 1:
+            return givens, grid
+        while (found := searcher.search(self.givens, 2, searcher.store, 2)) == 2:
+            for cell in range(self.cell_count):
+                self.other[cell] = searcher.store[cell] != searcher.store[self.cell_count + cell]
+            self.give(self.group_of[self.any_of(self.other)], True)
+        if found != 1:
+            return givens, grid
+        return as_bytes(self.givens, self.cell_count), as_bytes(self.grid, self.cell_count)
+
+    def spare_clues(self, givens: bytes, grid: bytes) -> int:
+        """How many single clues are not shown to be needed."""
+        self.load(givens, grid)
+        spare = 0
+        for cell in range(self.cell_count):
+            if self.givens[cell]:
+                self.givens[cell] = 0
+                spare += self.searcher.rival(self.givens, self.grid, cell, self.patience) != 1
+                self.givens[cell] = self.grid[cell]
+        return spare
+
+    def form(self, givens: bytes, grid: bytes) -> str:
+        """As `canonical_form` gives it."""
+        self.searcher.admit(givens, 1)
+        self.searcher.admit(grid, 1)
+        self.ordering.arrange(reading(givens), reading(grid), False)
+        return to_line(self.ordering.givens()) + self.suffix
+
+    @cython.cfunc
+    @cython.exceptval(-1, check=False)
+    def load(self, givens: bytes, grid: bytes) -> Int:
+        """Returns the number of clues."""
+        self.searcher.admit(givens, 1)
+        self.searcher.admit(grid, 1)
+        copy_raw(self.givens, reading(givens), self.cell_count)
+        copy_raw(self.grid, reading(grid), self.cell_count)
+        clear_ints(self.held, self.layout.house_count)
+        clues: Int = 0
+        for cell in range(self.cell_count):
+            clues += self.givens[cell] != 0
+            for i in range(self.layout.degree[cell]):
+                self.held[self.layout.houses_of[cell][i]] |= 1 << self.givens[cell]
+        return clues
+
+    @cython.cfunc
+    def shuffle(self) -> cython.void:
+        for group in range(self.group_count):
+            self.order[group] = group
+        self.chance.shuffle(self.order, self.group_count)
+
+    @cython.cfunc
+    def any_of(self, flags: Raw) -> Int:
+        """A random cell whose byte is not 0."""
+        while True:
+            cell = self.chance.below(self.cell_count)
+            if flags[cell]:
+                return cell
+
+    @cython.cfunc
+    def give(self, group: Int, given: Bool) -> cython.void:
+        for i in range(self.group_sizes[group]):
+            self.set_clue(self.groups[group][i], given)
+
+    @cython.cfunc
+    def set_clue(self, cell: Int, given: Bool) -> Mask:
+        """Returns the digits that the cell's houses then hold."""
+        self.givens[cell] = self.grid[cell] * given
+        seen: Mask = 0
+        for i in range(self.layout.degree[cell]):
+            house = self.layout.houses_of[cell][i]
+            self.held[house] = self.held[house] & ~(1 << self.grid[cell]) | given << self.grid[cell]
+            seen |= self.held[house]
+        return seen
+
+    @cython.cfunc
+    @cython.exceptval(-1, check=False)
+    def remove(self, group: Int) -> Bool:
+        """Take the group away if the solution stays unique: any other would differ in the cell just cleared."""
+        for i in range(self.group_sizes[group]):
+            cell = self.groups[group][i]
+            naked = (self.set_clue(cell, False) | 1 << self.grid[cell]) >> 1 == self.layout.all_digits
+            if not naked and self.searcher.rival(self.givens, self.grid, cell, self.patience):
+                self.give(group, True)
+                return False
+        return True

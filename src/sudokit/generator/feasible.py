@@ -1,0 +1,106 @@
+"""Refuses at once the requests that are malformed, or that no puzzle can meet."""
+
+from itertools import combinations
+
+from sudokit.core.errors import SudokitError
+from sudokit.core.geometry import Geometry
+from sudokit.core.results import LEVELS
+from sudokit.core.search import searcher
+from sudokit.generator.patterns import SYMMETRIES, orbits
+from sudokit.generator.request import Request
+from sudokit.grader.rules import Rules, with_overrides
+from sudokit.techniques import registry
+
+MOST_COUNT = 100_000_000
+# By box area and shorter side. Each was settled by exhaustive search; 9x9 by McGuire, Tugemann and Civario.
+_FEWEST_CLUES = {(2, 2): 4, (2, 3): 8, (3, 3): 17}
+_PUZZLE_OPTIONS = ("level", "difficulty", "se", "clues", "minimal", "pattern", "technique", "practice")
+
+
+def check(request: Request) -> None:
+    shape = request.geometry
+    _require(0 <= request.count <= MOST_COUNT, f"the number of puzzles must be from 0 to {MOST_COUNT:,}")
+    _require(request.budget is None or request.budget > 0, "the budget must be at least 1")
+    if request.level is not None and request.level not in LEVELS:
+        raise registry.unknown("level", request.level, LEVELS)
+    if request.symmetry not in SYMMETRIES:
+        raise SudokitError(f"unknown symmetry {request.symmetry!r}: choose from {', '.join(SYMMETRIES)}")
+    for name, span in (("difficulty", request.difficulty), ("SE", request.se), ("clue", request.clues)):
+        _require(not span or 0 <= span[0] <= span[1], f"the {name} range must run upwards, from 0 or more")
+    _require(bool(request.technique) or not request.practice, "practice needs a technique")
+    if request.first_digit is not None:
+        _require(request.full, "a first digit can be fixed only for full grids")
+        _require(1 <= request.first_digit <= shape.size, f"the first digit must be from 1 to {shape.size}")
+    if request.jigsaw:
+        _require(shape.size > 3, "a jigsaw needs at least 4 rows")
+        _require(shape.variant in ("classic", "jigsaw"), f"a jigsaw can't be {shape.variant} too")
+    elif shape.variant != "classic":
+        solvable = searcher(shape).count(bytes(range(1, shape.size + 1)).ljust(shape.size**2, b"\0"), 1)
+        _require(
+            bool(solvable), f"this {shape.size}x{shape.size} {shape.variant} grid can't be filled at all"
+        )
+    if request.full:
+        asked = [name for name in _PUZZLE_OPTIONS if getattr(request, name)]
+        _require(not asked, f"full grids have no blanks, so {' and '.join(asked)} can't apply")
+    else:
+        _check_clues(request)
+
+
+def rules_for(request: Request, rules: Rules) -> Rules:
+    """The rules, with the technique that is asked for switched on."""
+    if not request.technique:
+        return rules
+    technique = registry.load([request.technique])[request.technique]
+    entry = rules.entry(technique.id)
+    if entry is None:
+        raise SudokitError(f"the rules give {technique.id} no cost and level: add it to a rules file")
+    usable = rules.settings["uniqueness"] or not technique.needs_uniqueness
+    _require(usable, f"{entry.id} leans on uniqueness, which the rules turn off")
+    fits = LEVELS.index(request.level or entry.level) >= LEVELS.index(entry.level)
+    _require(fits, f"a puzzle that needs {entry.id} is {entry.level}, not {request.level}")
+    return rules if entry.enabled else with_overrides({"techniques": {entry.id: {"enabled": True}}}, rules)
+
+
+def _require(condition: bool, complaint: str) -> None:
+    if not condition:
+        raise SudokitError(complaint)
+
+
+def _check_clues(request: Request) -> None:
+    shape, pattern = request.geometry, request.pattern
+    size, cells = shape.size, shape.size**2
+    classic = shape.variant == "classic" and not request.jigsaw
+    low, high = request.clues or (0, cells)
+    groups = orbits(size, request.symmetry)
+    if pattern is not None:
+        _require(len(pattern) == cells, f"the pattern has {len(pattern)} cells, {cells} expected")
+        clues = cells - pattern.count(0)
+        _require(low <= clues <= high, f"the pattern has {clues} clues, outside the range asked for")
+        low = high = clues
+        kept = all(len({pattern[cell] == 0 for cell in group}) == 1 for group in groups)
+        _require(kept, f"the pattern does not have {request.symmetry} symmetry")
+    # With two digits missing from the clues, swapping them gives a second solution.
+    known = _FEWEST_CLUES.get((min(shape.box), max(shape.box))) if classic and shape.box else None
+    fewest = known or size - 1
+    _require(high >= fewest, f"no {size}x{size} puzzle with fewer than {fewest} clues has just one solution")
+    _require(low < cells, f"a {size}x{size} puzzle has at most {cells - 1} clues")
+    totals = {0}
+    for group in groups if request.clues else ():
+        totals |= {total + len(group) for total in totals}
+    reachable = not request.clues or any(
+        max(low, fewest) <= total <= min(high, cells - 1) for total in totals
+    )
+    _require(reachable, f"{request.symmetry} symmetry does not allow that number of clues")
+    if pattern is not None and classic:
+        _check_empty_lines(shape, pattern)
+
+
+def _check_empty_lines(shape: Geometry, pattern: bytes) -> None:
+    high, wide = shape.box or (shape.size, shape.size)
+    empty = [house for house in shape.houses if not any(pattern[shape.index(cell)] for cell in house.cells)]
+    for kind, side in (("row", high), ("column", wide)):
+        for a, b in combinations([house.number for house in empty if house.kind == kind], 2):
+            apart = (a - 1) // side != (b - 1) // side
+            _require(
+                apart, f"the pattern has no clue in {kind}s {a} and {b}, so they could always be swapped"
+            )

@@ -1,0 +1,133 @@
+"""How far a puzzle is from what was asked for. The cheap questions come first."""
+
+from enum import IntEnum
+from typing import NamedTuple
+
+from sudokit.core.geometry import Geometry
+from sudokit.core.position import Position
+from sudokit.core.puzzle import Puzzle
+from sudokit.core.results import LEVELS, Rating
+from sudokit.generator.digger import Digger
+from sudokit.generator.request import Generated, Request
+from sudokit.grader.pool import solver_for
+from sudokit.grader.rating import rate_up_to
+from sudokit.grader.rules import Rules
+from sudokit.grader.se import rate_se
+from sudokit.grader.solver import Solver
+
+# This much of the solver's work, in candidates visited, counts as one more trial.
+WORK_PER_TRIAL = 20_000
+
+
+class Unmet(IntEnum):
+    """The first question that a puzzle fails. The lower, the further it got."""
+
+    SE = 1
+    DIFFICULTY = 2
+    LEVEL = 3
+    TECHNIQUE = 4
+    MINIMAL = 5
+    CLUES = 6
+    UNIQUE = 7
+
+
+class Miss(NamedTuple):
+    """`filled` is set when more clues would help: one of its blanks is the place for the next."""
+
+    unmet: Unmet
+    gap: float
+    filled: bytes | None = None
+
+    def no_worse_than(self, other: "Miss") -> bool:
+        return self[:2] <= other[:2]
+
+
+class Judge:
+    """Takes puzzles that have one solution. `work` adds up what the solvers have spent."""
+
+    def __init__(self, request: Request, rules: Rules, geometry: Geometry, digger: Digger) -> None:
+        self.request, self.rules, self.geometry, self.digger = request, rules, geometry, digger
+        self.work = 0
+
+    def verdict(self, givens: bytes, grid: bytes) -> Generated | Miss:
+        request = self.request
+        if request.clues and (gap := _outside(len(givens) - givens.count(0), request.clues)):
+            return Miss(Unmet.CLUES, abs(gap), givens if gap < 0 else None)
+        if request.minimal and (spare := self.digger.spare_clues(givens, grid)):
+            return Miss(Unmet.MINIMAL, spare)
+        rating = se = position = None
+        if request.technique:
+            position = self._needing(request.technique, givens)
+            if isinstance(position, Miss):
+                return position
+        if request.level or request.difficulty or request.technique:
+            rating = self._rating(givens, grid)
+            if isinstance(rating, Miss):
+                return rating
+        if request.se:
+            if miss := self._se_miss(givens, request.se):
+                return miss
+            se = rate_se(Puzzle(self.geometry, givens), self.rules)
+            if gap := _outside(se.er, request.se):
+                return Miss(Unmet.SE, abs(gap))
+        form = self.digger.form(givens, grid)
+        return Generated(
+            self.geometry, givens, grid, form, rating, se, position if request.practice else None
+        )
+
+    def _needing(self, technique: str, givens: bytes) -> Position | Miss:
+        """The position where simpler techniques get stuck, if this one then sees the puzzle through."""
+        solver = self._solver(givens)
+        index = next(index for index, entry in enumerate(solver.entries) if entry.id == technique)
+        if self._run(solver, index):
+            return Miss(Unmet.TECHNIQUE, 3 + index - solver.hardest)
+        stuck = solver.board.position()
+        if self._run(solver, index + 1):
+            return stuck
+        if solver.hardest == index:
+            return Miss(Unmet.TECHNIQUE, 1, solver.board.position().digits)
+        return Miss(Unmet.TECHNIQUE, 2, stuck.digits)
+
+    def _rating(self, givens: bytes, grid: bytes) -> Rating | Miss:
+        request = self.request
+        rated = rate_up_to(Puzzle(self.geometry, givens), grid, self.rules, request.level or LEVELS[-1])
+        if rated is None:
+            return Miss(Unmet.LEVEL, 0, givens)
+        rating = rated.rating
+        self._charge(solver_for(rated.form.geometry, self.rules))
+        if request.technique and rating.hardest != request.technique:
+            return Miss(Unmet.TECHNIQUE, 2, givens)
+        if request.level and rating.level != request.level:
+            return Miss(Unmet.LEVEL, LEVELS.index(request.level) - LEVELS.index(rating.level))
+        if request.difficulty and (gap := _outside(rating.difficulty, request.difficulty)):
+            return Miss(Unmet.DIFFICULTY, abs(gap), givens if gap > 0 else None)
+        return rating
+
+    def _se_miss(self, givens: bytes, span: tuple[float, float]) -> Miss | None:
+        solver = self._solver(givens, "se")
+        limit = max((i + 1 for i, entry in enumerate(solver.entries) if entry.cost <= span[1]), default=0)
+        if not self._run(solver, limit):
+            return Miss(Unmet.SE, 0.05, solver.board.position().digits)
+        gap = _outside(solver.peak / 10, span)
+        return Miss(Unmet.SE, abs(gap), givens if gap > 0 else None) if gap else None
+
+    def _solver(self, givens: bytes, profile: str | None = None) -> Solver:
+        solver = solver_for(self.geometry, self.rules, profile)
+        solver.board.load(givens)
+        solver.board.unique = True
+        solver.restart()
+        return solver
+
+    def _run(self, solver: Solver, limit: int) -> bool:
+        before = solver.out.budget
+        solved = solver.run(limit)
+        self.work += before - solver.out.budget
+        return solved
+
+    def _charge(self, solver: Solver) -> None:
+        self.work += int(self.rules.settings["budget"]) - solver.out.budget
+
+
+def _outside(value: float, span: tuple[float, float]) -> float:
+    """Negative below the span, positive above it."""
+    return min(value - span[0], 0) + max(value - span[1], 0)
