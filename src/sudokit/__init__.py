@@ -1,1 +1,51 @@
-"""A Sudoku solver that reasons as a person does."""
+"""A Sudoku solver that reasons as a person does. Each name here is imported when it is first used."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from sudokit.api import explain, generate, hint, list_techniques, rate, solve, steps
+    from sudokit.core.errors import PluginError, PuzzleError, RulesError, SudokitError
+    from sudokit.core.geometry import Candidate, Cell
+    from sudokit.core.puzzle import Puzzle
+    from sudokit.core.results import (
+        LEVELS,
+        Failure,
+        Hint,
+        OpenSteps,
+        Rating,
+        SERating,
+        Solution,
+        TechniqueInfo,
+        Walkthrough,
+    )
+    from sudokit.core.step import Step
+    from sudokit.grader.rules import load_rules
+    from sudokit.inputs import parse, read
+    from sudokit.many import explain_many, generate_many, rate_many, solve_many
+    from sudokit.records import to_record
+
+__version__ = "0.1.0"
+__all__ = [
+    "LEVELS", "Candidate", "Cell", "Failure", "Hint", "OpenSteps", "PluginError", "Puzzle", "PuzzleError",
+    "Rating", "RulesError", "SERating", "Solution", "Step", "SudokitError", "TechniqueInfo", "Walkthrough",
+    "explain", "explain_many", "generate", "generate_many", "hint", "list_techniques", "load_rules", "parse",
+    "rate", "rate_many", "read", "solve", "solve_many", "steps", "to_record",
+]  # fmt: skip
+# Lightest first: a name is taken from the first that has it.
+_HOMES = (
+    "core.errors", "core.geometry", "core.puzzle", "core.step", "core.results",
+    "records", "inputs", "api", "many", "grader.rules",
+)  # fmt: skip
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        for home in _HOMES if name in __all__ else ():
+            if name in (found := vars(import_module(f"{__name__}.{home}"))):
+                return globals().setdefault(name, found[name])
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return __all__

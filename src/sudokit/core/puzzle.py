@@ -20,12 +20,14 @@ def from_line(line: str) -> bytes:
     return line.encode("ascii", "replace").translate(_FROM_LINE)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, init=False)
 class Puzzle:
     """`givens` and `entries` hold one byte a cell in reading order, 0 for a blank.
 
     `marks` holds a mask for each cell (bit 0 is digit 1), 0 where nothing is marked. Marks are a player's
     notes, unless `marks_are_clues`: then they are part of the puzzle, as in a sukaku.
+
+    `Puzzle("53..7....")` reads a text or a link in any form; `sudokit.parse` does the same, with options.
     """
 
     geometry: Geometry
@@ -34,7 +36,26 @@ class Puzzle:
     marks: tuple[int, ...] | None = None
     marks_are_clues: bool = False
 
-    def __post_init__(self) -> None:
+    def __init__(
+        self,
+        geometry: Geometry | str,
+        givens: bytes = b"",
+        entries: bytes | None = None,
+        marks: tuple[int, ...] | None = None,
+        marks_are_clues: bool = False,
+    ) -> None:
+        if isinstance(geometry, str):
+            from sudokit.inputs import parse
+
+            read = parse(geometry)
+            geometry, givens, entries = read.geometry, read.givens, read.entries
+            marks, marks_are_clues = read.marks, read.marks_are_clues
+        fix = object.__setattr__
+        fix(self, "geometry", geometry)
+        fix(self, "givens", givens)
+        fix(self, "entries", entries)
+        fix(self, "marks", marks)
+        fix(self, "marks_are_clues", marks_are_clues)
         size = self.geometry.size
         for values, most in ((self.givens, size), (self.entries, size), (self.marks, (1 << size) - 1)):
             if values is None:
@@ -85,3 +106,16 @@ class Puzzle:
 
     def __str__(self) -> str:
         return self.line
+
+    def __repr__(self) -> str:
+        shape = self.geometry
+        if shape == geometry() and self.entries is None and self.marks is None:
+            return f"Puzzle({self.line!r})"
+        state = f" with {to_line(self.digits)}" if self.entries else ""
+        marks = f", marks {self.marks}" if self.marks else ""
+        return f"<Puzzle {shape.variant}, boxes {shape.box}: {self.line}{state}{marks}>"
+
+    def _repr_svg_(self) -> str:
+        from sudokit.reports.svg import puzzle_svg
+
+        return puzzle_svg(self)

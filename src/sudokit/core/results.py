@@ -68,6 +68,15 @@ class Walkthrough:
             yield position, step
             position = position.after(step.placements, step.eliminations)
 
+    def _repr_html_(self) -> str:
+        """In a frame of its own, so that the page's styles and keys stay out of the notebook."""
+        from html import escape
+
+        from sudokit.reports.walkthrough import walkthrough_html
+
+        page = escape(walkthrough_html(self))
+        return f'<iframe title="Walkthrough" srcdoc="{page}" width="100%" height="800"></iframe>'
+
 
 @dataclass(frozen=True, slots=True)
 class Hint:
@@ -79,3 +88,41 @@ class Hint:
     steps: tuple[Step, ...]
     text: str
     position: Position | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class OpenSteps:
+    """Deductions that each hold in `position`, in the rules' order."""
+
+    puzzle: Puzzle
+    position: Position
+    steps: tuple[Step, ...]
+    status: str = "unique"
+
+    def __iter__(self) -> Iterator[Step]:
+        return iter(self.steps)
+
+    def __len__(self) -> int:
+        return len(self.steps)
+
+
+@dataclass(frozen=True, slots=True)
+class TechniqueInfo:
+    """`level` and `cost` are None for a plug-in that the rules don't name."""
+
+    id: str
+    name: str
+    family: str
+    hodoku: tuple[str, ...]
+    level: str | None
+    cost: float | None
+    enabled: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Failure:
+    """Stands in a batch for a puzzle that has no answer. `puzzle` is None if it was unreadable."""
+
+    puzzle: Puzzle | None
+    status: str
+    error: str

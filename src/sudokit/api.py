@@ -1,0 +1,185 @@
+"""The Python API for one puzzle at a time. `sudokit.many` has the batch forms.
+
+A puzzle is a `Puzzle`, or a string in any form that the reader knows. `rules` is a rules file or loaded
+rules. Each function imports what it needs, so that `solve` doesn't wait for the grader or the templates.
+"""
+
+from __future__ import annotations
+
+import re
+from dataclasses import replace
+from os import PathLike
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias, overload
+
+from sudokit.core.errors import PuzzleError, SudokitError
+from sudokit.core.geometry import Cell
+from sudokit.core.position import Position
+from sudokit.core.puzzle import Puzzle, to_line
+from sudokit.core.results import Hint, OpenSteps, Rating, SERating, Solution, TechniqueInfo, Walkthrough
+from sudokit.core.search import count_solutions, searcher
+from sudokit.core.step import Step
+from sudokit.inputs import parse, with_state
+
+if TYPE_CHECKING:
+    from sudokit.grader.rules import Rules
+
+RulesLike: TypeAlias = "Rules | str | PathLike[str] | None"
+SCALES = ("human", "se")
+FULL_DETAIL = 4
+
+
+def solve(puzzle: str | Puzzle, count: int | None = None) -> Solution:
+    """A solution of the givens, by search, and whether it is the only one. Counts solutions up to `count`.
+
+    A puzzle with no solution is an answer too: see `status` and `error`.
+    """
+    if count is not None and count < 1:
+        raise SudokitError(f"count must be at least 1, not {count}")
+    puzzle = parse(puzzle)
+    search = searcher(puzzle.geometry)
+    found = search.count(puzzle.givens, max(count or 2, 2), puzzle.clue_marks)
+    if found:
+        return solved(puzzle, search.solution(0), found, count)
+    from sudokit.grader.diagnosis import require_unique
+
+    try:
+        require_unique(puzzle)
+    except PuzzleError as error:
+        return Solution(puzzle, error.status, None, 0, str(error))
+    raise AssertionError("the two searches disagree")
+
+
+def solved(puzzle: Puzzle, grid: bytes, found: int, count: int | None = None) -> Solution:
+    """The answer for a search that found `grid`, and `found` solutions in all."""
+    return Solution(puzzle, "unique" if found == 1 else "multiple", to_line(grid), min(found, count or found))
+
+
+def status_of(puzzle: Puzzle) -> str:
+    """What `solve` would say, without its search for the cause."""
+    found = count_solutions(puzzle, 2)
+    return "invalid" if not found and puzzle.clash() else ("unsolvable", "unique", "multiple")[found]
+
+
+@overload
+def rate(puzzle: str | Puzzle, scale: Literal["human"] = "human", *, rules: RulesLike = None) -> Rating: ...
+@overload
+def rate(puzzle: str | Puzzle, scale: Literal["se"], *, rules: RulesLike = None) -> SERating: ...
+@overload
+def rate(puzzle: str | Puzzle, scale: str, *, rules: RulesLike = None) -> Rating | SERating: ...
+def rate(puzzle: str | Puzzle, scale: str = "human", *, rules: RulesLike = None) -> Rating | SERating:
+    """How hard the puzzle is for people or, with `scale="se"`, on the Sudoku Explainer scale.
+
+    Like `explain`, `hint` and `steps`, it raises PuzzleError unless there is exactly one solution.
+    """
+    if checked_scale(scale) == "se":
+        from sudokit.grader import se
+
+        return se.rate_se(parse(puzzle), resolve_rules(rules))
+    from sudokit.grader import rating
+
+    return rating.rate(parse(puzzle), resolve_rules(rules))
+
+
+def explain(
+    puzzle: str | Puzzle, state: str | Puzzle | None = None, *, rules: RulesLike = None
+) -> Walkthrough:
+    """Every step to the solution, from the givens or from a player's `state`."""
+    from sudokit.grader import walkthrough
+
+    found = walkthrough.explain(with_state(parse(puzzle), state), resolve_rules(rules))
+    return replace(found, steps=_worded_in_turn(found.start, found.steps))
+
+
+def hint(
+    puzzle: str | Puzzle,
+    state: str | Puzzle | None = None,
+    detail: int = FULL_DETAIL,
+    *,
+    check: str | tuple[int, int] | None = None,
+    rules: RulesLike = None,
+) -> Hint:
+    """The player's mistake, or else the shortest way to the next digit.
+
+    In `text`, `detail` 1 says where to look, 2 names the technique, 3 shows the pattern, 4 gives the result.
+    With `check`, such as "r4c5", it says only whether that cell is right.
+    """
+    from sudokit.grader import hints
+    from sudokit.reports.wording import hint_text
+
+    if detail not in range(1, FULL_DETAIL + 1):
+        raise SudokitError(f"detail must be from 1 to {FULL_DETAIL}, not {detail}")
+    puzzle = with_state(parse(puzzle), state)
+    if check is not None:
+        return hints.check_cell(puzzle, _cell(check))
+    found = hints.hint(puzzle, resolve_rules(rules))
+    if found.kind != "step" or found.position is None:
+        return found
+    found = replace(found, steps=_worded_in_turn(found.position, found.steps))
+    return replace(found, text=hint_text(found, detail))
+
+
+def steps(
+    puzzle: str | Puzzle,
+    state: str | Puzzle | None = None,
+    technique: str | None = None,
+    *,
+    rules: RulesLike = None,
+) -> OpenSteps:
+    """Every deduction open in the position, or those of one technique."""
+    from sudokit.grader import position
+
+    puzzle = with_state(parse(puzzle), state)
+    at, found = position.steps(puzzle, resolve_rules(rules), technique)
+    return OpenSteps(puzzle, at, tuple(_worded(at, step) for step in found), status_of(puzzle))
+
+
+def list_techniques(*, rules: RulesLike = None) -> tuple[TechniqueInfo, ...]:
+    """The registry in the order tried, then the plug-ins that the rules don't name."""
+    from sudokit.techniques import registry
+
+    available = registry.load()
+    entries = {entry.id: entry for entry in resolve_rules(rules).techniques}
+    listed = []
+    for id in entries | available:
+        technique, entry = available[id], entries.get(id)
+        policy = (entry.level, entry.cost, entry.enabled) if entry else (None, None, False)
+        listed.append(TechniqueInfo(id, technique.name, technique.family, technique.hodoku, *policy))
+    return tuple(listed)
+
+
+def generate(n: int = 1, **wishes: Any) -> tuple[Puzzle, ...]:
+    raise NotImplementedError
+
+
+def resolve_rules(rules: RulesLike) -> Rules:
+    from sudokit.grader.rules import Rules, load_rules
+
+    return rules if isinstance(rules, Rules) else load_rules(rules)
+
+
+def checked_scale(scale: str) -> str:
+    if scale not in SCALES:
+        raise SudokitError(f"unknown scale {scale!r}: choose from {', '.join(SCALES)}")
+    return scale
+
+
+def _cell(name: str | tuple[int, int]) -> Cell:
+    if isinstance(name, str):
+        if not (match := re.fullmatch(r"r(\d{1,3})c(\d{1,3})", name.strip(), re.IGNORECASE)):
+            raise SudokitError(f"{name!r} is not a cell: write its row and column as in r4c5")
+        name = int(match[1]), int(match[2])
+    return Cell(*name)
+
+
+def _worded(position: Position, step: Step) -> Step:
+    from sudokit.reports.wording import describe
+
+    return replace(step, text=describe(position, step))
+
+
+def _worded_in_turn(position: Position, found: tuple[Step, ...]) -> tuple[Step, ...]:
+    worded = []
+    for step in found:
+        worded.append(_worded(position, step))
+        position = position.after(step.placements, step.eliminations)
+    return tuple(worded)

@@ -1,0 +1,73 @@
+"""An input as runs of numbered puzzles, and the answers to a run."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from typing import Self, TypeVar
+
+from sudokit.core.errors import PuzzleError
+from sudokit.core.puzzle import Puzzle
+from sudokit.core.results import Failure
+from sudokit.formats import Block, Item, Unreadable
+
+T = TypeVar("T")
+
+MOST_LOOSE = 256
+# A shorter block joins its neighbours: alone it would make a task that isn't worth sending.
+LEAST_BLOCK = 16
+
+
+@dataclass(frozen=True, slots=True)
+class Puzzles:
+    """Consecutive puzzles of an input, with `before` ahead of them."""
+
+    before: int
+    items: Block | list[Puzzle | Unreadable]
+
+    def __len__(self) -> int:
+        return len(self.items)
+
+    def __getitem__(self, part: slice) -> Self:
+        start, stop, _ = part.indices(len(self))
+        items = self.items
+        if isinstance(items, list):
+            return type(self)(self.before + start, items[start:stop])
+        cells = items.geometry.size**2
+        block = replace(
+            items, data=items.data[start * cells : stop * cells], first_line=items.first_line + start
+        )
+        return type(self)(self.before + start, block)
+
+    def __iter__(self) -> Iterator[Puzzle | Unreadable]:
+        return self.items.puzzles() if isinstance(self.items, Block) else iter(self.items)
+
+
+def runs_of(items: Iterable[Item]) -> Iterator[Puzzles]:
+    before = 0
+    for group in _grouped(items):
+        yield Puzzles(before, group)
+        before += len(group)
+
+
+def attempt(answer: Callable[[Puzzle], T], item: Puzzle | Unreadable) -> T | Failure:
+    """The answer, or why this puzzle has none. Errors that aren't the puzzle's end the batch."""
+    if isinstance(item, Unreadable):
+        return Failure(None, "invalid", item.message)
+    try:
+        return answer(item)
+    except PuzzleError as error:
+        return Failure(item, error.status, str(error))
+
+
+def _grouped(items: Iterable[Item]) -> Iterator[Block | list[Puzzle | Unreadable]]:
+    loose: list[Puzzle | Unreadable] = []
+    for item in items:
+        if isinstance(item, Block) and len(item) >= LEAST_BLOCK:
+            yield from filter(None, (loose, item))
+            loose = []
+            continue
+        loose += item.puzzles() if isinstance(item, Block) else [item]
+        if len(loose) >= MOST_LOOSE:
+            yield loose
+            loose = []
+    if loose:
+        yield loose

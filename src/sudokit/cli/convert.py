@@ -1,0 +1,71 @@
+"""`sudokit convert`."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import click
+
+from sudokit import api
+from sudokit.batch.puzzles import Puzzles
+from sudokit.cli.formats import FORMATS, Canonical, format_option, named_format
+from sudokit.cli.job import Job
+from sudokit.cli.options import Options, reading_options
+from sudokit.cli.output import Piece
+from sudokit.cli.source import open_input
+from sudokit.core.puzzle import Puzzle
+from sudokit.formats import Block
+from sudokit.records import Record, position_record
+
+EXAMPLES = """\b
+Examples:
+  sudokit convert sheet.csv
+  sudokit convert puzzle.sdk -o puzzle.svg
+  sudokit convert puzzles.txt --format canonical | sort | uniq -d
+"""
+
+
+@dataclass(kw_only=True)
+class Convert(Job[bytes]):
+    def answer(self, puzzle: Puzzle) -> bytes:
+        return self.writer.piece(puzzle)
+
+    def text(self, result: bytes, number: int) -> bytes:
+        return result
+
+    def block(self, run: Puzzles, block: Block, piece: Piece) -> list[bytes]:
+        may_fail = isinstance(self.writer, Canonical)
+        return self.one_by_one(run, piece) if may_fail else [self.writer.block(block)]
+
+
+@dataclass(kw_only=True)
+class Describe(Job[Record]):
+    is_canonical: bool
+
+    def answer(self, puzzle: Puzzle) -> Record:
+        record = position_record(puzzle, api.status_of(puzzle))
+        if self.is_canonical:
+            record["canonical"] = Canonical().piece(puzzle).decode().strip()
+        return record
+
+    def record(self, result: Record) -> Record:
+        return result
+
+
+@click.command(epilog=EXAMPLES)
+@format_option
+@reading_options
+def command(format_name: str | None, **shared: Any) -> None:
+    """Write the same puzzles in another form; by default, one a line.
+
+    Two puzzles have the same `canonical` form exactly when one is the other in disguise.
+    """
+    options = Options(**shared)
+    is_canonical = format_name == "canonical"
+    name = format_name if is_canonical else named_format(format_name, options)
+    with open_input(options) as source:
+        if options.as_json:
+            Describe(as_json=True, is_single=source.is_single, is_canonical=is_canonical).run(source, options)
+        else:
+            Convert(as_json=False, is_single=source.is_single, writer=FORMATS[name or "line"]).run(
+                source, options
+            )

@@ -1,0 +1,63 @@
+"""`sudokit explain`."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import click
+
+from sudokit import api
+from sudokit.cli.job import PositionJob, require_single
+from sudokit.cli.options import Options, reading_options, state_option
+from sudokit.cli.source import open_input
+from sudokit.core.puzzle import Puzzle
+from sudokit.core.results import Walkthrough
+from sudokit.inputs import with_state
+
+EXAMPLES = """\b
+Examples:
+  sudokit explain puzzle.txt
+  sudokit explain puzzle.txt -o walkthrough.html
+  sudokit explain puzzle.txt --state so-far.txt
+"""
+
+
+@dataclass(kw_only=True)
+class Explain(PositionJob[Walkthrough]):
+    as_html: bool
+
+    def answer(self, puzzle: Puzzle) -> Walkthrough:
+        if self.as_json:
+            return api.explain(puzzle, self.state, rules=self.rules)
+        from sudokit.grader.walkthrough import explain
+
+        # The page and the terminal word the steps themselves.
+        return explain(with_state(puzzle, self.state), api.resolve_rules(self.rules))
+
+    def text(self, result: Walkthrough, number: int) -> bytes:
+        if self.as_html:
+            from sudokit.reports.walkthrough import walkthrough_html
+
+            return walkthrough_html(result).encode()
+        from sudokit.reports.terminal import walkthrough_text
+
+        return self.paragraph(walkthrough_text(result), number)
+
+
+@click.command(epilog=EXAMPLES)
+@state_option
+@click.option(
+    "-f", "--format", "format_name", type=click.Choice(["text", "html"], case_sensitive=False),
+    help="By default html for -o FILE.html, and otherwise text.",
+)  # fmt: skip
+@reading_options
+def command(state: str | None, format_name: str | None, **shared: Any) -> None:
+    """Explain every step of the solve, from the givens or from where you are."""
+    options = Options(**shared)
+    names_page = (options.output or "").lower().endswith((".html", ".htm")) and not options.as_json
+    as_html = format_name == "html" if format_name else names_page
+    if as_html and options.as_json:
+        raise click.UsageError("--json and --format html ask for different output.")
+    with open_input(options) as source:
+        if as_html:
+            require_single(source, "An HTML walkthrough")
+        Explain.of(source, options, state, as_html=as_html).run(source, options)

@@ -1,0 +1,70 @@
+"""The choices of `--format`: the writers, and two that need more than a writer may import."""
+
+from collections.abc import Iterable
+from math import ceil, sqrt
+from pathlib import Path
+
+import click
+
+from sudokit.cli.options import Options
+from sudokit.core.errors import SudokitError
+from sudokit.core.puzzle import Puzzle
+from sudokit.formats import WRITERS, Writer
+
+MOST_PICTURES = 1000
+PICTURE_SIDE, PICTURE_GAP, MOST_ACROSS = 360, 30, 4
+
+
+class Canonical(Writer):
+    def piece(self, puzzle: Puzzle) -> bytes:
+        from sudokit.core.canonical import canonical_form
+
+        return f"{canonical_form(puzzle)}\n".encode()
+
+
+class Svg(Writer):
+    """A piece is a picture on one line; `sheet` makes one document of them."""
+
+    def piece(self, puzzle: Puzzle) -> bytes:
+        from sudokit.reports.svg import puzzle_svg
+
+        return f"{' '.join(puzzle_svg(puzzle).splitlines())}\n".encode()
+
+    def missing(self, words: str) -> bytes:
+        return b""
+
+    def sheet(self, pieces: Iterable[bytes]) -> bytes:
+        pictures: list[bytes] = []
+        for piece in pieces:
+            pictures += piece.splitlines(keepends=True)
+            if len(pictures) > MOST_PICTURES:
+                raise SudokitError(f"an SVG holds at most {MOST_PICTURES:,} puzzles; -n takes the first ones")
+        if len(pictures) < 2:
+            return b"".join(pictures)
+        across, pitch = min(ceil(sqrt(len(pictures))), MOST_ACROSS), PICTURE_SIDE + PICTURE_GAP
+        whole = across * pitch - PICTURE_GAP, ceil(len(pictures) / across) * pitch - PICTURE_GAP
+        frames = (
+            b'<svg x="%d" y="%d" width="%d" height="%d">%b</svg>'
+            % (at % across * pitch, at // across * pitch, PICTURE_SIDE, PICTURE_SIDE, picture)
+            for at, picture in enumerate(pictures)
+        )
+        start = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %d %d">' % whole
+        return start + b"".join(frames) + b"</svg>\n"
+
+
+FORMATS: dict[str, Writer] = {**WRITERS, "svg": Svg(), "canonical": Canonical()}
+
+format_option = click.option(
+    "-f", "--format", "format_name", type=click.Choice(list(FORMATS), case_sensitive=False), metavar="NAME",
+    help=f"One of {', '.join(FORMATS)}. By default, the one that -o's extension names.",
+)  # fmt: skip
+
+
+def named_format(name: str | None, options: Options) -> str | None:
+    """The format that the call asks for, by `--format` or by the output's extension."""
+    if options.as_json:
+        if name not in (None, "line", "json"):
+            raise click.UsageError(f"--json and --format {name} ask for different output.")
+        return None
+    extension = Path(options.output or "").suffix.lower().removeprefix(".")
+    return name or (extension if extension in FORMATS else None)

@@ -1,0 +1,51 @@
+"""`sudokit hint`."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import click
+
+from sudokit import api
+from sudokit.cli.job import PositionJob
+from sudokit.cli.options import Options, reading_options, state_option
+from sudokit.cli.source import open_input
+from sudokit.core.puzzle import Puzzle
+from sudokit.core.results import Hint
+from sudokit.records import Record, hint_record
+
+EXAMPLES = """\b
+Examples:
+  sudokit hint puzzle.txt --state so-far.txt
+  sudokit hint saved-game.sdk --detail 1
+  sudokit hint saved-game.sdk --check r4c5
+"""
+
+
+@dataclass(kw_only=True)
+class GiveHint(PositionJob[Hint]):
+    detail: int
+    check: str | None
+
+    def answer(self, puzzle: Puzzle) -> Hint:
+        return api.hint(puzzle, self.state, self.detail, check=self.check, rules=self.rules)
+
+    def record(self, result: Hint) -> Record:
+        return hint_record(result, self.detail)
+
+    def text(self, result: Hint, number: int) -> bytes:
+        return self.paragraph(result.text, number)
+
+
+@click.command(epilog=EXAMPLES)
+@state_option
+@click.option(
+    "--detail", type=click.IntRange(1, api.FULL_DETAIL), default=api.FULL_DETAIL, metavar="N",
+    help="1 says where to look, 2 names the technique, 3 shows the pattern, 4 gives the result (default).",
+)  # fmt: skip
+@click.option("--check", metavar="CELL", help="Say only whether this cell, such as r4c5, is right.")
+@reading_options
+def command(state: str | None, detail: int, check: str | None, **shared: Any) -> None:
+    """Name your mistake if there is one, or else show the shortest way to the next digit."""
+    options = Options(**shared)
+    with open_input(options) as source:
+        GiveHint.of(source, options, state, detail=detail, check=check).run(source, options)

@@ -1,0 +1,145 @@
+"""The shape of every command that reads puzzles: answer each one, perhaps in a worker, and print it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Generator
+from dataclasses import dataclass, field
+from functools import cache
+from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
+
+import click
+
+from sudokit.batch.ordered import run_ordered
+from sudokit.batch.puzzles import Puzzles, attempt
+from sudokit.cli.options import Options
+from sudokit.cli.output import Output, Piece, call_origin
+from sudokit.cli.source import Input
+from sudokit.core.puzzle import Puzzle
+from sudokit.core.results import Failure
+from sudokit.formats import Block, Unreadable, Writer
+from sudokit.inputs import text_of
+from sudokit.records import Record, json_line, to_record
+
+if TYPE_CHECKING:
+    from sudokit.grader.rules import Rules
+
+T = TypeVar("T")
+PLACEHOLDERS = {"unsolvable": "Unsolvable!", "multiple": "Ambiguous!", "invalid": "Invalid!"}
+
+
+class Paragraphs(Writer):
+    """Answers of several lines each."""
+
+    separator = b"\n"
+
+
+@dataclass(kw_only=True)
+class Job(Generic[T]):
+    """A command gives `answer` and `text`. `is_single` says that the input is one puzzle."""
+
+    as_json: bool
+    is_single: bool
+    rules: Rules | None = None
+    writer: Writer = field(default_factory=Writer)
+
+    def answer(self, puzzle: Puzzle) -> T:
+        raise NotImplementedError
+
+    def text(self, result: T, number: int) -> bytes:
+        raise NotImplementedError
+
+    def record(self, result: T) -> Record:
+        return to_record(result)  # type: ignore[arg-type]
+
+    def failure_record(self, failure: Failure) -> Record:
+        return to_record(failure)
+
+    def placeholder(self, failure: Failure) -> bytes:
+        """Keeps the later answers in line with their puzzles."""
+        return b"" if self.is_single else self.writer.missing(PLACEHOLDERS.get(failure.status, "No answer!"))
+
+    def remark(self, result: T, number: int, piece: Piece) -> None:
+        """Add to the piece's `notes` or `kept`."""
+
+    def block(self, run: Puzzles, block: Block, piece: Piece) -> list[bytes]:
+        """The output for a run of packed puzzles, where a command has a quicker way than one by one."""
+        return self.one_by_one(run, piece)
+
+    def __call__(self, run: Puzzles) -> Piece:
+        piece = Piece(count=len(run))
+        items = run.items
+        parts = self.block(run, items, piece) if isinstance(items, Block) else self.one_by_one(run, piece)
+        piece.data = self.writer.separator.join(filter(None, parts))
+        return piece
+
+    def one_by_one(self, run: Puzzles, piece: Piece) -> list[bytes]:
+        return [self._one(run, index, item, piece) for index, item in enumerate(run)]
+
+    def _one(self, run: Puzzles, index: int, item: Puzzle | Unreadable, piece: Piece) -> bytes:
+        number, result = run.before + index + 1, attempt(self.answer, item)
+        if isinstance(result, Failure):
+            line = f" (line {run.items.first_line + index})" if isinstance(run.items, Block) else ""
+            piece.errors.append(f"{'Error' if self.is_single else f'Puzzle {number}{line}'}: {result.error}")
+            return json_line(self.failure_record(result)) if self.as_json else self.placeholder(result)
+        self.remark(result, number, piece)
+        return json_line(self.record(result)) if self.as_json else self.text(result, number)
+
+    def paragraph(self, text: str, number: int) -> bytes:
+        heading = "" if self.is_single else f"Puzzle {number}\n"
+        return f"{heading}{text.rstrip()}\n".encode()
+
+    def write(
+        self, source: Input, options: Options, on_piece: Callable[[Piece], object] | None = None
+    ) -> Output:
+        """Answer the whole input; the caller then calls the output's `finish`."""
+        if self.as_json:
+            self.writer = Writer()
+        if options.rules_file and not self.rules:
+            options.rules()  # a wrong file is refused even where no rule would be used
+        call = call_origin(self.rules.digest if self.rules else None)
+        path = source.path
+
+        @cache
+        def origin() -> dict[str, str]:
+            return call | {"input": source.digest()}
+
+        output = Output(options, origin if path else None, not source.is_single, source.path)
+        pieces = run_ordered(self, source.runs(output.tally.done), options.jobs, options.cluster)
+        output.write(_watched(pieces, on_piece) if on_piece else pieces, self.writer, source.expected)
+        return output
+
+    def run(self, source: Input, options: Options) -> None:
+        self.write(source, options).finish()
+
+
+@dataclass(kw_only=True)
+class PositionJob(Job[T]):
+    """For the commands that take `--state` and answer in paragraphs."""
+
+    state: str | None
+
+    @classmethod
+    def of(cls, source: Input, options: Options, state: str | None, **own: Any) -> Self:
+        if state is not None:
+            require_single(source, "--state")
+            state = text_of(state)
+        rules, is_single = options.rules(), source.is_single
+        return cls(
+            as_json=options.as_json, is_single=is_single, rules=rules, writer=Paragraphs(), state=state, **own
+        )
+
+
+def _watched(
+    pieces: Generator[Piece, None, None], on_piece: Callable[[Piece], object]
+) -> Generator[Piece, None, None]:
+    try:
+        for piece in pieces:
+            on_piece(piece)
+            yield piece
+    finally:
+        pieces.close()
+
+
+def require_single(source: Input, what: str) -> None:
+    if not source.is_single:
+        raise click.UsageError(f"{what} is for one puzzle, but the input holds more; -n 1 takes the first.")

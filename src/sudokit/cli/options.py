@@ -1,0 +1,112 @@
+"""The options that commands share."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+from sudokit.core.geometry import MAX_SIZE, MIN_SIZE, VARIANTS
+
+if TYPE_CHECKING:
+    from sudokit.grader.rules import Rules
+
+F = TypeVar("F", bound=Callable[..., Any])
+POSITIVE = click.IntRange(min=1)
+
+
+@dataclass(frozen=True)
+class Options:
+    """The shared options of one call. A command takes those it doesn't name as `**shared`."""
+
+    output: str | None = None
+    as_json: bool = False
+    rules_file: str | None = None
+    jobs: int | None = None
+    cluster: str | None = None
+    resume: bool = False
+    size: int | None = None
+    box: tuple[int, int] | None = None
+    variant: str | None = None
+    regions: str | None = None
+    alphabet: str | None = None
+    source: str | None = None
+    input_file: str | None = None
+    first: int | None = None
+
+    def rules(self) -> Rules:
+        from sudokit.grader.rules import load_rules
+
+        return load_rules(self.rules_file)
+
+    def region_map(self) -> str | None:
+        from sudokit.inputs import text_of
+
+        # A map may be all letters, so only a file that exists is taken for one.
+        return text_of(self.regions) if self.regions and os.path.exists(self.regions) else self.regions
+
+
+def together(*decorators: Callable[[Any], Any]) -> Callable[[F], F]:
+    def decorate(function: F) -> F:
+        for decorator in reversed(decorators):
+            function = decorator(function)
+        return function
+
+    return decorate
+
+
+def _box(_: click.Context, __: click.Parameter, text: str | None) -> tuple[int, int] | None:
+    if text is None:
+        return None
+    if not (match := re.fullmatch(r"(\d{1,2})\s*[x×]\s*(\d{1,2})", text.strip(), re.IGNORECASE)):
+        raise click.BadParameter(f"{text!r} is not rows x columns, as in 4x2")
+    return int(match[1]), int(match[2])
+
+
+rules_option = click.option(
+    "--rules", "rules_file", metavar="FILE", help="Override keys of the default rules."
+)
+jobs_option = click.option(
+    "-j", "--jobs", type=POSITIVE, metavar="N", help="Cores to use; all by default. The output is the same."
+)
+state_option = click.option(
+    "--state", metavar="GRID", help="The givens plus your entries or pencil marks: a string or a file."
+)
+shape_options = together(
+    click.option(
+        "-m", "--size", type=click.IntRange(MIN_SIZE, MAX_SIZE), metavar="N", help="Rows in a grid."
+    ),
+    click.option("--box", callback=_box, metavar="RxC", help="A box's rows x columns, as in 4x2."),
+    click.option("--variant", type=click.Choice(VARIANTS, case_sensitive=False), help="The kind of Sudoku."),
+    click.option(
+        "--regions", metavar="MAP", help="A jigsaw's map, a label for each cell: a string or a file."
+    ),
+)
+output_options = together(
+    click.option(
+        "-o", "--output", metavar="FILE", help="Write here. A failed run leaves the old file whole."
+    ),
+    click.option("--json", "as_json", is_flag=True, help="Write one JSON object a line."),
+    rules_option,
+    jobs_option,
+)
+batch_options = together(
+    output_options,
+    click.option("--cluster", metavar="ADDRESS", help="Run on the Dask scheduler at this address."),
+    click.option("--resume", is_flag=True, help="Go on with an interrupted run to the same -o FILE."),
+)
+reading_options = together(
+    click.argument("source", metavar="INPUT", required=False),
+    click.option("-i", "--input", "input_file", metavar="FILE", help="Read this file, in place of INPUT."),
+    click.option("-n", "first", type=POSITIVE, metavar="N", help="Take only the first N puzzles."),
+    shape_options,
+    click.option(
+        "--alphabet", type=click.Choice(["1-G", "0-F", "A-P"], case_sensitive=False),
+        help="The symbols of a 16x16 grid, where the input leaves that open.",
+    ),
+    batch_options,
+)  # fmt: skip

@@ -1,0 +1,141 @@
+"""`sudokit rate`."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+import click
+
+from sudokit import api
+from sudokit.batch.puzzles import Puzzles
+from sudokit.cli.job import Job
+from sudokit.cli.options import Options, reading_options
+from sudokit.cli.output import Piece, open_output
+from sudokit.cli.source import open_input
+from sudokit.cli.templates import SAMPLE, json_template, lines_of
+from sudokit.core.errors import SudokitError
+from sudokit.core.puzzle import Puzzle
+from sudokit.core.results import Failure, Rating, SERating
+from sudokit.files import is_stream, writable_target
+from sudokit.formats import Block
+from sudokit.records import to_record
+
+EXAMPLES = """\b
+Examples:
+  sudokit rate puzzle.txt
+  sudokit rate puzzles.sdm --report report.html
+  sudokit rate million.txt --scale se --json -o rated.jsonl
+"""
+MOST_REPORTED = 100_000
+OVER_BUDGET = "logic used up its budget of work, so the rating may be too high"
+
+
+@dataclass(kw_only=True)
+class _Rating(Job[Any]):
+    def placeholder(self, failure: Failure) -> bytes:
+        line = failure.puzzle.line if failure.puzzle else "-"
+        return b"" if self.is_single else f"{line} {failure.status}\n".encode()
+
+    def remark(self, result: Rating | SERating, number: int, piece: Piece) -> None:
+        if result.over_budget and not self.as_json:
+            piece.notes.append(f"Puzzle {number}: {OVER_BUDGET}")
+
+
+@dataclass(kw_only=True)
+class Rate(_Rating):
+    keeps: bool
+
+    def answer(self, puzzle: Puzzle) -> Rating:
+        return api.rate(puzzle, rules=self.rules)
+
+    def remark(self, result: Rating | SERating, number: int, piece: Piece) -> None:
+        super().remark(result, number, piece)
+        if self.keeps:
+            piece.kept.append(result)
+
+    def text(self, result: Rating, number: int) -> bytes:
+        hardest = result.hardest or "none"
+        if not self.is_single:
+            figures = f"{result.difficulty:5.2f} {result.minutes:5.1f} min"
+            return f"{result.puzzle.line} {result.level:8} {figures} {hardest}\n".encode()
+        caveat = "" if result.calibrated else " (uncalibrated on this grid: good only for ordering)"
+        rows = {
+            "Level": result.level,
+            "Difficulty": f"{result.difficulty}{caveat}",
+            "Minutes": result.minutes,
+            "Hardest": hardest + (" (logic gave out)" if result.searched else ""),
+            "Techniques": ", ".join(f"{id} ×{uses}" for id, uses in result.techniques.items()) or "none",
+        }
+        return (
+            "".join(f"{name:12}{value}\n" for name, value in rows.items()) + f"\n{result.reason}\n"
+        ).encode()
+
+
+@dataclass(kw_only=True)
+class RateSE(_Rating):
+    def answer(self, puzzle: Puzzle) -> SERating:
+        return api.rate(puzzle, "se", rules=self.rules)
+
+    def text(self, result: SERating, number: int) -> bytes:
+        if self.is_single:
+            return f"ER {result.er:.1f}  EP {result.ep:.1f}  ED {result.ed:.1f}\n".encode()
+        return _se_template(False, "", (result.er, result.ep, result.ed)) % result.puzzle.line.encode()
+
+    def block(self, run: Puzzles, block: Block, piece: Piece) -> list[bytes]:
+        from sudokit.grader.se import rate_se_block
+
+        rules = api.resolve_rules(self.rules)
+        rated = rate_se_block(block.geometry, block.data, rules)
+        return [
+            _se_template(self.as_json, rules.digest, values) % line
+            if values
+            else self.one_by_one(run[index : index + 1], piece)[0]
+            for index, (values, line) in enumerate(
+                zip(rated, lines_of(block.data, block.geometry.size**2), strict=True)
+            )
+        ]
+
+
+@lru_cache(maxsize=1 << 14)
+def _se_template(as_json: bool, rules_digest: str, values: tuple[float, float, float]) -> bytes:
+    if as_json:
+        return json_template(to_record(SERating(SAMPLE, *values, rules_digest)))
+    return b"%%b %.1f %.1f %.1f\n" % values
+
+
+def _collector(ratings: list[Rating]) -> Callable[[Piece], None]:
+    def collect(piece: Piece) -> None:
+        ratings.extend(piece.kept)
+        if len(ratings) > MOST_REPORTED:
+            raise SudokitError(f"a report holds at most {MOST_REPORTED:,} puzzles; -n takes the first ones")
+
+    return collect
+
+
+@click.command(epilog=EXAMPLES)
+@click.option(
+    "--scale", type=click.Choice(api.SCALES, case_sensitive=False), default="human",
+    help="`se` gives only Sudoku Explainer's ER, EP and ED.",
+)  # fmt: skip
+@click.option("--report", metavar="FILE.html", help="Also write a histogram, technique counts and a table.")
+@reading_options
+def command(scale: str, report: str | None, **shared: Any) -> None:
+    """Grade each puzzle. A batch prints: puzzle, level, difficulty, minutes, hardest technique."""
+    options = Options(**shared)
+    if report and (scale == "se" or options.resume):
+        raise click.UsageError("--report can't be used with --scale se or --resume.")
+    if report and not is_stream(report):
+        writable_target(report)
+    with open_input(options) as source:
+        common: dict[str, Any] = {"as_json": options.as_json, "is_single": source.is_single}
+        common["rules"] = options.rules()
+        job = RateSE(**common) if scale == "se" else Rate(**common, keeps=bool(report))
+        ratings: list[Rating] = []
+        output = job.write(source, options, _collector(ratings))
+    if report and ratings:
+        from sudokit.reports.collection import collection_html
+
+        with open_output(report) as file:
+            file.write(collection_html(ratings).encode())
+    output.finish()

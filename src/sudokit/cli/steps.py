@@ -1,0 +1,43 @@
+"""`sudokit steps`."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import click
+
+from sudokit import api
+from sudokit.cli.job import PositionJob
+from sudokit.cli.options import Options, reading_options, state_option
+from sudokit.cli.source import open_input
+from sudokit.core.puzzle import Puzzle
+from sudokit.core.results import OpenSteps
+
+EXAMPLES = """\b
+Examples:
+  sudokit steps pencil-marks.txt
+  sudokit steps puzzle.txt --state so-far.txt --technique x-wing
+"""
+
+
+@dataclass(kw_only=True)
+class ListSteps(PositionJob[OpenSteps]):
+    technique: str | None
+
+    def answer(self, puzzle: Puzzle) -> OpenSteps:
+        return api.steps(puzzle, self.state, self.technique, rules=self.rules)
+
+    def text(self, result: OpenSteps, number: int) -> bytes:
+        lines = [f"{step.name}: {step.text}" for step in result.steps]
+        nothing = "The grid is full." if result.position.solved else f"No {self.technique or 'step'} is open."
+        return self.paragraph("\n".join(lines) or nothing, number)
+
+
+@click.command(epilog=EXAMPLES)
+@state_option
+@click.option("--technique", metavar="ID", help="Only this one, even if the rules leave it off.")
+@reading_options
+def command(state: str | None, technique: str | None, **shared: Any) -> None:
+    """List every deduction that is open in this position, easiest first."""
+    options = Options(**shared)
+    with open_input(options) as source:
+        ListSteps.of(source, options, state, technique=technique).run(source, options)

@@ -1,0 +1,42 @@
+"""`sudokit techniques`."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import click
+
+from sudokit import api
+from sudokit.cli.options import Options, output_options
+from sudokit.cli.output import open_output
+from sudokit.core.results import TechniqueInfo
+from sudokit.records import json_line, to_record
+
+EXAMPLES = """\b
+Examples:
+  sudokit techniques
+  sudokit techniques --rules mine.yaml --json
+"""
+
+
+@click.command(epilog=EXAMPLES)
+@output_options
+def command(**shared: Any) -> None:
+    """List the techniques in the order tried, plug-ins included.
+
+    One marked `off` takes no part in ratings, but answers to `steps --technique`.
+    """
+    options = Options(**shared)
+    listed = api.list_techniques(rules=options.rules())
+    with open_output(options.output) as file:
+        file.write(
+            b"".join(json_line(to_record(each)) for each in listed) if options.as_json else _table(listed)
+        )
+
+
+def _table(listed: Sequence[TechniqueInfo]) -> bytes:
+    rows = [["ID", "NAME", "FAMILY", "LEVEL", "COST", ""]]
+    for each in listed:
+        cost = "-" if each.cost is None else f"{each.cost:.1f}"
+        rows.append([each.id, each.name, each.family, each.level or "-", cost, "" if each.enabled else "off"])
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return "".join("  ".join(map(str.ljust, row, widths)).rstrip() + "\n" for row in rows).encode()

@@ -1,0 +1,19 @@
+"""Prints a whole block of answers with one formatting call."""
+
+import struct
+
+from sudokit.core.puzzle import Puzzle, to_line
+from sudokit.records import Record, json_line
+
+# Stands for the grids in a sample result, from which a template is then made.
+SAMPLE = Puzzle.from_line("." * 81)
+
+
+def json_template(record: Record) -> bytes:
+    """The record's line, with `%b` wherever it has the sample's grid."""
+    return json_line(record).replace(b"%", b"%%").replace(SAMPLE.line.encode(), b"%b")
+
+
+def lines_of(grids: bytes, cells: int) -> tuple[bytes, ...]:
+    """Packed grids, each in its one-line form."""
+    return struct.unpack(f"{cells}s" * (len(grids) // cells), to_line(grids).encode())

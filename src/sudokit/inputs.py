@@ -1,0 +1,124 @@
+"""Turns what a caller has (a string, a file name, an open file) into puzzles."""
+
+import os
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from itertools import islice
+from typing import BinaryIO, TypedDict, Unpack
+
+from sudokit.core.errors import PuzzleError, SudokitError
+from sudokit.core.geometry import SYMBOLS
+from sudokit.core.puzzle import Puzzle
+from sudokit.formats import Block, Item, ReadOptions, Unreadable, read_items
+
+Source = str | bytes | os.PathLike[str] | BinaryIO
+MOST_OPTION_BYTES = 1 << 16
+
+
+class Shape(TypedDict, total=False):
+    """What an input may leave unsaid; see `ReadOptions`."""
+
+    size: int | None
+    box: tuple[int, int] | None
+    variant: str | None
+    regions: str | None
+    alphabet: str | None
+
+
+def read(source: Source, **shape: Unpack[Shape]) -> tuple[Puzzle, ...]:
+    """Every puzzle in a file, a link or a text. Raises PuzzleError at the first that is unreadable.
+
+    A `str` is taken as a file name if there is such a file, so pass other people's text as bytes.
+    """
+    with opened(source) as content:
+        return tuple(_puzzles(read_items(content, ReadOptions(**shape))))
+
+
+def parse(text: str | bytes | Puzzle, **shape: Unpack[Shape]) -> Puzzle:
+    """The one puzzle in a text or a link. It never opens a file."""
+    if isinstance(text, Puzzle):
+        return text
+    if not isinstance(text, str | bytes):
+        raise TypeError(f"a puzzle is a str or a Puzzle, not {type(text).__name__}")
+    return _only(text, ReadOptions(**shape))
+
+
+def with_state(puzzle: Puzzle, state: str | bytes | Puzzle | None) -> Puzzle:
+    """The puzzle with the entries and pencil marks of `state`, a grid of its givens plus a player's work."""
+    if state is None:
+        return puzzle
+    shape = puzzle.geometry
+    try:
+        played = state if isinstance(state, Puzzle) else _only(state, ReadOptions(shape.size, shape.box))
+    except PuzzleError as error:
+        raise PuzzleError(f"in the state: {error}") from error
+    if played.size != puzzle.size:
+        raise PuzzleError(f"the state has {played.size} rows, and the puzzle {puzzle.size}")
+    for cell, given, digit in zip(shape.cells, puzzle.givens, played.digits, strict=True):
+        if given and digit and given != digit:
+            raise PuzzleError(
+                f"the state has {SYMBOLS[digit - 1]} in {cell}, where the puzzle gives {SYMBOLS[given - 1]}"
+            )
+    entries = bytes(0 if given else digit for given, digit in zip(puzzle.givens, played.digits, strict=True))
+    marks = puzzle.marks if puzzle.marks_are_clues or played.marks is None else played.marks
+    return replace(puzzle, entries=entries, marks=marks)
+
+
+def file_named(source: Source) -> str | os.PathLike[str] | None:
+    """The source itself, if it names a file or looks meant to."""
+    if isinstance(source, str):
+        return source if os.path.exists(source) or not _is_puzzle_text(source) else None
+    return source if isinstance(source, os.PathLike) else None
+
+
+@contextmanager
+def opened(source: Source) -> Iterator[str | bytes | BinaryIO]:
+    """What the reader takes: the named file, open, or else the source as it is."""
+    path = file_named(source)
+    if path is None:
+        assert not isinstance(source, os.PathLike)
+        yield source
+        return
+    try:
+        file = open(path, "rb")  # noqa: SIM115
+    except FileNotFoundError as error:
+        raise SudokitError(f"{path}: no such file") from error
+    except (OSError, ValueError) as error:
+        raise SudokitError(f"can't read {path}: {getattr(error, 'strerror', error)}") from error
+    with file:
+        yield file
+
+
+def text_of(value: str) -> str:
+    """An option's value that is a short text, or else the name of a file that holds one."""
+    with opened(value) as content:
+        if isinstance(content, str | bytes):
+            return value
+        return content.read(MOST_OPTION_BYTES).decode("utf-8-sig", "replace")
+
+
+def _is_puzzle_text(text: str) -> bool:
+    """Tells a puzzle, even a miscopied one, from a mistyped file name."""
+    if not text.strip() or len(text) > 250 or re.search(r"\n|://|\?\w+=|[\d.]{40}", text):
+        return True
+    has_extension = re.search(r"\.[a-wyz][a-z]+\d?$", text, re.IGNORECASE)
+    return not has_extension and len(re.findall(r"[\d.*_xX, \[\]-]", text)) >= max(9, 0.75 * len(text))
+
+
+def _puzzles(items: Iterable[Item]) -> Iterator[Puzzle]:
+    for item in items:
+        if isinstance(item, Unreadable):
+            raise PuzzleError(item.message)
+        yield from item.puzzles() if isinstance(item, Block) else (item,)
+
+
+def _only(text: str | bytes, options: ReadOptions) -> Puzzle:
+    try:
+        found = list(islice(_puzzles(read_items(text, options)), 2))
+    except SudokitError as error:
+        raise PuzzleError(str(error)) from error
+    if len(found) != 1:
+        raise PuzzleError("the text holds several puzzles, where one is expected")
+    return found[0]

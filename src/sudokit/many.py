@@ -1,0 +1,85 @@
+"""The batch forms of the Python API: lazy, in input order and in flat memory.
+
+`puzzles` is what `read` takes, or an iterable of strings and `Puzzle`s. One with no answer gives a `Failure`
+and the rest go on. `jobs` is a number of processes, or None for all cores; `cluster` is a Dask address.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, closing
+from functools import partial
+from io import IOBase
+from os import PathLike
+from typing import Any, Literal, TypeVar, Unpack, cast, overload
+
+from sudokit import api
+from sudokit.batch.ordered import run_ordered
+from sudokit.batch.puzzles import Puzzles, attempt, runs_of
+from sudokit.core.errors import PuzzleError
+from sudokit.core.puzzle import Puzzle
+from sudokit.core.results import Failure, Rating, SERating, Solution, Walkthrough
+from sudokit.formats import Item, ReadOptions, Unreadable, read_items
+from sudokit.inputs import Shape, Source, opened, parse
+
+T = TypeVar("T")
+Many = Source | Iterable[str | Puzzle]
+
+
+class Where(Shape, total=False):
+    jobs: int | None
+    cluster: str | None
+
+
+def solve_many(
+    puzzles: Many, count: int | None = None, **options: Unpack[Where]
+) -> Iterator[Solution | Failure]:
+    return _each(partial(api.solve, count=count), puzzles, **options)
+
+
+@overload
+def rate_many(
+    puzzles: Many, scale: Literal["human"] = "human", *, rules: api.RulesLike = None, **options: Unpack[Where]
+) -> Iterator[Rating | Failure]: ...
+@overload
+def rate_many(
+    puzzles: Many, scale: Literal["se"], *, rules: api.RulesLike = None, **options: Unpack[Where]
+) -> Iterator[SERating | Failure]: ...
+def rate_many(
+    puzzles: Many, scale: str = "human", *, rules: api.RulesLike = None, **options: Unpack[Where]
+) -> Iterator[Rating | SERating | Failure]:
+    rate = partial(api.rate, scale=api.checked_scale(scale), rules=api.resolve_rules(rules))
+    return _each(rate, puzzles, **options)
+
+
+def explain_many(
+    puzzles: Many, *, rules: api.RulesLike = None, **options: Unpack[Where]
+) -> Iterator[Walkthrough | Failure]:
+    return _each(partial(api.explain, rules=api.resolve_rules(rules)), puzzles, **options)
+
+
+def _each(
+    answer: Callable[[Puzzle], T],
+    puzzles: Many,
+    jobs: int | None = 1,
+    cluster: str | None = None,
+    **shape: Unpack[Shape],
+) -> Iterator[T | Failure]:
+    with ExitStack() as stack:
+        items: Iterable[Item]
+        if isinstance(puzzles, str | bytes | PathLike | IOBase):
+            items = read_items(stack.enter_context(opened(cast(Source, puzzles))), ReadOptions(**shape))
+        else:
+            items = (_item(number, each, shape) for number, each in enumerate(puzzles, 1))
+        results = run_ordered(partial(_answers, answer), runs_of(items), jobs, cluster)
+        for answers in stack.enter_context(closing(results)):
+            yield from answers
+
+
+def _answers(answer: Callable[[Puzzle], T], run: Puzzles) -> list[T | Failure]:
+    return [attempt(answer, item) for item in run]
+
+
+def _item(number: int, puzzle: Any, shape: Shape) -> Item:
+    try:
+        return parse(puzzle, **shape)
+    except PuzzleError as error:
+        return Unreadable(number, f"puzzle {number}: {error}")
