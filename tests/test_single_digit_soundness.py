@@ -1,0 +1,68 @@
+"""Fish, single-digit patterns, colouring and templates on random positions of every kind of grid."""
+
+from random import Random
+
+import pytest
+from sudokit.grader.rules import load_rules
+from sudokit.grader.solver import Solver
+from sudokit.grader.trace import open_steps, set_up
+from sudokit.techniques import catalogue
+
+from sudokit.checker import check
+from sudokit.core.geometry import Candidate, geometry
+from sudokit.core.position import Position
+from sudokit.core.puzzle import Puzzle
+from sudokit.core.search import solutions
+
+FAMILIES = ("fish", "single-digit", "colouring", "templates")
+IDS = [t.id for t in catalogue.techniques() if t.family in FAMILIES or t.id == "w-wing"]
+JIGSAW = [int(region) for region in "000011020111222331242333444553445555"]
+SHAPES = {
+    "latin": geometry(7),
+    "jigsaw": geometry(6, regions=JIGSAW),
+    "classic": geometry(9),
+    "diagonal": geometry(9, variant="diagonal"),
+    "windoku": geometry(9, variant="windoku"),
+    "16x16": geometry(16),
+}
+
+
+def solver_of(shape, ids):
+    rules = load_rules()
+    return Solver(shape, rules, [rules.entry(id) for id in ids])
+
+
+def stuck_positions(shape, solution):
+    """Some of the solution given and some false candidates gone, taken as far as the easy steps go."""
+    chance = Random(shape.size)
+    easy = solver_of(shape, ["hidden-single", "naked-single", "pointing", "claiming"])
+    cells = list(zip(shape.cells, solution, strict=True))
+    false = [Candidate(*cell, d) for cell, true in cells for d in range(1, shape.size + 1) if d != true]
+    while True:
+        givens = bytes(digit * (chance.random() < shape.size / 40) for digit in solution)
+        gone = chance.sample(false, len(false) // 5)
+        set_up(easy, Position.of(Puzzle(shape, givens)).after((), gone))
+        if not easy.run(easy.length):
+            yield easy.board.position()
+
+
+@pytest.mark.parametrize("shape", SHAPES.values(), ids=SHAPES)
+def test_steps_are_proved_and_keep_the_solution(shape):
+    solution = solutions(Puzzle(shape, bytes(shape.size**2)), 1)[0]
+    solver, families = solver_of(shape, IDS), set()
+    for _, at in zip(range(12 if shape.size < 16 else 2), stuck_positions(shape, solution), strict=False):
+        for index in range(len(IDS)):
+            for step in open_steps(solver, at, index, most=3):
+                check(at, step)
+                assert all(solution[shape.index(placed)] == placed.digit for placed in step.placements)
+                assert all(solution[shape.index(gone)] != gone.digit for gone in step.eliminations)
+                families.add(step.family)
+    assert families.issuperset(FAMILIES)
+
+
+@pytest.mark.parametrize("size", [4, 9, 16])
+def test_an_empty_grid_gives_nothing(size):
+    shape = geometry(size)
+    solver = solver_of(shape, IDS)
+    set_up(solver, Position.of(Puzzle(shape, bytes(size * size))))
+    assert solver.find(solver.length) == -1
