@@ -5,7 +5,7 @@ format: 1
 uniqueness: true
 
 # The most work that logic may spend on one puzzle, in candidates visited. Past it, search finishes the solve.
-budget: 4000000000
+budget: 2000000000
 
 # Tried in ascending `order`, which is the `cost` unless given; ties go as listed.
 techniques:
@@ -58,6 +58,7 @@ techniques:
   whale:                 {cost: 5.5, level: expert, enabled: false}
   leviathan:             {cost: 5.5, level: expert, enabled: false}
   multi-colouring:       {cost: 5.5, level: expert}
+  wxyz-wing:             {cost: 5.5, level: expert}
   finned-jellyfish:      {cost: 5.6, level: expert}
   sashimi-jellyfish:     {cost: 5.6, level: expert}
   bug:                   {cost: 5.6, level: expert, enabled: false}
@@ -74,6 +75,7 @@ techniques:
   franken-x-wing:        {cost: 6.0, level: expert, enabled: false}
   franken-swordfish:     {cost: 6.2, level: expert, enabled: false}
   aligned-pair-exclusion: {cost: 6.2, level: expert}
+  sue-de-coq:            {cost: 6.3, level: expert}
   3d-medusa:             {cost: 6.4, level: expert}
   franken-jellyfish:     {cost: 6.4, level: expert, enabled: false}
   finned-franken-x-wing: {cost: 6.4, level: expert, enabled: false}
@@ -88,14 +90,18 @@ techniques:
   finned-franken-whale:  {cost: 7.2, level: expert, enabled: false}
   mutant-jellyfish:      {cost: 7.2, level: expert, enabled: false}
   finned-mutant-x-wing:  {cost: 7.2, level: expert, enabled: false}
+  als-xz:                {cost: 7.3, level: expert}
   finned-franken-leviathan: {cost: 7.4, level: extreme, enabled: false}
   mutant-squirmbag:      {cost: 7.4, level: extreme, enabled: false}
   finned-mutant-swordfish: {cost: 7.4, level: extreme, enabled: false}
   aligned-triple-exclusion: {cost: 7.5, level: expert, enabled: false}
   mutant-whale:          {cost: 7.6, level: extreme, enabled: false}
   finned-mutant-jellyfish: {cost: 7.6, level: extreme, enabled: false}
+  als-xy-wing:           {cost: 7.6, level: expert}
+  als-chain:             {cost: 7.7, level: expert, enabled: false}
   mutant-leviathan:      {cost: 7.8, level: extreme, enabled: false}
   finned-mutant-squirmbag: {cost: 7.8, level: extreme, enabled: false}
+  death-blossom:         {cost: 7.8, level: expert, enabled: false}
   finned-mutant-whale:   {cost: 8.0, level: extreme, enabled: false}
   finned-mutant-leviathan: {cost: 8.2, level: extreme, enabled: false}
   kraken-fish:           {cost: 8.4, level: extreme, enabled: false}
