@@ -1,0 +1,106 @@
+"""Reads the suppositions of a proof as branches: what is assumed, and each move that follows from it."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from sudokit.core.geometry import Candidate
+from sudokit.core.position import Position
+from sudokit.core.proof import CandidateSet, Cases, Count, Deadly, Line, Suppose
+from sudokit.core.step import Step
+
+MOST_BRANCHES = 16
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    """`kind` is `forced`, `stuck`, `pattern`, or `trial` for a nested argument of `size` lines.
+
+    `lost` pairs each member of the truths that is false by now with what excludes it, if one digit does.
+    """
+
+    kind: str
+    truths: tuple[CandidateSet, ...] = ()
+    placements: tuple[Candidate, ...] = ()
+    eliminations: tuple[Candidate, ...] = ()
+    lost: tuple[tuple[Candidate, Candidate | None], ...] = ()
+    size: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Branch:
+    candidate: Candidate
+    holds: bool
+    moves: tuple[Move, ...]
+
+    @property
+    def fails(self) -> bool:
+        return bool(self.moves) and self.moves[-1].kind == "stuck"
+
+    @property
+    def size(self) -> int:
+        return sum(move.size for move in self.moves)
+
+
+def conflict(position: Position, a: Candidate, b: Candidate) -> bool:
+    return b.cell in position.geometry.peers[a.cell] if a.digit == b.digit else a.cell == b.cell
+
+
+def split_of(step: Step) -> Cases | None:
+    """The split into cases that the step ends on, if it does."""
+    return next((line for line in reversed(step.proof) if isinstance(line, Cases)), None)
+
+
+def branches(position: Position, step: Step) -> tuple[Branch, ...]:
+    """None for a step that names its parts and only uses trials to check them: the pattern says it better."""
+    if step.chains or (step.parts and not split_of(step)):
+        return ()
+    return tuple(_branch(position, each) for each in list(suppositions(step.proof))[:MOST_BRANCHES])
+
+
+def suppositions(lines: Iterable[Line]) -> Iterator[Suppose]:
+    for line in lines:
+        if isinstance(line, Cases):
+            yield from line.branches
+        elif isinstance(line, Suppose):
+            yield line
+
+
+def all_lines(lines: Iterable[Line]) -> Iterator[Line]:
+    """Nested ones too."""
+    for line in lines:
+        yield line
+        for inner in suppositions([line]):
+            yield from all_lines(inner.lines)
+
+
+def _branch(position: Position, supposition: Suppose) -> Branch:
+    start, holds = supposition.candidate, supposition.holds
+    true, false = [start] * holds, set([start] * (not holds))
+
+    def losses(truths: Iterable[CandidateSet]) -> Iterator[tuple[Candidate, Candidate | None]]:
+        for member in (member for truth in truths for member in truth.members):
+            if member in false:
+                yield member, None
+            elif rival := next((other for other in true if conflict(position, other, member)), None):
+                yield member, rival
+
+    moves: list[Move] = []
+    for line in supposition.lines:
+        if isinstance(line, Deadly):
+            continue
+        if isinstance(line, Count):
+            forced = len(line.truths) == 1 and bool(line.placements)
+            kind = "stuck" if line.contradiction else "forced" if forced else "pattern"
+            move = Move(kind, line.truths, line.placements, line.eliminations, tuple(losses(line.truths)))
+        else:
+            if isinstance(line, Cases):
+                placed, removed = line.placements, line.eliminations
+            else:
+                placed, removed = (line.candidate,) * (not line.holds), (line.candidate,) * line.holds
+            move = Move("trial", (), placed, removed, size=sum(1 for _ in all_lines([line])))
+        moves.append(move)
+        true += move.placements
+        false.update(move.eliminations)
+        if move.kind == "stuck":
+            break
+    return Branch(start, holds, tuple(moves))

@@ -1,0 +1,45 @@
+"""The key beside a picture: which symbols a scene uses, and a small drawing of each."""
+
+from functools import cache
+
+from sudokit.reports import shapes
+from sudokit.reports.scene import Scene
+from sudokit.reports.style import SCREEN
+from sudokit.reports.svg import COVER_DASHES, MARKS, WEAK_DASHES, path
+
+
+def symbols_in(scene: Scene) -> list[str]:
+    present = {
+        "blocked": scene.blocked,
+        "cover": scene.covers,
+        "strong": any(arrow.strong for arrow in scene.arrows),
+        "weak": any(not arrow.strong for arrow in scene.arrows),
+        "trouble": scene.trouble,
+        "removed": scene.eliminations,
+        "placed": scene.placements,
+    }
+    marks = [kind for kind in MARKS if kind in scene.marks.values()]
+    return marks + [name for name, used in present.items() if used]
+
+
+@cache
+def icon(name: str) -> str:
+    paint, frame = SCREEN.paint, shapes.figure("square", 0, 10)
+    if name in MARKS:
+        shape, tone = MARKS[name]
+        drawing = path(shapes.figure(shape, 0, 8), paint(f"{tone}-tint", tone, 1.5))
+    else:
+        drawing = {
+            "blocked": path(shapes.slash(0, 5, both_ways=True), paint(stroke="first", width=2.4)),
+            "cover": path(frame, paint(stroke="second", width=2), COVER_DASHES),
+            "strong": path("M-11 0H11M5-5 11 0 5 5", paint(stroke="first", width=2.4)),
+            "weak": path("M-11 0H9", paint(stroke="second", width=1.8), WEAK_DASHES)
+            + path("M5-5 11 0 5 5", paint(stroke="second", width=1.8)),
+            "trouble": path(frame, paint("removed-tint", "removed", 3.5)),
+            "removed": path(frame, paint("removed-tint"))
+            + path(shapes.slash(0, 7), paint(stroke="removed", width=2)),
+            "placed": path(frame, paint("placed-tint", "placed", 2)),
+        }[name]
+    return (
+        f'<svg class="icon" viewBox="-12 -12 24 24" width="18" height="18" aria-hidden="true">{drawing}</svg>'
+    )

@@ -1,0 +1,202 @@
+"""What to show for a step, in no medium's terms. It is read from the proof, so it knows no technique."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from itertools import cycle, pairwise
+from string import ascii_uppercase
+from typing import NamedTuple
+
+from sudokit.reports.branches import Branch, all_lines, branches, conflict, split_of
+from sudokit.reports.singles import Single, single_of
+
+from sudokit.core.geometry import Candidate, Cell, House
+from sudokit.core.position import Position
+from sudokit.core.proof import CandidateSet, Count, Deadly
+from sudokit.core.step import Chain, Part, Step
+
+TONES = ("first", "second", "third", "fourth")
+# Roles of parts that are drawn in a way of their own. Any other role takes the next tone.
+EXCEPTIONS = ("fin", "endo fin", "extra")
+SETS = ("als", "set", "petal")
+# Past these, arrows and shading hide more than they show.
+MOST_ARROWS = 36
+MOST_HOUSES = 14
+
+
+class Arrow(NamedTuple):
+    """Strong: if the start is false, the end is true. Weak: if the start is true, the end is false."""
+
+    start: tuple[Candidate, ...]
+    end: tuple[Candidate, ...]
+    strong: bool
+
+
+@dataclass(slots=True)
+class Scene:
+    """One picture. A mark is a tone, `exception`, `on` or `off`; on a filled cell it rings the digit."""
+
+    bases: list[House] = field(default_factory=list)
+    covers: list[House] = field(default_factory=list)
+    cells: dict[Cell, str] = field(default_factory=dict)
+    sets: list[tuple[tuple[Cell, ...], str]] = field(default_factory=list)
+    marks: dict[Candidate, str] = field(default_factory=dict)
+    arrows: list[Arrow] = field(default_factory=list)
+    rays: list[tuple[Cell, Cell]] = field(default_factory=list)
+    blocked: list[Cell] = field(default_factory=list)
+    labels: dict[Cell, str] = field(default_factory=dict)
+    trouble: tuple[Cell, ...] = ()
+    placements: tuple[Candidate, ...] = ()
+    eliminations: tuple[Candidate, ...] = ()
+
+
+def scenes(position: Position, step: Step, result: bool = True) -> tuple[Scene, ...]:
+    """The step's picture, then one for each branch if it has several. Without `result`, the pattern alone."""
+    paths = branches(position, step)
+    if single := single_of(position, step):
+        scene = _single(single)
+    elif len(paths) == 1 and result:
+        scene = _branch(position, step, paths[0])
+    elif paths:
+        scene = _fork(step, paths, result)
+    else:
+        scene = _pattern(position, step)
+    if not result:
+        return (scene,)
+    scene.placements, scene.eliminations = step.placements, step.eliminations
+    if len(paths) < 2:
+        return (scene,)
+    return (scene, *(_branch(position, step, path) for path in paths))
+
+
+def run_scene(steps: Iterable[tuple[int, Step]]) -> Scene:
+    """Several numbered steps that each place a digit, in one picture."""
+    placed = {candidate: number for number, step in steps for candidate in step.placements}
+    return Scene(labels={each.cell: str(number) for each, number in placed.items()}, placements=tuple(placed))
+
+
+def _single(single: Single) -> Scene:
+    scene = Scene(marks=dict.fromkeys(single.blockers, "first"))
+    if not single.house:
+        return replace(scene, cells={single.placed.cell: "first"})
+    scene.bases = [single.house]
+    for blocker, rivals in single.blockers.items():
+        scene.blocked += [rival.cell for rival in rivals]
+        for axis in (0, 1):
+            if in_line := [rival.cell for rival in rivals if rival[axis] == blocker[axis]]:
+                far = max(in_line, key=lambda cell: abs(cell[1 - axis] - blocker[1 - axis]))
+                scene.rays.append((blocker.cell, far))
+    return scene
+
+
+def _pattern(position: Position, step: Step) -> Scene:
+    scene = Scene()
+    counts = [line for line in all_lines(step.proof) if isinstance(line, Count)]
+    if not step.chains and not (step.parts and len(counts) > len(step.proof)):
+        _add_truths(scene, [truth for line in counts for truth in line.truths])
+        scene.covers = _houses(link for line in counts for link in line.links)
+    for line in step.proof:
+        if isinstance(line, Deadly):
+            scene.cells |= {candidate.cell: "first" for candidate in line.pattern}
+            scene.marks |= {c: "first" for c in line.pattern if position.has(c) or _is_placed(position, c)}
+            scene.marks |= dict.fromkeys(line.escapes, "exception")
+    _add_parts(scene, step.parts)
+    for chain in step.chains:
+        _add_chain(scene, chain)
+    return scene
+
+
+def _is_placed(position: Position, candidate: Candidate) -> bool:
+    return position.digit(candidate.cell) == candidate.digit
+
+
+def _houses(sets: Iterable[CandidateSet]) -> list[House]:
+    houses = list(dict.fromkeys(each.house for each in sets if each.house))
+    return houses if len(houses) <= MOST_HOUSES else []
+
+
+def _add_truths(scene: Scene, truths: list[CandidateSet]) -> None:
+    scene.bases += _houses(truths)
+    scene.cells |= {truth.cell: "first" for truth in truths if truth.cell}
+    scene.marks |= {member: "first" for truth in truths for member in truth.members}
+
+
+def _add_parts(scene: Scene, parts: Iterable[Part]) -> None:
+    tones = cycle(TONES)
+    by_role: dict[str, str] = {}
+    for part in parts:
+        if part.house:
+            houses = scene.covers if part.role == "cover" else scene.bases
+            houses += [part.house] * (part.house not in houses)
+        elif part.role in EXCEPTIONS:
+            scene.marks |= dict.fromkeys(part.candidates, "exception")
+        elif part.candidates:
+            if part.role not in by_role or part.role in (*SETS, "colour"):
+                by_role[part.role] = next(tones)
+            tone = by_role[part.role]
+            scene.marks |= dict.fromkeys(part.candidates, tone)
+            if part.role in SETS:
+                _add_set(scene, part.cells, tone)
+            elif part.role != "colour":
+                scene.cells |= dict.fromkeys(part.cells, tone)
+
+
+def _add_set(scene: Scene, cells: tuple[Cell, ...], tone: str) -> None:
+    if all(cells != known for known, _ in scene.sets):
+        scene.labels[cells[0]] = ascii_uppercase[len(scene.sets) % 26]
+        scene.sets.append((cells, tone))
+        scene.cells |= dict.fromkeys(cells, tone)
+
+
+def _add_chain(scene: Scene, chain: Chain) -> None:
+    for link in chain.links:
+        scene.marks |= dict.fromkeys(link.start, "off") | dict.fromkeys(link.end, "on")
+        scene.arrows.append(Arrow(link.start, link.end, True))
+        if len(link.cells) > 1:
+            _add_set(scene, link.cells, TONES[(len(scene.sets) + 2) % len(TONES)])
+    for before, after in pairwise(chain.links + chain.links[:1] * chain.loop):
+        scene.arrows.append(Arrow(before.end, after.start, False))
+
+
+def _fork(step: Step, paths: tuple[Branch, ...], result: bool) -> Scene:
+    """Where the branches start. A refuted candidate is the result, so without that only its cell shows."""
+    scene = Scene()
+    split = split_of(step)
+    if split and split.truth:
+        _add_truths(scene, [split.truth])
+    else:
+        scene.cells = {path.candidate.cell: "first" for path in paths}
+        scene.marks = {path.candidate: "first" for path in paths if split or result}
+    _add_parts(scene, step.parts)
+    return scene
+
+
+def _branch(position: Position, step: Step, branch: Branch) -> Scene:
+    start = branch.candidate
+    scene = Scene(cells={start.cell: "first"}, labels={start.cell: "if"})
+    true, false = [start] * branch.holds, [start] * (not branch.holds)
+    arrows: list[Arrow] = []
+    for number, move in enumerate(branch.moves, 1):
+        true += move.placements
+        false += move.eliminations
+        for outcome in move.placements or move.eliminations[:1]:
+            scene.labels.setdefault(outcome.cell, str(number))
+        if move.kind in ("forced", "stuck"):
+            arrows += [Arrow((rival,), (lost,), False) for lost, rival in move.lost if rival]
+            arrows += [Arrow((lost,), move.placements, True) for lost, _ in move.lost if move.placements]
+        if move.kind == "stuck":
+            scene.trouble = tuple(cell for truth in move.truths for cell in _extent(truth))
+            false += [lost for lost, _ in move.lost if lost not in true]
+    if not branch.fails:
+        scene.placements, scene.eliminations = step.placements, step.eliminations
+        for gone in step.eliminations:
+            rivals = [rival for rival in true if gone not in false and conflict(position, rival, gone)]
+            arrows += [Arrow((rival,), (gone,), False) for rival in rivals[:1]]
+    if len(arrows) <= MOST_ARROWS:
+        scene.arrows = arrows
+        false += [arrow.end[0] for arrow in arrows if not arrow.strong]
+    scene.marks = dict.fromkeys(false, "off") | dict.fromkeys(true, "on")
+    return scene
+
+
+def _extent(truth: CandidateSet) -> Iterable[Cell]:
+    return truth.house.cells if truth.house else dict.fromkeys(member.cell for member in truth.members)

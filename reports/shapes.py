@@ -1,0 +1,72 @@
+"""Path data for the things drawn on a board. A point is a complex number, with y downwards."""
+
+from collections.abc import Collection, Iterable
+
+from sudokit.core.geometry import Cell
+
+CELL = 60
+_SIDES = (1, 1j, -1, -1j)
+_CORNERS = {
+    "square": [0.88 * (1 + 1j) * side for side in _SIDES],
+    "diamond": [1.3 * side for side in _SIDES],
+    "hexagon": [1.12 * (0.5 + 0.866j) ** turn for turn in range(6)],
+}
+
+
+def xy(point: complex) -> str:
+    return f"{round(point.real, 1):g} {round(point.imag, 1):g}"
+
+
+def centre(cell: Cell) -> complex:
+    return complex(cell.column - 0.5, cell.row - 0.5) * CELL
+
+
+def polyline(points: Iterable[complex]) -> str:
+    return "M" + " ".join(map(xy, points))
+
+
+def squares(cells: Iterable[Cell]) -> str:
+    return "".join(f"M{(c - 1) * CELL} {(r - 1) * CELL}h{CELL}v{CELL}h-{CELL}z" for r, c in cells)
+
+
+def figure(shape: str, at: complex, radius: float) -> str:
+    """A `circle`, `square`, `diamond` or `hexagon`."""
+    if shape == "circle":
+        arc = f"a{radius:g} {radius:g} 0 1 0 "
+        return f"M{xy(at - radius)}{arc}{2 * radius:g} 0{arc}{-2 * radius:g} 0z"
+    return polyline(at + corner * radius for corner in _CORNERS[shape]) + "z"
+
+
+def slash(at: complex, reach: float, both_ways: bool = False) -> str:
+    slopes = (1 - 1j, 1 + 1j)[: 1 + both_ways]
+    return "".join(polyline([at - reach * slope, at + reach * slope]) for slope in slopes)
+
+
+def outline(cells: Collection[Cell], inset: float = 0) -> str:
+    """The border of any set of cells, drawn `inset` inside it."""
+    inside = {centre(cell) for cell in cells}
+
+    def corner(at: complex, out: complex, along: complex) -> complex:
+        while at + along * CELL in inside and at + (along + out) * CELL not in inside:
+            at += along * CELL
+        turns_out = at + along * CELL in inside
+        return at + out * (CELL / 2 - inset) + along * (CELL / 2 + (inset if turns_out else -inset))
+
+    edges = ((at, out) for at in map(centre, cells) for out in _SIDES if at + out * CELL not in inside)
+    lines = (polyline([corner(at, out, out * 1j), corner(at, out, out * -1j)]) for at, out in edges)
+    return "".join(dict.fromkeys(lines))
+
+
+def arrow(start: complex, end: complex, clearance: float, middle: complex) -> tuple[str, str]:
+    """The shaft and the head. It bows, to miss the marks in line; a short one bows away from `middle`."""
+    length = abs(end - start) or 1
+    across, halfway = (end - start) / length * 1j, (start + end) / 2
+    short = length < 3.4 * clearance
+    if short and abs(halfway + across - middle) > abs(halfway - across - middle):
+        across = -across
+    control = halfway + across * (2.3 * clearance if short else min(10 + length / 9, 34))
+    leaving, arriving = (control - start) / abs(control - start), (end - control) / abs(end - control)
+    tip, size = end - arriving * clearance, 5.5 if short else 9
+    base = tip - arriving * size
+    shaft = f"M{xy(start + leaving * clearance)}Q{xy(control)} {xy(base + arriving)}"
+    return shaft, polyline([tip, base + arriving * 0.45j * size, base - arriving * 0.45j * size]) + "z"

@@ -1,0 +1,71 @@
+"""Colours, by name. Each meaning also has its own shape, so none rests on colour."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+
+class Shades(NamedTuple):
+    light: str
+    dark: str
+    grey: str
+
+
+# A name ending in `-tint` is the pale ground for the name before it.
+COLOURS = {
+    "paper": Shades("#fff", "#171b22", "#fff"),
+    "ink": Shades("#1b2230", "#e8ebf1", "#000"),
+    "entry": Shades("#3d5a99", "#9db7ee", "#444"),
+    "pencil": Shades("#667085", "#98a2b3", "#444"),
+    "rule": Shades("#c3c9d4", "#3b4352", "#777"),
+    "window": Shades("#e6e8ed", "#2b313c", "#ddd"),
+    "first": Shades("#0a62b5", "#6db6ff", "#000"),
+    "first-tint": Shades("#cfe5fb", "#173f68", "#d4d4d4"),
+    "second": Shades("#a85b00", "#f5b34f", "#000"),
+    "second-tint": Shades("#ffe6b0", "#59400f", "#e0e0e0"),
+    "third": Shades("#7a3fb0", "#cba2f5", "#000"),
+    "third-tint": Shades("#e9d9fa", "#452c63", "#c8c8c8"),
+    "fourth": Shades("#00747d", "#58d3dc", "#000"),
+    "fourth-tint": Shades("#c7efef", "#12484d", "#e0e0e0"),
+    "placed": Shades("#00704a", "#5fdca6", "#000"),
+    "placed-tint": Shades("#d2f3e1", "#134631", "#e0e0e0"),
+    "removed": Shades("#c4231a", "#ff8f85", "#000"),
+    "removed-tint": Shades("#fde3e0", "#55231f", "#fff"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Style:
+    """`line` is the thinnest line, in units of which a cell has 60."""
+
+    grey: bool = False
+    font: str = "system-ui,'Segoe UI',Helvetica,Arial,'Liberation Sans','DejaVu Sans',sans-serif"
+    line: float = 1
+
+    def paint(self, fill: str = "", stroke: str = "", width: float = 1) -> str:
+        """Attributes that any SVG reader knows, and the classes by which `board_css` overrides them."""
+        classes = [f"f-{fill}"] * bool(fill) + [f"s-{stroke}"] * bool(stroke)
+        paint = f'class="{" ".join(classes)}" fill="{self._colour(fill) if fill else "none"}"'
+        if stroke:
+            paint += f' stroke="{self._colour(stroke)}" stroke-width="{max(width, self.line):g}"'
+        return paint
+
+    def _colour(self, name: str) -> str:
+        return COLOURS[name].grey if self.grey else COLOURS[name].light
+
+
+SCREEN = Style()
+PRINT = Style(grey=True, line=1.8)
+
+
+def colour_variables(dark: bool = False) -> str:
+    """CSS declarations of `--sk-paper`, `--sk-ink` and the rest."""
+    return "".join(f"--sk-{name}:{each.dark if dark else each.light};" for name, each in COLOURS.items())
+
+
+def board_css() -> str:
+    """Makes inline boards follow the `--sk-*` variables, which follow the light or dark scheme."""
+    rules = "".join(
+        f".f-{name}{{fill:var(--sk-{name})}}.s-{name}{{stroke:var(--sk-{name})}}" for name in COLOURS
+    )
+    dark = f"@media screen and (prefers-color-scheme:dark){{:root{{{colour_variables(dark=True)}}}}}"
+    return f":root{{{colour_variables()}}}{dark}{rules}"

@@ -1,0 +1,44 @@
+"""The Jinja environment. A template is compiled when it is first needed, since start-up time counts."""
+
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from sudokit.reports.phrases import FILTERS
+from sudokit.reports.style import board_css
+
+from sudokit.core.results import LEVELS
+
+if TYPE_CHECKING:
+    from jinja2 import Environment, Template
+
+TEMPLATES = Path(__file__).parent / "templates"
+
+
+@cache
+def _environment() -> "Environment":
+    from jinja2 import Environment, FileSystemLoader, StrictUndefined, select_autoescape
+
+    environment = Environment(
+        loader=FileSystemLoader(TEMPLATES),
+        autoescape=select_autoescape(["html"]),
+        undefined=StrictUndefined,
+        auto_reload=False,
+        optimized=False,
+    )
+    environment.filters.update(FILTERS)
+    return environment
+
+
+def template(name: str) -> "Template":
+    return _environment().get_template(name)
+
+
+def page(name: str, **values: object) -> str:
+    """The HTML page of that name, with its style sheet and script inside it."""
+    css, own_css, script = (
+        (TEMPLATES / "pages" / file).read_text(encoding="utf-8")
+        for file in ("page.css", f"{name}.css", f"{name}.js")
+    )
+    styles = board_css() + css + own_css
+    return template(f"pages/{name}.html").render(values, css=styles, script=script, levels=LEVELS)

@@ -1,0 +1,47 @@
+"""The walkthrough as plain text."""
+
+from textwrap import fill
+
+from sudokit.reports.outline import Outline
+from sudokit.reports.templating import template
+
+from sudokit.core.position import Position
+from sudokit.core.puzzle import to_line
+from sudokit.core.results import Walkthrough
+
+
+def walkthrough_text(walkthrough: Walkthrough, width: int = 80) -> str:
+    def wrapped(text: object, indent: int = 0, label: str = "") -> str:
+        return fill(
+            " ".join(str(text).split()),
+            max(width, 40),
+            initial_indent=label.rjust(indent),
+            subsequent_indent=" " * indent,
+            break_long_words=False,
+            break_on_hyphens=False,
+        )
+
+    outline = Outline(walkthrough)
+    text = template("pages/walkthrough.txt").render(
+        outline=outline, rating=walkthrough.rating, grid=_grid, wrapped=wrapped
+    )
+    return text + "\n"
+
+
+def _grid(position: Position) -> str:
+    """With the numbers of the rows and columns, by which the steps name cells."""
+    size, line = position.geometry.size, to_line(position.digits)
+    high, wide = position.geometry.box or (size, size)
+    pitch = len(str(size))
+
+    def row(label: str, entries: list[str], bar: str) -> str:
+        groups = (entries[left : left + wide] for left in range(0, size, wide))
+        body = f" {bar} ".join(" ".join(entry.rjust(pitch) for entry in group) for group in groups)
+        return f"{label:>5} {bar} {body} {bar}".rstrip()
+
+    rule = " " * 6 + "+" + ("-" * (wide * (pitch + 1) + 1) + "+") * (size // wide)
+    lines = [row("c", [str(column + 1) for column in range(size)], " "), rule]
+    for top in range(size):
+        lines.append(row(f"r{top + 1}", list(line[top * size : (top + 1) * size]), "|"))
+        lines += [rule] * ((top + 1) % high == 0)
+    return "\n".join(lines)

@@ -1,0 +1,45 @@
+"""The walkthrough as one self-contained HTML page."""
+
+from typing import NamedTuple
+
+from sudokit.reports.legend import icon, symbols_in
+from sudokit.reports.outline import Moment, Outline
+from sudokit.reports.scene import Scene, run_scene, scenes
+from sudokit.reports.svg import scene_svg
+from sudokit.reports.templating import page
+
+from sudokit.core.results import Walkthrough
+
+
+class Figure(NamedTuple):
+    svg: str
+    symbols: list[str]
+
+
+def walkthrough_html(walkthrough: Walkthrough) -> str:
+    outline = Outline(walkthrough)
+    marked = walkthrough.puzzle.marks is not None
+    return page(
+        "walkthrough",
+        outline=outline,
+        rating=walkthrough.rating,
+        puzzle=walkthrough.puzzle,
+        start=scene_svg(outline.start, Scene(), marks=marked, title="The puzzle"),
+        end=scene_svg(outline.end, Scene(), title="The solution"),
+        figures=_figures,
+        run_svg=_run_svg,
+        icon=icon,
+    )
+
+
+def _figures(moment: Moment) -> list[Figure]:
+    title = f"Step {moment.number}, {moment.name}: {moment.summary}"
+    return [
+        Figure(scene_svg(moment.position, scene, marks=moment.marks, title=title), symbols_in(scene))
+        for scene in scenes(moment.position, moment.step)
+    ]
+
+
+def _run_svg(run: list[Moment]) -> str:
+    scene = run_scene((moment.number, moment.step) for moment in run)
+    return scene_svg(run[0].position, scene, marks=False, title=f"Steps {run[0].number} to {run[-1].number}")

@@ -1,0 +1,143 @@
+"""Puts steps and hints into words. The words themselves are in templates/wording, one file a family.
+
+A family's file has `lessons` by technique id, and the macros `pattern(s)`, which gives no result away, and
+`reason(s)`. It may have `clue(s)`, a pattern for hints, and set `spell_out` to follow chains link by link.
+"""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from sudokit.reports.facts import Facts
+from sudokit.reports.phrases import eureka
+from sudokit.reports.templating import TEMPLATES, template
+
+from sudokit.core.errors import SudokitError
+from sudokit.core.position import Position
+from sudokit.core.results import Hint
+from sudokit.core.step import Step
+
+DETAILS = (1, 2, 3, 4)
+# A longer branch keeps its first and last moves.
+MOST_MOVES = 40
+
+
+@dataclass(frozen=True, slots=True)
+class Passage:
+    """A chain or a branch: a heading and numbered lines. A line numbered 0 stands for some left out."""
+
+    heading: str
+    lines: tuple[tuple[int, str], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Explanation:
+    """A step's words, in reading order. `notation` is Eureka, one string a chain."""
+
+    pattern: str
+    passages: tuple[Passage, ...] = ()
+    reason: str = ""
+    result: str = ""
+    notation: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        passages = [part for each in self.passages for part in (each.heading, *(t for _, t in each.lines))]
+        notation = [f"[{chain}]" for chain in self.notation]
+        return " ".join(filter(None, [self.pattern, *passages, self.reason, self.result, *notation]))
+
+
+def describe(position: Position, step: Step) -> str:
+    """The pattern, why it holds and what follows, as one paragraph."""
+    return str(explanation(position, step))
+
+
+def explanation(position: Position, step: Step) -> Explanation:
+    facts, words = Facts(position, step), _family(step.technique, step.family)
+    if words is None and step.text:
+        return Explanation(step.text)
+    words = words or _macros("plugin")
+    passages = [_branch(facts, index) for index in range(len(facts.branches))]
+    if getattr(words, "spell_out", False):
+        passages += [_chain(facts, index) for index in range(len(step.chains))]
+    return Explanation(
+        _tidy(words.pattern(facts)),
+        tuple(passages),
+        _tidy(words.reason(facts)),
+        _tidy(_macros("common").result(facts)),
+        tuple(map(eureka, step.chains)),
+    )
+
+
+def summary(step: Step) -> str:
+    """The conclusions alone, such as `r4c5 = 6`."""
+    return _tidy(_macros("common").summary(step))
+
+
+def lesson(technique: str, family: str) -> str:
+    """A few sentences that teach a built-in technique; empty for any other."""
+    words = _family(technique, family)
+    return _tidy(words.lessons[technique]) if words else ""
+
+
+def hint_text(hint: Hint, detail: int = 4) -> str:
+    """1 says where to look, 2 names the technique, 3 shows the pattern and 4 gives the result."""
+    if detail not in DETAILS:
+        raise SudokitError(f"a hint's detail is from 1 to 4, not {detail}")
+    position = hint.position
+    if hint.kind == "mistake" and detail < 4:
+        return _tidy(_macros("hints").mistake(hint.cells))
+    if hint.kind != "step" or not hint.steps or position is None:
+        return hint.text
+    if detail < 4:
+        # Later steps rest on the first one's result, so their patterns would give it away.
+        facts = Facts(position, hint.steps[0])
+        words = _family(facts.id, facts.step.family) or _macros("plugin")
+        clue = getattr(words, "clue", words.pattern)(facts) if detail == 3 else ""
+        return _tidy(_macros("hints").partial(facts, hint.steps[1:], detail, clue))
+    paragraphs = []
+    for step in hint.steps:
+        paragraphs.append(f"{step.name or step.technique}: {describe(position, step)}")
+        position = position.after(step.placements, step.eliminations)
+    return "\n".join(paragraphs)
+
+
+def _branch(facts: Facts, index: int) -> Passage:
+    words, branch = _macros("passages"), facts.branches[index]
+    numbered = list(enumerate(branch.moves, 1))
+    skipped = len(numbered) - MOST_MOVES
+    if skipped > 1:
+        del numbered[MOST_MOVES - 8 : -8]
+    lines = [(number, _tidy(words.move(facts, move))) for number, move in numbered]
+    if skipped > 1:
+        lines.insert(-8, (0, _tidy(words.skipped(skipped))))
+    if ending := _tidy(words.ending(facts, branch)):
+        lines.append((len(branch.moves) + 1, ending))
+    return Passage(_tidy(words.assumption(facts, branch)), tuple(lines))
+
+
+def _chain(facts: Facts, index: int) -> Passage:
+    words, links = _macros("passages"), facts.chains[index].links
+    lines = (_tidy(words.link(link, before)) for link, before in zip(links, (None, *links), strict=False))
+    return Passage(_tidy(words.chain_start(links[0])), tuple(enumerate(lines, 1)))
+
+
+def _family(technique: str, family: str) -> Any:
+    """None for a plug-in, even one that joins a built-in family: its parts may be anything."""
+    words = _macros(f"families/{family}") if family in _families() else None
+    return words if words and technique in words.lessons else None
+
+
+@cache
+def _families() -> set[str]:
+    return {path.stem for path in (TEMPLATES / "wording" / "families").iterdir()}
+
+
+@cache
+def _macros(name: str) -> Any:
+    return template(f"wording/{name}.j2").module
+
+
+def _tidy(text: str) -> str:
+    """Templates are laid out for their readers, so their white space means nothing."""
+    return re.sub(r" (?=[,.;:)])", "", " ".join(text.split()))
