@@ -26,6 +26,7 @@ techniques:
   x-wing:                {cost: 3.6, level: hard}
   hidden-triple:         {cost: 3.8, level: hard}
   swordfish:             {cost: 3.9, level: hard}
+  remote-pair:           {cost: 4.0, level: hard}
   skyscraper:            {cost: 4.0, level: hard}
   two-string-kite:       {cost: 4.1, level: hard}
   dual-two-string-kite:  {cost: 4.1, level: hard, enabled: false}
@@ -107,7 +108,6 @@ techniques:
   kraken-fish:           {cost: 8.4, level: extreme, enabled: false}
   template-set:          {cost: 8.5, level: extreme, enabled: false}
   template-delete:       {cost: 8.5, level: extreme, enabled: false}
-  remote-pair:           {cost: 4.9, level: hard}
   x-chain:               {cost: 6.5, level: expert}
   xy-chain:              {cost: 6.6, level: expert}
   continuous-nice-loop:  {cost: 6.9, level: expert, enabled: false}

@@ -50,7 +50,9 @@ def _safe_limit(solver: Solver) -> Int:
 
 
 @cython.cfunc
-def _rate(solver: Solver, givens: bytes, marks: tuple[int, ...] | None, limit: Int) -> tuple[float, float, float] | None:
+def _rate(
+    solver: Solver, givens: bytes, marks: tuple[int, ...] | None, limit: Int
+) -> tuple[float, float, float] | None:
     """None, with the solve left half done, unless it is already clear that there is one solution."""
     solver.restart()
     solver.board.unique = False
@@ -68,4 +70,4 @@ def _rate(solver: Solver, givens: bytes, marks: tuple[int, ...] | None, limit: I
 @cython.cfunc
 def _finish(solver: Solver) -> tuple[float, float, float]:
     solved = solver.run(solver.length)
-    return solver.peak / 10 if solved else UNSOLVED, solver.pearl / 10, solver.diamond / 10
+    return solver.peak / 10.0 if solved else UNSOLVED, solver.pearl / 10.0, solver.diamond / 10.0

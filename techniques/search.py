@@ -9,11 +9,10 @@ from sudokit.core.step import SEARCH
 if cython.compiled:
     from cython.cimports.sudokit.techniques.base import *
 else:
-    from sudokit.techniques.base import Technique
-
     from sudokit.core.bits import Bool, Int, Mask, candidate_at, count, lowest
     from sudokit.core.board import Board
     from sudokit.core.findings import Findings
+    from sudokit.techniques.base import Technique
 
 _SURVIVES = cython.declare(Int, 1 << 30)
 

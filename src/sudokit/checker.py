@@ -53,6 +53,9 @@ class _Knowledge:
         on_grid = candidate.cell in self.neighbours and candidate.digit in self.digits
         return on_grid and candidate not in self.false and self.position.has(candidate)
 
+    def open_among(self, candidates: Iterable[Candidate]) -> set[Candidate]:
+        return {candidate for candidate in candidates if self.is_open(candidate)}
+
     def conflict(self, a: Candidate, b: Candidate) -> bool:
         return b.cell in self.neighbours[a.cell] if a.digit == b.digit else a.cell == b.cell
 
@@ -104,20 +107,20 @@ class _Knowledge:
             wholes = [{Candidate(*cell, digit) for cell in house.cells}]
         else:
             wholes = self.derived_truths
-        members = set(filter(self.is_open, claimed.members))
-        complete = any(members.issuperset(filter(self.is_open, whole)) for whole in wholes)
+        members = self.open_among(claimed.members)
+        complete = any(members >= self.open_among(whole) for whole in wholes)
         _require(complete, f"nothing says that one of {' '.join(map(str, claimed.members))} is true")
         return members
 
     def link(self, claimed: CandidateSet) -> set[Candidate]:
-        members = set(filter(self.is_open, claimed.members))
+        members = self.open_among(claimed.members)
         for a, b in combinations(members, 2):
             if not self.conflict(a, b):
                 raise ProofError(f"{a} and {b} can both be true")
         return members
 
     def count(self, line: Count) -> None:
-        """The true candidates meet every truth and no link twice, so their excesses add up to rank or less."""
+        """The true candidates meet every truth and no link twice: their excesses sum to rank or less."""
         excess: Counter[Candidate] = Counter()
         for link in line.links:
             excess.update(self.link(link))
@@ -125,7 +128,7 @@ class _Knowledge:
             excess.subtract(self.truth(truth))
         rank = len(line.links) - len(line.truths)
         fins = {candidate for candidate, amount in excess.items() if amount < 0}
-        for gone in filter(self.is_open, line.eliminations):
+        for gone in self.open_among(line.eliminations):
             excluded = excess[gone] > rank and all(self.conflict(gone, fin) for fin in fins - {gone})
             _require(excluded, f"the count does not rule out {gone}")
         for placed in line.placements:
@@ -150,7 +153,7 @@ class _Knowledge:
             times = Counter(candidate.digit for candidate in pattern if candidate.cell in house.cells)
             _require(set(times.values()) <= {2}, f"the swap would break {house}")
         escapes = {Candidate(*cell, digit) for cell in cells for digit in self.digits} - pattern
-        _require(set(line.escapes).issuperset(filter(self.is_open, escapes)), "an escape is left out")
+        _require(set(line.escapes) >= self.open_among(escapes), "an escape is left out")
         self.derived_truths.append(escapes)
 
     def cases(self, line: Cases) -> None:

@@ -17,7 +17,7 @@ if cython.compiled:
 else:
     from sudokit.core.arrays import Ints, clear_ints, new_ints
     from sudokit.core.bits import Bool, Cells, Int, Mask, any_cell, both, count_cells, first, lowest
-    from sudokit.core.bitsets import Bitset, chunks_for, holds, intersect, new_bitset, next_member
+    from sudokit.core.bitsets import Bitset, chunks_for, intersect, new_bitset, next_member
     from sudokit.core.board import Board
     from sudokit.core.findings import Findings
     from sudokit.techniques.almost_locked import AlmostLockedSets, almost_locked_sets
@@ -138,7 +138,7 @@ class AlternatingChain(Technique):
     def harvest(self, out: Findings, start: Int, state: Int) -> Bool:
         """All that conflicts with both ends goes; a chain from a candidate back to itself places it."""
         links, end = self.links, state >> 1
-        if not self.aim(start, end) or links.digits[start] != links.digits[end] and not self.in_houses:
+        if not self.aim(start, end) or (links.digits[start] != links.digits[end] and not self.in_houses):
             return False
         rank = self.retrace(state)
         if rank >= out.bound:
@@ -258,5 +258,7 @@ def techniques() -> list[Technique]:
         ContinuousLoop("continuous-nice-loop", "Continuous Nice Loop", "0706", plain),
         ContinuousLoop("grouped-continuous-nice-loop", "Grouped Continuous Nice Loop", "0709", everything),
         DiscontinuousLoop("discontinuous-nice-loop", "Discontinuous Nice Loop", "0707", plain),
-        DiscontinuousLoop("grouped-discontinuous-nice-loop", "Grouped Discontinuous Nice Loop", "0710", everything),
+        DiscontinuousLoop(
+            "grouped-discontinuous-nice-loop", "Grouped Discontinuous Nice Loop", "0710", everything
+        ),
     ]

@@ -5,8 +5,24 @@ import cython
 if not cython.compiled:
     from sudokit.core.arrays import clear_ints, new_cell_sets, new_ints
     from sudokit.core.bits import (
-        Bool, Cells, Int, Mask, Word, any_cell, candidate_at, cell_of, count, digit_of, first, is_single,
-        lowest, no_cells, only, rest, same, within,
+        Bool,
+        Cells,
+        Int,
+        Mask,
+        Word,
+        any_cell,
+        candidate_at,
+        cell_of,
+        count,
+        digit_of,
+        first,
+        is_single,
+        lowest,
+        no_cells,
+        only,
+        rest,
+        same,
+        within,
     )  # fmt: skip
     from sudokit.core.bitsets import assign, chunks_for, holds, intersect, new_bitsets
     from sudokit.core.board import Board

@@ -10,8 +10,20 @@ if cython.compiled:
 else:
     from sudokit.core.arrays import Ints, new_ints
     from sudokit.core.bits import (
-        Bool, Cells, Int, Mask, any_cell, both, count_cells, either, first, highest, is_pair, lowest, no_cells, only,
-        rest, without,
+        Bool,
+        Cells,
+        Int,
+        Mask,
+        any_cell,
+        both,
+        count_cells,
+        first,
+        highest,
+        is_pair,
+        lowest,
+        only,
+        rest,
+        without,
     )  # fmt: skip
     from sudokit.core.board import Board
     from sudokit.core.findings import Findings

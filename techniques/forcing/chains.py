@@ -75,7 +75,7 @@ class ForcingChain(Technique):
     def report(self, out: Findings, literal: Int) -> Bool:
         verdicts = self.verdicts
         out.begin()
-        verdicts.graph.conclude(out, literal >> 1, literal & 1)
+        verdicts.graph.conclude(out, literal >> 1, literal & 1 == 1)
         if out.proving:
             if verdicts.truth_of(literal) >= 0:
                 verdicts.graph.state_truth(out, verdicts.truth_of(literal))
@@ -91,12 +91,12 @@ class ForcingChain(Technique):
     def state_branch(self, out: Findings, literal: Int, source: Int) -> cython.void:
         graph, propagation = self.verdicts.graph, self.verdicts.propagation
         self.verdicts.trace(literal, source)
-        out.suppose(graph.names[source >> 1], source & 1)
+        out.suppose(graph.names[source >> 1], source & 1 == 1)
         for i in range(propagation.trail_length):
             stage = propagation.trail[i]
             cause = propagation.causes[source][stage]
             if cause < 0:
-                out.implies(graph.names[stage >> 1], stage & 1)
+                out.implies(graph.names[stage >> 1], stage & 1 == 1)
                 for k in range(propagation.pool[-1 - cause]):
                     graph.state_truth(out, propagation.pool[1 - cause + k])
                 out.by_cases()
@@ -108,7 +108,9 @@ class ForcingChain(Technique):
 
 def techniques() -> list[Technique]:
     nested = [
-        ForcingChain(f"nested-forcing-chain-{n}", f"Nested Forcing Chain, level {n}", "", ALL_KINDS, "dynamic", n)
+        ForcingChain(
+            f"nested-forcing-chain-{n}", f"Nested Forcing Chain, level {n}", "", ALL_KINDS, "dynamic", n
+        )
         for n in range(2, 6)
     ]
     return [
@@ -116,8 +118,12 @@ def techniques() -> list[Technique]:
         ForcingChain("contradiction-chain", "Contradiction Forcing Chain", "1301", "contradiction", "static"),
         ForcingChain("cell-forcing-chain", "Cell Forcing Chain", "1302", "cell", "static"),
         ForcingChain("region-forcing-chain", "Region Forcing Chain", "1302", "region", "static"),
-        ForcingChain("multiple-forcing-chain", "Multiple Forcing Chain", "", "cell region", "static", fewest=3),
-        ForcingChain("dynamic-forcing-chain", "Dynamic Forcing Chain (Net)", "1303 1304", ALL_KINDS, "dynamic"),
+        ForcingChain(
+            "multiple-forcing-chain", "Multiple Forcing Chain", "", "cell region", "static", fewest=3
+        ),
+        ForcingChain(
+            "dynamic-forcing-chain", "Dynamic Forcing Chain (Net)", "1303 1304", ALL_KINDS, "dynamic"
+        ),
         ForcingChain("dynamic-forcing-chain-plus", "Dynamic Forcing Chain Plus", "", ALL_KINDS, "dynamic", 1),
         *nested,
     ]

@@ -55,7 +55,9 @@ class StaticChain(Technique):
         self.propagation.first_clash = False
         self.path = new_ints(self.memory, _LONGEST + 2)
         self.value_ranks = new_table(self.memory, 6, _LONGEST + 3)
-        values = {(extra, size): _value(extra, size) for extra in (0, 1, 5) for size in range(0, _LONGEST + 3, 2)}
+        values = {
+            (extra, size): _value(extra, size) for extra in (0, 1, 5) for size in range(0, _LONGEST + 3, 2)
+        }
         ascending = sorted(set(values.values()))
         for (extra, size), value in values.items():
             self.value_ranks[extra][size] = ascending.index(value)

@@ -104,7 +104,9 @@ class Pairing(Pattern):
             kind += 1
         in_cell = graph.cell_rival_count[a]
         found = False
-        for k in range(0 if self.meet_in_cells else in_cell, in_cell if self.meet_in_cells else graph.rival_count[a]):
+        for k in range(
+            0 if self.meet_in_cells else in_cell, in_cell if self.meet_in_cells else graph.rival_count[a]
+        ):
             c = graph.rivals[a][k]
             if not holds(outer.alive, c) or kind >= graph.truth_count[c]:
                 continue
@@ -228,7 +230,9 @@ def inferences(board: Board, graph: Implications, level: int) -> list[Inference]
         plain.first_clash = False
         found.append(InnerStaticChains(Verdicts(plain, reach, "contradiction")))
         if level == 3:
-            found.append(InnerMultipleChains(Verdicts(Propagation(inner, False, []), reach, "cell region", 3)))
+            found.append(
+                InnerMultipleChains(Verdicts(Propagation(inner, False, []), reach, "cell region", 3))
+            )
         return found
     for inner_level in [0] if level == 4 else [0, 2]:
         propagation = Propagation(inner, True, inferences(board, inner, inner_level))

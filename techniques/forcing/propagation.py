@@ -8,8 +8,19 @@ if not cython.compiled:
     from sudokit.core.arrays import clear_ints, copy_ints, new_ints, new_table
     from sudokit.core.bits import Bool, Int
     from sudokit.core.bitsets import (
-        Bitset, assign, chunks_for, count_members, empty_out, exclude, holds, admit, intersect, new_bitset,
-        new_bitsets, next_member, unite,
+        Bitset,
+        admit,
+        assign,
+        chunks_for,
+        count_members,
+        empty_out,
+        exclude,
+        holds,
+        intersect,
+        new_bitset,
+        new_bitsets,
+        next_member,
+        unite,
     )  # fmt: skip
     from sudokit.techniques.forcing.literals import off, on
     from sudokit.techniques.implications import Implications
@@ -114,7 +125,9 @@ class Propagation:
                 true = trues[true_head]
                 true_head += 1
                 rivals, grown = graph.rivals[true], size[on(true)] + 1
-                for k in range(0 if self.cell_weak else graph.cell_rival_count[true], graph.rival_count[true]):
+                for k in range(
+                    0 if self.cell_weak else graph.cell_rival_count[true], graph.rival_count[true]
+                ):
                     rival = rivals[k]
                     if size[off(rival)]:
                         continue
@@ -227,7 +240,9 @@ class Propagation:
         for t in range(start + 2, start + 2 + truths):
             for k in range(graph.member_count[pool[t]]):
                 parent = graph.members[pool[t]][k]
-                if not holds(self.alive, parent) and not (spare_rivals and holds(graph.conflicts[candidate], parent)):
+                if not holds(self.alive, parent) and not (
+                    spare_rivals and holds(graph.conflicts[candidate], parent)
+                ):
                     self.inherit(ancestors, parent)
                     pool[self.pool_length] = parent
                     self.pool_length += 1

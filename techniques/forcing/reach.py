@@ -4,9 +4,18 @@ import cython
 
 if not cython.compiled:
     from sudokit.core.arrays import new_ints
-    from sudokit.core.bits import Bool, Int, either, no_cells, same
+    from sudokit.core.bits import Bool, Int, either, same
     from sudokit.core.bitsets import (
-        assign, chunks_for, empty_out, exclude, holds, admit, intersect, new_bitset, new_bitsets, unite,
+        admit,
+        assign,
+        chunks_for,
+        empty_out,
+        exclude,
+        holds,
+        intersect,
+        new_bitset,
+        new_bitsets,
+        unite,
     )  # fmt: skip
     from sudokit.techniques.implications import Implications
 
@@ -32,7 +41,13 @@ class Reach:
 
     def close(self, cell_weak: Bool, cell_strong: Bool, house_strong: Bool) -> Bool:
         """Follow the kinds of link named to the end; True if any candidate is doomed."""
-        graph, if_true, if_false, relays, starts = self.graph, self.if_true, self.if_false, self.relays, self.starts
+        graph, if_true, if_false, relays, starts = (
+            self.graph,
+            self.if_true,
+            self.if_false,
+            self.relays,
+            self.starts,
+        )
         chunks, linked = graph.chunks, self.linked
         self.cell_strong, self.house_strong = cell_strong, house_strong
         # Only a candidate with a strong link carries a chain on, so the closure runs over those alone.
