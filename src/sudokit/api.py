@@ -9,7 +9,7 @@ from __future__ import annotations
 import re
 from dataclasses import replace
 from os import PathLike
-from typing import TYPE_CHECKING, Any, Literal, TypeAlias, overload
+from typing import TYPE_CHECKING, Literal, TypeAlias, Unpack, overload
 
 from sudokit.core.errors import PuzzleError, SudokitError
 from sudokit.core.geometry import Cell
@@ -22,6 +22,7 @@ from sudokit.inputs import parse, with_state
 
 if TYPE_CHECKING:
     from sudokit.grader.rules import Rules
+    from sudokit.wishes import Wishes
 
 RulesLike: TypeAlias = "Rules | str | PathLike[str] | None"
 SCALES = ("human", "se")
@@ -147,8 +148,15 @@ def list_techniques(*, rules: RulesLike = None) -> tuple[TechniqueInfo, ...]:
     return tuple(listed)
 
 
-def generate(n: int = 1, **wishes: Any) -> tuple[Puzzle, ...]:
-    raise NotImplementedError
+def generate(n: int = 1, *, rules: RulesLike = None, **wishes: Unpack[Wishes]) -> tuple[Puzzle, ...]:
+    """`n` new puzzles with one solution each, no two equivalent. See `Wishes` for the keywords.
+
+    Raises SudokitError if the request can't be met; `generate_many` first gives what it did find.
+    """
+    from sudokit import generator
+    from sudokit.wishes import request_for
+
+    return tuple(each.puzzle for each in generator.generate(request_for(n, **wishes), resolve_rules(rules)))
 
 
 def resolve_rules(rules: RulesLike) -> Rules:

@@ -25,6 +25,7 @@ class Shape(TypedDict, total=False):
     variant: str | None
     regions: str | None
     alphabet: str | None
+    encoding: str
 
 
 def read(source: Source, **shape: Unpack[Shape]) -> tuple[Puzzle, ...]:

@@ -9,16 +9,19 @@ from contextlib import ExitStack, closing
 from functools import partial
 from io import IOBase
 from os import PathLike
-from typing import Any, Literal, TypeVar, Unpack, cast, overload
+from typing import TYPE_CHECKING, Any, Literal, TypeVar, Unpack, cast, overload
 
 from sudokit import api
-from sudokit.batch.ordered import run_ordered
+from sudokit.batch.ordered import ordered_map, run_ordered
 from sudokit.batch.puzzles import Puzzles, attempt, runs_of
 from sudokit.core.errors import PuzzleError
 from sudokit.core.puzzle import Puzzle
 from sudokit.core.results import Failure, Rating, SERating, Solution, Walkthrough
 from sudokit.formats import Item, ReadOptions, Unreadable, read_items
 from sudokit.inputs import Shape, Source, opened, parse
+
+if TYPE_CHECKING:
+    from sudokit.wishes import Wishes
 
 T = TypeVar("T")
 Many = Source | Iterable[str | Puzzle]
@@ -54,6 +57,26 @@ def explain_many(
     puzzles: Many, *, rules: api.RulesLike = None, **options: Unpack[Where]
 ) -> Iterator[Walkthrough | Failure]:
     return _each(partial(api.explain, rules=api.resolve_rules(rules)), puzzles, **options)
+
+
+def generate_many(
+    n: int,
+    *,
+    rules: api.RulesLike = None,
+    jobs: int | None = 1,
+    cluster: str | None = None,
+    **wishes: "Unpack[Wishes]",
+) -> Iterator[Puzzle]:
+    from sudokit.generator import generate
+    from sudokit.wishes import request_for
+
+    with ExitStack() as stack:
+
+        def spread(make: Callable[[int], T], numbers: Iterable[int]) -> Iterator[T]:
+            return stack.enter_context(closing(ordered_map(make, numbers, jobs, cluster)))
+
+        for each in generate(request_for(n, **wishes), api.resolve_rules(rules), spread):
+            yield each.puzzle
 
 
 def _each(

@@ -4,7 +4,7 @@ import logging
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 from time import monotonic
-from typing import Any
+from typing import Any, cast
 
 from sudokit.batch.executor import Job, Outcome, Run, work
 from sudokit.core.errors import SudokitError
@@ -28,7 +28,9 @@ class Cluster:
         self.futures: dict[int, Any] = {}
         self.finished: SimpleQueue[int] = SimpleQueue()
         try:
-            self.client: Any = distributed.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+            self.client: Any = cast(Any, distributed).Client(
+                address, timeout=CONNECT_SECONDS, set_as_default=False
+            )
         except (OSError, ValueError) as error:
             raise SudokitError(f"can't reach a Dask scheduler at {address}: {error}") from error
         self.capacity = 1

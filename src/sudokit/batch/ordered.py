@@ -2,7 +2,10 @@
 
 import os
 from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import closing
 from dataclasses import dataclass
+from functools import partial
+from itertools import islice
 from typing import TypeVar
 
 from sudokit.batch.executor import MOST_SECONDS, Executor, InProcess, Job, Outcome, Run
@@ -10,6 +13,7 @@ from sudokit.core.errors import SudokitError
 
 R = TypeVar("R", bound=Run)
 T = TypeVar("T")
+U = TypeVar("U")
 
 MOST_JOBS = 1024
 MOST_UNITS = 8192
@@ -35,6 +39,21 @@ def run_ordered(
     if jobs is not None and not 1 <= jobs <= MOST_JOBS:
         raise SudokitError(f"jobs must be from 1 to {MOST_JOBS}, not {jobs}")
     return _results(job, _Queue(iter(runs)), jobs or all_cores(), cluster)
+
+
+def ordered_map(
+    function: Callable[[U], T], inputs: Iterable[U], jobs: int | None = 1, cluster: str | None = None
+) -> Generator[T, None, None]:
+    """`map` on the executors. It reads ahead a little, so `inputs` may be endless; close it when done."""
+    source = iter(inputs)
+    runs = iter(lambda: list(islice(source, MOST_UNITS)), [])
+    with closing(run_ordered(partial(_mapped, function), runs, jobs, cluster)) as slices:
+        for results in slices:
+            yield from results
+
+
+def _mapped(function: Callable[[U], T], run: list[U]) -> list[T]:
+    return list(map(function, run))
 
 
 @dataclass(slots=True, eq=False)

@@ -1,5 +1,6 @@
 """The choices of `--format`: the writers, and two that need more than a writer may import."""
 
+import re
 from collections.abc import Iterable
 from math import ceil, sqrt
 from pathlib import Path
@@ -13,6 +14,7 @@ from sudokit.formats import WRITERS, Writer
 
 MOST_PICTURES = 1000
 PICTURE_SIDE, PICTURE_GAP, MOST_ACROSS = 360, 30, 4
+_SIZE, _PLACE = re.compile(rb' width="[^"]*" height="[^"]*"'), b' x="%d" y="%d" width="%d" height="%d"'
 
 
 class Canonical(Writer):
@@ -44,8 +46,7 @@ class Svg(Writer):
         across, pitch = min(ceil(sqrt(len(pictures))), MOST_ACROSS), PICTURE_SIDE + PICTURE_GAP
         whole = across * pitch - PICTURE_GAP, ceil(len(pictures) / across) * pitch - PICTURE_GAP
         frames = (
-            b'<svg x="%d" y="%d" width="%d" height="%d">%b</svg>'
-            % (at % across * pitch, at // across * pitch, PICTURE_SIDE, PICTURE_SIDE, picture)
+            _SIZE.sub(_PLACE % (at % across * pitch, at // across * pitch, *[PICTURE_SIDE] * 2), picture, 1)
             for at, picture in enumerate(pictures)
         )
         start = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %d %d">' % whole

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Generator
 from dataclasses import dataclass, field
-from functools import cache
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
 import click
@@ -12,7 +10,7 @@ import click
 from sudokit.batch.ordered import run_ordered
 from sudokit.batch.puzzles import Puzzles, attempt
 from sudokit.cli.options import Options
-from sudokit.cli.output import Output, Piece, call_origin
+from sudokit.cli.output import Output, Piece, Pieces, call_origin
 from sudokit.cli.source import Input
 from sudokit.core.puzzle import Puzzle
 from sudokit.core.results import Failure
@@ -35,10 +33,14 @@ class Paragraphs(Writer):
 
 @dataclass(kw_only=True)
 class Job(Generic[T]):
-    """A command gives `answer` and `text`. `is_single` says that the input is one puzzle."""
+    """A command gives `answer` and `text`. `is_single` says that the input is one puzzle.
+
+    With `keeps`, the results themselves come back too, in each piece's `kept`.
+    """
 
     as_json: bool
     is_single: bool
+    keeps: bool = False
     rules: Rules | None = None
     writer: Writer = field(default_factory=Writer)
 
@@ -59,7 +61,7 @@ class Job(Generic[T]):
         return b"" if self.is_single else self.writer.missing(PLACEHOLDERS.get(failure.status, "No answer!"))
 
     def remark(self, result: T, number: int, piece: Piece) -> None:
-        """Add to the piece's `notes` or `kept`."""
+        """Add to the piece's `notes`."""
 
     def block(self, run: Puzzles, block: Block, piece: Piece) -> list[bytes]:
         """The output for a run of packed puzzles, where a command has a quicker way than one by one."""
@@ -77,6 +79,8 @@ class Job(Generic[T]):
 
     def _one(self, run: Puzzles, index: int, item: Puzzle | Unreadable, piece: Piece) -> bytes:
         number, result = run.before + index + 1, attempt(self.answer, item)
+        if self.keeps:
+            piece.kept.append(result)
         if isinstance(result, Failure):
             line = f" (line {run.items.first_line + index})" if isinstance(run.items, Block) else ""
             piece.errors.append(f"{'Error' if self.is_single else f'Puzzle {number}{line}'}: {result.error}")
@@ -88,28 +92,23 @@ class Job(Generic[T]):
         heading = "" if self.is_single else f"Puzzle {number}\n"
         return f"{heading}{text.rstrip()}\n".encode()
 
-    def write(
-        self, source: Input, options: Options, on_piece: Callable[[Piece], object] | None = None
-    ) -> Output:
-        """Answer the whole input; the caller then calls the output's `finish`."""
+    def start(self, source: Input, options: Options) -> tuple[Output, Pieces]:
+        """The output, and the pieces that it still lacks."""
         if self.as_json:
             self.writer = Writer()
         if options.rules_file and not self.rules:
             options.rules()  # a wrong file is refused even where no rule would be used
-        call = call_origin(self.rules.digest if self.rules else None)
-        path = source.path
 
-        @cache
         def origin() -> dict[str, str]:
-            return call | {"input": source.digest()}
+            return call_origin(self.rules.digest if self.rules else None) | {"input": source.digest}
 
-        output = Output(options, origin if path else None, not source.is_single, source.path)
-        pieces = run_ordered(self, source.runs(output.tally.done), options.jobs, options.cluster)
-        output.write(_watched(pieces, on_piece) if on_piece else pieces, self.writer, source.expected)
-        return output
+        output = Output(options, self.writer, source.expected, origin if source.path else None, source.path)
+        return output, run_ordered(self, source.runs(output.tally.done), options.jobs, options.cluster)
 
     def run(self, source: Input, options: Options) -> None:
-        self.write(source, options).finish()
+        output, pieces = self.start(source, options)
+        output.write(pieces)
+        output.finish()
 
 
 @dataclass(kw_only=True)
@@ -127,17 +126,6 @@ class PositionJob(Job[T]):
         return cls(
             as_json=options.as_json, is_single=is_single, rules=rules, writer=Paragraphs(), state=state, **own
         )
-
-
-def _watched(
-    pieces: Generator[Piece, None, None], on_piece: Callable[[Piece], object]
-) -> Generator[Piece, None, None]:
-    try:
-        for piece in pieces:
-            on_piece(piece)
-            yield piece
-    finally:
-        pieces.close()
 
 
 def require_single(source: Input, what: str) -> None:

@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
-from sudokit.core.geometry import MAX_SIZE, MIN_SIZE, VARIANTS
+from sudokit.core.geometry import VARIANTS
+from sudokit.formats.model import SIZES
 
 if TYPE_CHECKING:
     from sudokit.grader.rules import Rules
@@ -34,6 +35,7 @@ class Options:
     variant: str | None = None
     regions: str | None = None
     alphabet: str | None = None
+    encoding: str = "utf-8"
     source: str | None = None
     input_file: str | None = None
     first: int | None = None
@@ -78,7 +80,7 @@ state_option = click.option(
 )
 shape_options = together(
     click.option(
-        "-m", "--size", type=click.IntRange(MIN_SIZE, MAX_SIZE), metavar="N", help="Rows in a grid."
+        "-m", "--size", type=click.Choice(SIZES), metavar="N", help="Rows in a grid: 3 to 9, 12 or 16."
     ),
     click.option("--box", callback=_box, metavar="RxC", help="A box's rows x columns, as in 4x2."),
     click.option("--variant", type=click.Choice(VARIANTS, case_sensitive=False), help="The kind of Sudoku."),
@@ -108,5 +110,6 @@ reading_options = together(
         "--alphabet", type=click.Choice(["1-G", "0-F", "A-P"], case_sensitive=False),
         help="The symbols of a 16x16 grid, where the input leaves that open.",
     ),
+    click.option("--encoding", default="utf-8", metavar="NAME", help="Of an input with no byte-order mark."),
     batch_options,
 )  # fmt: skip

@@ -2,14 +2,17 @@
 
 import os
 import sys
+from collections import deque
 from collections.abc import Callable, Generator, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass, field
+from io import RawIOBase
 from pathlib import Path
 from typing import Any, BinaryIO
 
 import click
 
+from sudokit import __version__
 from sudokit.batch.resume import ResumableFile, Tally
 from sudokit.cli.formats import Svg
 from sudokit.cli.options import Options
@@ -35,43 +38,58 @@ class Piece:
     kept: list[Any] = field(default_factory=list)
 
 
+Pieces = Generator[Piece, None, None]
+
+
 @contextmanager
 def open_output(path: str | None) -> Iterator[BinaryIO]:
-    if path is None or path == "-":
-        yield sys.stdout.buffer
-        sys.stdout.buffer.flush()
-    else:
+    if path is not None and path != "-":
         with atomic_write(path) as file:
             yield file
+    elif isinstance(sys.stdout.buffer, RawIOBase):  # under `python -u`, where a write may be cut short
+        with open(sys.stdout.fileno(), "wb", closefd=False) as file:
+            yield file
+    else:
+        yield sys.stdout.buffer
+        sys.stdout.buffer.flush()
 
 
 class Output:
-    """`tally.done` puzzles are already in it when a run is resumed. See `ResumableFile` for `origin`."""
+    """`tally.done` puzzles are already in it when a run is resumed.
+
+    `origin` is as for `ResumableFile`, or None if the run can't be repeated. `expected` guesses the total.
+    """
 
     def __init__(
         self,
         options: Options,
+        writer: Writer,
+        expected: Callable[[], int | None],
         origin: Callable[[], dict[str, str]] | None,
-        is_long: bool,
         input_path: Path | None = None,
     ) -> None:
         self.path = path = options.output
+        self.writer, self.expected = writer, expected
         is_file = path is not None and path != "-" and not is_stream(path)
-        if options.resume and not is_file:
-            raise click.UsageError("--resume needs -o FILE.")
+        if options.resume and not (is_file and origin):
+            raise click.UsageError("--resume needs -o FILE, and any INPUT to be a file.")
         self.is_input = bool(path and input_path and os.path.exists(path) and input_path.samefile(path))
-        can_resume = is_file and (options.resume or (is_long and origin))
-        self.resumable = ResumableFile(path, origin) if path and can_resume else None
+        self.resumable = (
+            ResumableFile(path, origin) if path and is_file and origin and expected() != 1 else None
+        )
         earlier = self.resumable.earlier_tally() if self.resumable and options.resume else None
         self.tally = earlier or Tally()
         if options.resume:
             news = f"Resuming after {earlier.done:,} puzzles." if earlier else "Nothing to resume: starting."
             click.echo(news, err=True)
 
-    def write(
-        self, pieces: Generator[Piece, None, None], writer: Writer, expected: Callable[[], int | None]
-    ) -> None:
-        tally, console, notes = self.tally, Console(expected, self.tally.done), 0
+    def write(self, pieces: Pieces) -> None:
+        deque(self.writing(pieces), maxlen=0)
+
+    def writing(self, pieces: Pieces) -> Pieces:
+        """Passes each piece on once it is written."""
+        tally, writer, notes = self.tally, self.writer, 0
+        console = Console(self.expected, tally.done)
         if isinstance(writer, Svg):
             pieces = _as_sheet(pieces, writer)
         with ExitStack() as stack:
@@ -92,26 +110,38 @@ class Output:
                 if words := piece.errors + piece.notes[: max(0, MOST_NOTES - notes)]:
                     console.say("\n".join(words))
                 notes += len(piece.notes)
-                if self.resumable:
+                if self.resumable and piece.count:
                     self.resumable.checkpoint(file, tally)
                 console.show(tally.done)
-            file.write((b"" if tally.written else writer.header) + writer.footer)
+                yield piece
             if tally.failed and self.is_input:
                 console.say(f"{self.path} is left as it was, or its puzzles with no answer would be lost.")
-                raise click.exceptions.Exit(SOME_FAILED)
-            if tally.failed == tally.done == 1 and not tally.written:
-                raise click.exceptions.Exit(SOME_FAILED)  # with nothing to show, an older file stays
+            if tally.failed and (self.is_input or not tally.written):
+                raise click.exceptions.Exit(SOME_FAILED)  # an older file stays
+            file.write((b"" if tally.written else writer.header) + writer.footer)
         if notes > MOST_NOTES:
             console.say(f"... and {notes - MOST_NOTES:,} more like these; --json tells of each.")
 
     def finish(self) -> None:
         if self.tally.failed:
             if self.tally.done > 1:
-                click.echo(f"{self.tally.failed:,} of {self.tally.done:,} puzzles have no answer.", err=True)
+                click.echo(f"No answer for {self.tally.failed:,} of {self.tally.done:,} puzzles.", err=True)
             raise click.exceptions.Exit(SOME_FAILED)
 
 
-def _as_sheet(pieces: Generator[Piece, None, None], writer: Svg) -> Generator[Piece, None, None]:
+def call_origin(rules_digest: str | None) -> dict[str, str]:
+    """What, beside the input, decides the output of the command now running."""
+    context = click.get_current_context()
+    harmless = {"output", "jobs", "cluster", "resume", "rules_file", "source", "input_file"}
+    options = sorted(item for item in context.params.items() if item[0] not in harmless)
+    return {
+        "version": __version__,
+        "options": repr([context.info_name, options]),
+        "rules": rules_digest or "",
+    }
+
+
+def _as_sheet(pieces: Pieces, writer: Svg) -> Pieces:
     whole = Piece()
 
     def pictures() -> Iterator[bytes]:
@@ -124,17 +154,3 @@ def _as_sheet(pieces: Generator[Piece, None, None], writer: Svg) -> Generator[Pi
     with closing(pieces):
         whole.data = writer.sheet(pictures())
     yield whole
-
-
-def call_origin(rules_digest: str | None) -> dict[str, str]:
-    """What, beside the input, decides the output of the command now running."""
-    from sudokit import __version__
-
-    context = click.get_current_context()
-    harmless = {"output", "jobs", "cluster", "resume", "rules_file", "source", "input_file"}
-    options = sorted(item for item in context.params.items() if item[0] not in harmless)
-    return {
-        "version": __version__,
-        "options": repr([context.info_name, options]),
-        "rules": rules_digest or "",
-    }

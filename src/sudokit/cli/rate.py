@@ -1,6 +1,6 @@
 """`sudokit rate`."""
 
-from collections.abc import Callable
+from contextlib import closing
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
@@ -11,13 +11,11 @@ from sudokit import api
 from sudokit.batch.puzzles import Puzzles
 from sudokit.cli.job import Job
 from sudokit.cli.options import Options, reading_options
-from sudokit.cli.output import Piece, open_output
-from sudokit.cli.source import open_input
+from sudokit.cli.output import Piece, Pieces, open_output
+from sudokit.cli.source import Input, open_input
 from sudokit.cli.templates import SAMPLE, json_template, lines_of
-from sudokit.core.errors import SudokitError
 from sudokit.core.puzzle import Puzzle
 from sudokit.core.results import Failure, Rating, SERating
-from sudokit.files import is_stream, writable_target
 from sudokit.formats import Block
 from sudokit.records import to_record
 
@@ -27,7 +25,6 @@ Examples:
   sudokit rate puzzles.sdm --report report.html
   sudokit rate million.txt --scale se --json -o rated.jsonl
 """
-MOST_REPORTED = 100_000
 OVER_BUDGET = "logic used up its budget of work, so the rating may be too high"
 
 
@@ -44,15 +41,8 @@ class _Rating(Job[Any]):
 
 @dataclass(kw_only=True)
 class Rate(_Rating):
-    keeps: bool
-
     def answer(self, puzzle: Puzzle) -> Rating:
         return api.rate(puzzle, rules=self.rules)
-
-    def remark(self, result: Rating | SERating, number: int, piece: Piece) -> None:
-        super().remark(result, number, piece)
-        if self.keeps:
-            piece.kept.append(result)
 
     def text(self, result: Rating, number: int) -> bytes:
         hardest = result.hardest or "none"
@@ -104,13 +94,13 @@ def _se_template(as_json: bool, rules_digest: str, values: tuple[float, float, f
     return b"%%b %.1f %.1f %.1f\n" % values
 
 
-def _collector(ratings: list[Rating]) -> Callable[[Piece], None]:
-    def collect(piece: Piece) -> None:
-        ratings.extend(piece.kept)
-        if len(ratings) > MOST_REPORTED:
-            raise SudokitError(f"a report holds at most {MOST_REPORTED:,} puzzles; -n takes the first ones")
+def _write_report(path: str, pieces: Pieces, source: Input, options: Options) -> None:
+    from sudokit.reports.collection import collection_html
 
-    return collect
+    names = {each.id: each.name for each in api.list_techniques(rules=options.rules())}
+    with open_output(path) as file, closing(pieces):
+        ratings = (rating for piece in pieces for rating in piece.kept)
+        file.write(collection_html(ratings, source.path.name if source.path else "", names).encode())
 
 
 @click.command(epilog=EXAMPLES)
@@ -125,17 +115,13 @@ def command(scale: str, report: str | None, **shared: Any) -> None:
     options = Options(**shared)
     if report and (scale == "se" or options.resume):
         raise click.UsageError("--report can't be used with --scale se or --resume.")
-    if report and not is_stream(report):
-        writable_target(report)
     with open_input(options) as source:
-        common: dict[str, Any] = {"as_json": options.as_json, "is_single": source.is_single}
-        common["rules"] = options.rules()
-        job = RateSE(**common) if scale == "se" else Rate(**common, keeps=bool(report))
-        ratings: list[Rating] = []
-        output = job.write(source, options, _collector(ratings))
-    if report and ratings:
-        from sudokit.reports.collection import collection_html
-
-        with open_output(report) as file:
-            file.write(collection_html(ratings).encode())
+        job = (RateSE if scale == "se" else Rate)(
+            as_json=options.as_json, is_single=source.is_single, keeps=bool(report), rules=options.rules()
+        )
+        output, pieces = job.start(source, options)
+        if report:
+            _write_report(report, output.writing(pieces), source, options)
+        else:
+            output.write(pieces)
     output.finish()

@@ -122,7 +122,7 @@ def command(count: int | None, format_name: str | None, **shared: Any) -> None:
     named = named_format(format_name, options)
     with open_input(options) as source:
         is_shown = source.is_single and options.output is None and sys.stdout.isatty()
-        name = named or ("ss" if is_shown and "ss" in FORMATS else source.layout)
+        name = named or ("ss" if is_shown else source.layout)
         Solve(
             as_json=options.as_json,
             is_single=source.is_single,

@@ -29,8 +29,9 @@ class Input:
         is_course = options.size and (options.first or options.input_file)
         tie_box = COURSE_BOXES.get(options.size or 0) if is_course else None
         shape = ReadOptions(
-            options.size, options.box, options.variant, options.region_map(), options.alphabet, tie_box
-        )
+            options.size, options.box, options.variant, options.region_map(), options.alphabet, tie_box,
+            options.encoding,
+        )  # fmt: skip
         self.file = None if isinstance(content, str | bytes) else content
         self.wanted = options.first
         self.read = 0
@@ -61,6 +62,7 @@ class Input:
             return None
         return Path(self.file.name) if stat.S_ISREG(os.fstat(self.file.fileno()).st_mode) else None
 
+    @cached_property
     def digest(self) -> str:
         from hashlib import file_digest
 

@@ -139,7 +139,11 @@ def box_shapes(size: int) -> list[tuple[int, int]]:
     return sorted(shapes, key=lambda shape: (abs(shape[0] - shape[1]), shape[0]))
 
 
-_shared = lru_cache(maxsize=256)(Geometry)
+@lru_cache(maxsize=256)
+def _shared(
+    size: int, box: tuple[int, int] | None, variant: str, regions: tuple[int, ...] | None
+) -> Geometry:
+    return Geometry(size, box, variant, regions)
 
 
 def geometry(

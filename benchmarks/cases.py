@@ -1,0 +1,105 @@
+"""What is timed, and the inputs that it is timed on."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from itertools import cycle, islice
+from pathlib import Path
+
+from measure import SUDOKIT, run
+
+LEVELS = ("beginner", "easy", "medium", "hard", "expert")
+COMMANDS = {"rate-se": ["rate", "--scale", "se"], "convert": ["convert", "--format", "rows"]}
+# Puzzles in a large input, by feature and grid size: each should take a second or a few.
+AMOUNTS = {
+    "solve": {4: 300_000, 6: 200_000, 9: 1_000_000, 12: 2_000, 16: 100},
+    "rate": {4: 10_000, 6: 5_000, 9: 5_000, 12: 100, 16: 10},
+    "rate-se": {4: 100_000, 6: 30_000, 9: 10_000, 12: 30, 16: 5},
+    "explain": {4: 300, 6: 200, 9: 100, 12: 10, 16: 3},
+    "hint": {4: 1_000, 6: 500, 9: 500, 12: 100, 16: 20},
+    "steps": {4: 100, 9: 20, 16: 2},
+    "convert": {9: 300_000, 16: 30_000},
+    "generate": {4: 20, 6: 10_000, 9: 30_000, 12: 100, 16: 5},
+}
+# How many different puzzles are made for the inputs of each size; a longer input repeats them.
+DISTINCT = {4: 20, 6: 5_000, 9: 30_000, 12: 100, 16: 10}
+GIVEN_SECONDS = 2.0
+
+
+@dataclass(frozen=True)
+class Case:
+    """`wishes` are what `generate` is asked for: as the work, or to make the input if no `file` is."""
+
+    feature: str
+    label: str
+    count: int
+    wishes: Mapping[str, object] = field(default_factory=dict)
+    file: Path | None = None
+
+    @property
+    def name(self) -> str:
+        return f"{self.feature} {self.label}"
+
+
+def cases(scale: float, files: list[tuple[str, Path]]) -> Iterator[Case]:
+    def case(feature: str, label: str, count: float, **wishes: object) -> Case:
+        return Case(feature, label, max(2, round(count * scale)), wishes)
+
+    for feature, amounts in AMOUNTS.items():
+        for size, count in amounts.items():
+            # There are only a few dozen different minimal 4x4 puzzles.
+            shrink = max(1, scale) if (feature, size) == ("generate", 4) else 1
+            yield case(feature, f"{size}x{size}", count / shrink, size=size)
+    for feature in ("explain", "hint"):
+        yield case(feature, "expert", 100, level="expert")
+    for level in LEVELS:
+        yield case("generate", level, 500, level=level)
+    for technique in ("x-wing", "swordfish"):
+        yield case("generate", technique, 50, technique=technique)
+    yield case("generate", "full", 1_000_000, full=True)
+    yield case("book", "6x9", 200)
+    for feature, path in files:
+        yield Case(feature, path.name, 0, file=path)
+
+
+def flags(wishes: Mapping[str, object]) -> list[str]:
+    return [f"--{name}" if value is True else f"--{name}={value}" for name, value in wishes.items()]
+
+
+class Inputs:
+    """Files of one-line puzzles in `folder`, new for each `seed`."""
+
+    def __init__(self, folder: Path, seed: int, scale: float, timeout: float) -> None:
+        self.folder, self.seed, self.scale, self.timeout = folder, seed, scale, timeout
+
+    def file(self, case: Case, count: int) -> Path:
+        stock = case.file or self._generated(case)
+        path = self.folder / f"input-{count}.txt"
+        with stock.open() as source, path.open("w") as file:
+            puzzles = (line.split()[0] for line in source if line.strip() and not line.startswith("#"))
+            file.writelines(f"{puzzle}\n" for puzzle in islice(cycle(puzzles), count))
+        return path
+
+    def given_count(self, case: Case) -> int:
+        """The given file, repeated until start-up is a small part of the time."""
+        assert case.file
+        with case.file.open() as file:
+            length = sum(1 for line in file if line.strip() and not line.startswith("#"))
+        command = [*SUDOKIT, *COMMANDS.get(case.feature, [case.feature]), "--jobs=1"]
+        times = 1
+        while (
+            cpu := run([*command, self.file(case, times * length)], self.timeout).cpu
+        ) < GIVEN_SECONDS * self.scale / 2:
+            times *= max(2, min(10, int(GIVEN_SECONDS * self.scale / cpu)))
+        return times * length
+
+    def _generated(self, case: Case) -> Path:
+        path = self.folder / f"stock-{case.label}.txt"
+        if not path.exists():
+            size = case.wishes.get("size")
+            most = DISTINCT[size] if isinstance(size, int) else 100
+            count = max(2, round(most * min(1, self.scale)))
+            run(
+                [*SUDOKIT, "generate", "-n", count, f"--seed={self.seed}", *flags(case.wishes), "-o", path],
+                self.timeout,
+            )
+        return path

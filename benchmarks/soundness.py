@@ -1,0 +1,107 @@
+"""Puts steps from generated puzzles through the checker, and compares each with the solution.
+
+python benchmarks/soundness.py 1000000
+python benchmarks/soundness.py 20000 --size 12 --variant diagonal
+"""
+
+import argparse
+import os
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from itertools import islice
+from random import Random
+
+from sudokit.core.chance import Chance
+from sudokit.core.errors import ProofError
+from sudokit.core.geometry import MAX_SIZE, MIN_SIZE, VARIANTS, Geometry, box_shapes, geometry
+from sudokit.core.position import Position
+from sudokit.core.step import Step
+from sudokit.generator.regions import random_jigsaw
+from sudokit.grader.pool import solver_for
+from sudokit.grader.rules import load_rules, with_overrides
+from sudokit.grader.trace import open_steps, solve_steps
+from sudokit.testing import sample_puzzles, verify, where
+
+# A solve is mostly singles. So wherever they give out, a few techniques show steps that it would pass over.
+SIDE_LOOKS, SIDE_STEPS, SIDE_BUDGET = 4, 8, 2_000_000
+CHUNK = 2000
+
+
+def shapes() -> list[tuple[int, str]]:
+    """Every size with every variant that has puzzles of that size."""
+    sizes = range(MIN_SIZE, MAX_SIZE + 1)
+    absent = {(3, "diagonal"), *((size, "windoku") for size in sizes if size not in (4, 9, 16))}
+    return [(size, variant) for size in sizes for variant in VARIANTS if (size, variant) not in absent]
+
+
+def grid(size: int, variant: str, seed: int) -> Geometry:
+    if variant == "jigsaw":
+        chance = Chance()
+        chance.reseed(seed)
+        return random_jigsaw(size, chance)
+    boxes = box_shapes(size) if variant == "classic" else []
+    return geometry(size, boxes[seed % len(boxes)] if boxes else None, variant)
+
+
+def steps_on(shape: Geometry, seed: int) -> Iterator[tuple[Position, Step, bytes]]:
+    rules, random = load_rules(), Random(seed)
+    everything = {entry.id: {"enabled": True} for entry in rules.techniques}
+    side = solver_for(shape, with_overrides({"budget": SIDE_BUDGET, "techniques": everything}))
+    for puzzle, solution in sample_puzzles(shape, seed):
+        for position, step in solve_steps(solver_for(shape, rules), Position.of(puzzle, unique=True)):
+            yield position, step, solution
+            # The last technique is search, which has no budget.
+            for index in random.sample(range(side.length - 1), SIDE_LOOKS * (step.family != "singles")):
+                yield from (
+                    (position, other, solution) for other in open_steps(side, position, index, SIDE_STEPS)
+                )
+
+
+def audit(size: int, variant: str, seed: int, steps: int) -> tuple[Counter[str], list[str]]:
+    """How many steps of each technique were checked, and what was wrong with any of them."""
+    checked, faults = Counter[str](), []
+    for position, step, solution in islice(steps_on(grid(size, variant, seed), seed), steps):
+        checked[step.technique] += 1
+        try:
+            verify(position, step, solution)
+        except ProofError as error:
+            faults.append(f"{step.technique}: {error}\n{where(position)}")
+    return checked, faults
+
+
+def _chunk(
+    chosen: list[tuple[int, str]], seed: int, total: int, number: int
+) -> tuple[Counter[str], list[str]]:
+    return audit(*chosen[number % len(chosen)], seed + number, min(CHUNK, total - number * CHUNK))
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("steps", type=int)
+    parser.add_argument("--size", type=int, action="append", help="may be repeated; default: every size")
+    parser.add_argument("--variant", choices=VARIANTS, action="append", help="likewise")
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--jobs", type=int, default=os.cpu_count())
+    asked = parser.parse_args()
+    chosen = [(s, v) for s, v in shapes() if s in (asked.size or [s]) and v in (asked.variant or [v])]
+    if not chosen or asked.steps < 1:
+        parser.error("there is nothing to check for that size, variant and number of steps")
+    checked, unsound = Counter[str](), 0
+    with ProcessPoolExecutor(asked.jobs) as pool:
+        numbers = range(-(-asked.steps // CHUNK))
+        for counts, faults in pool.map(partial(_chunk, chosen, asked.seed, asked.steps), numbers):
+            checked += counts
+            unsound += len(faults)
+            for fault in faults:
+                print(fault, file=sys.stderr)
+    for technique, times in checked.most_common():
+        print(f"{times:>10,} {technique}")
+    print(f"{checked.total():,} steps of {len(checked)} techniques, {unsound} unsound")
+    return int(unsound > 0)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
