@@ -11,10 +11,6 @@ if cython.compiled:
     from cython.cimports.sudokit.techniques.digitwise import *
     from cython.cimports.sudokit.techniques.palette import Palette
 else:
-    from sudokit.techniques.base import Technique
-    from sudokit.techniques.digitwise import Digitwise, conjugate_houses
-    from sudokit.techniques.palette import Palette
-
     from sudokit.core.bits import (
         Bool,
         Cells,
@@ -36,6 +32,9 @@ else:
     )
     from sudokit.core.board import Board
     from sudokit.core.findings import Findings
+    from sudokit.techniques.base import Technique
+    from sudokit.techniques.digitwise import Digitwise, conjugate_houses
+    from sudokit.techniques.palette import Palette
 
 
 @cython.cclass
@@ -118,8 +117,8 @@ class MultiColouring(SimpleColouring):
 
     @cython.cfunc
     def prove(self, out: Findings, one: Palette, colour: Int, two: Palette, shade: Int) -> Bool:
-        one.state(out, "colour-a", "colour-b", colour)
-        two.state(out, "colour-c", "colour-d", shade)
+        one.state(out, "colour a", "colour b", colour)
+        two.state(out, "colour c", "colour d", shade)
         out.by_cases()
         return out.emit()
 
@@ -179,7 +178,7 @@ class Medusa(Technique):
                 reject(board, out, palette, colour)
                 out.truth_house(house, digit)
                 out.part("emptied", board.layout.house_cells[house], 1 << digit)
-                out.part_house("emptied-house", house)
+                out.part_house("emptied house", house)
                 return prove(out, palette, colour)
         return False
 
@@ -244,7 +243,7 @@ def reject(board: Board, out: Findings, palette: Palette, colour: Int) -> cython
 
 @cython.cfunc
 def prove(out: Findings, palette: Palette, colour: Int) -> Bool:
-    palette.state(out, "colour-a", "colour-b", colour)
+    palette.state(out, "colour a", "colour b", colour)
     out.by_cases()
     return out.emit()
 

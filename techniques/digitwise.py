@@ -5,9 +5,6 @@ from typing import Any
 import cython
 
 if not cython.compiled:
-    from sudokit.techniques.base import Technique
-    from sudokit.techniques.overlay import Overlay
-
     from sudokit.core.arrays import new_ints
     from sudokit.core.bits import (
         Bool,
@@ -26,6 +23,8 @@ if not cython.compiled:
     )  # fmt: skip
     from sudokit.core.board import Board
     from sudokit.core.findings import Findings
+    from sudokit.techniques.base import Technique
+    from sudokit.techniques.overlay import Overlay
 
 
 class Digitwise(Technique):

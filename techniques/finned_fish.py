@@ -1,15 +1,12 @@
 """Finned, sashimi, Franken and mutant fish, which remove what sees every fin, and Siamese pairs of them."""
 
 import cython
+
 from sudokit.techniques.fish import NAMES
 
 if cython.compiled:
     from cython.cimports.sudokit.techniques.trawl import *
 else:
-    from sudokit.techniques.base import Technique
-    from sudokit.techniques.digitwise import name_houses
-    from sudokit.techniques.trawl import BASIC, FRANKEN, MUTANT, Trawl
-
     from sudokit.core.arrays import CellSets, Ints, Words, new_cell_sets, new_ints, new_words
     from sudokit.core.bits import (
         Bool,
@@ -32,6 +29,9 @@ else:
         word_bit,
     )
     from sudokit.core.findings import Findings
+    from sudokit.techniques.base import Technique
+    from sudokit.techniques.digitwise import name_houses
+    from sudokit.techniques.trawl import BASIC, FRANKEN, MUTANT, Trawl
 
 # What a fish's fins are like. A technique takes a set of these.
 _UNFINNED = cython.declare(Mask, 1)
@@ -142,8 +142,8 @@ class FinnedFish(Trawl):
         self.prove(out, one)
         if twin != one:
             self.prove(out, twin)
-            name_houses(out, "twin-cover", self.covers[twin] & ~self.covers[one])
-            out.part("twin-fin", self.fins[twin], 1 << self.digit)
+            name_houses(out, "twin cover", self.covers[twin] & ~self.covers[one])
+            out.part("twin fin", self.fins[twin], 1 << self.digit)
         self.name_fish(out, self.covers[one], self.fins[one])
         if overlap(victims, self.body):
             out.part("cannibal", both(victims, self.body), 1 << self.digit)

@@ -6,17 +6,13 @@ In type 1 the victim lies in that cover, so only the fins need chains; in type 2
 from typing import Any
 
 import cython
+
 from sudokit.techniques.implications import shared_implications
 
 if cython.compiled:
     from cython.cimports.sudokit.techniques.implications import Implications
     from cython.cimports.sudokit.techniques.trawl import *
 else:
-    from sudokit.techniques.base import Technique
-    from sudokit.techniques.digitwise import Digitwise
-    from sudokit.techniques.implications import Implications
-    from sudokit.techniques.trawl import BASIC, FRANKEN, Trawl
-
     from sudokit.core.arrays import (
         CellSets,
         Ints,
@@ -49,6 +45,10 @@ else:
     )
     from sudokit.core.board import Board
     from sudokit.core.findings import Findings
+    from sudokit.techniques.base import Technique
+    from sudokit.techniques.digitwise import Digitwise
+    from sudokit.techniques.implications import Implications
+    from sudokit.techniques.trawl import BASIC, FRANKEN, Trawl
 
 _MOST_FINS = cython.declare(Int, 2)
 _LARGEST = cython.declare(Int, 4)
@@ -205,7 +205,7 @@ class Kraken(Trawl):
         self.name_fish(out, covers, fins)
         sources = both(self.body, self.places(cover))
         if digit_of(name) != self.digit or not has(self.places(cover), cell_of(name)):
-            out.part_house("kraken-cover", cover)
+            out.part_house("kraken cover", cover)
             out.part("tentacle", sources, 1 << self.digit)
         sources = either(sources, fins)
         out.suppose(name, True)

@@ -6,8 +6,6 @@ if cython.compiled:
     from cython.cimports.sudokit.techniques.digitwise import other_place, state_truths
 
 if not cython.compiled:
-    from sudokit.techniques.digitwise import other_place, state_truths
-
     from sudokit.core.arrays import new_cell_sets, new_ints, new_words
     from sudokit.core.bits import (
         Bool,
@@ -32,6 +30,7 @@ if not cython.compiled:
     )
     from sudokit.core.board import Board
     from sudokit.core.findings import Findings
+    from sudokit.techniques.digitwise import other_place, state_truths
 
 
 class Palette:

@@ -8,9 +8,6 @@ import cython
 if cython.compiled:
     from cython.cimports.sudokit.techniques.digitwise import *
 else:
-    from sudokit.techniques.base import Technique
-    from sudokit.techniques.digitwise import Digitwise, conjugate_houses, other_place
-
     from sudokit.core.arrays import Table, new_table
     from sudokit.core.bits import (
         Bool,
@@ -32,6 +29,8 @@ else:
         word_bit,
     )
     from sudokit.core.findings import Findings
+    from sudokit.techniques.base import Technique
+    from sudokit.techniques.digitwise import Digitwise, conjugate_houses, other_place
 
 
 @cython.cclass

@@ -11,10 +11,6 @@ if cython.compiled:
     from cython.cimports.sudokit.techniques.digitwise import *
     from cython.cimports.sudokit.techniques.overlay import open_houses
 else:
-    from sudokit.techniques.base import Technique
-    from sudokit.techniques.digitwise import Digitwise, state_truths
-    from sudokit.techniques.overlay import open_houses
-
     from sudokit.core.arrays import CellSets, Ints, clear_cell_sets, copy_cell_sets, new_cell_sets, new_ints
     from sudokit.core.bits import (
         Bool,
@@ -34,6 +30,9 @@ else:
     )
     from sudokit.core.board import Board
     from sudokit.core.findings import Findings
+    from sudokit.techniques.base import Technique
+    from sudokit.techniques.digitwise import Digitwise, state_truths
+    from sudokit.techniques.overlay import open_houses
 
 # Cells tried before a candidate is let stand. It is enough to try every template of a 9x9 grid.
 _EFFORT = cython.declare(Int, 30_000)

@@ -7,9 +7,6 @@ true, the bases fill the covers, and the digit leaves the covers' other cells an
 import cython
 
 if not cython.compiled:
-    from sudokit.techniques.base import Technique
-    from sudokit.techniques.digitwise import Digitwise, name_houses, state_truths
-
     from sudokit.core.bits import (
         Bool,
         Cells,
@@ -31,11 +28,13 @@ if not cython.compiled:
         word_bit,
     )
     from sudokit.core.findings import Findings
+    from sudokit.techniques.base import Technique
+    from sudokit.techniques.digitwise import Digitwise, name_houses, state_truths
 
 # Rows against columns; the same with blocks on either side; any other houses.
 BASIC, FRANKEN, MUTANT = 0, 1, 2
 
-# The most sets of houses tried for one digit: many times what a 9x9 grid needs, and about half a second.
+# The most sets of houses tried for one digit: more than a classic grid needs, and under a second.
 _MOST_EFFORT = cython.declare(Int, 20_000_000)
 
 
@@ -181,4 +180,4 @@ class Trawl(Digitwise):
         if not within(fins, self.endo_fins):
             out.part("fin", without(fins, self.endo_fins), 1 << self.digit)
         if any_cell(self.endo_fins):
-            out.part("endo-fin", self.endo_fins, 1 << self.digit)
+            out.part("endo fin", self.endo_fins, 1 << self.digit)

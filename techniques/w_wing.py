@@ -5,9 +5,6 @@ import cython
 if cython.compiled:
     from cython.cimports.sudokit.techniques.digitwise import *
 else:
-    from sudokit.techniques.base import Technique
-    from sudokit.techniques.digitwise import other_place
-
     from sudokit.core.bits import (
         Bool,
         Int,
@@ -25,6 +22,8 @@ else:
     )
     from sudokit.core.board import Board
     from sudokit.core.findings import Findings
+    from sudokit.techniques.base import Technique
+    from sudokit.techniques.digitwise import other_place
 
 
 @cython.cclass

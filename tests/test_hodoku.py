@@ -2,14 +2,13 @@
 
 from functools import cache
 
+from sudokit.checker import check
+from sudokit.core.geometry import geometry
 from sudokit.grader.rules import load_rules
 from sudokit.grader.solver import Solver
 from sudokit.grader.trace import open_steps
 from sudokit.techniques import catalogue
 from support import SHARED, candidates, needs_shared, position
-
-from sudokit.checker import check
-from sudokit.core.geometry import geometry
 
 pytestmark = needs_shared
 

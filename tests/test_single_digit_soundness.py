@@ -1,18 +1,19 @@
 """Fish, single-digit patterns, colouring and templates on random positions of every kind of grid."""
 
+from itertools import islice
 from random import Random
 
 import pytest
-from sudokit.grader.rules import load_rules
-from sudokit.grader.solver import Solver
-from sudokit.grader.trace import open_steps, set_up
-from sudokit.techniques import catalogue
 
 from sudokit.checker import check
 from sudokit.core.geometry import Candidate, geometry
 from sudokit.core.position import Position
 from sudokit.core.puzzle import Puzzle
 from sudokit.core.search import solutions
+from sudokit.grader.rules import load_rules
+from sudokit.grader.solver import Solver
+from sudokit.grader.trace import open_steps, set_up
+from sudokit.techniques import catalogue
 
 FAMILIES = ("fish", "single-digit", "colouring", "templates")
 IDS = [t.id for t in catalogue.techniques() if t.family in FAMILIES or t.id == "w-wing"]
@@ -50,13 +51,15 @@ def stuck_positions(shape, solution):
 def test_steps_are_proved_and_keep_the_solution(shape):
     solution = solutions(Puzzle(shape, bytes(shape.size**2)), 1)[0]
     solver, families = solver_of(shape, IDS), set()
-    for _, at in zip(range(12 if shape.size < 16 else 2), stuck_positions(shape, solution), strict=False):
+    for tried, at in enumerate(islice(stuck_positions(shape, solution), 100), 1):
         for index in range(len(IDS)):
             for step in open_steps(solver, at, index, most=3):
                 check(at, step)
                 assert all(solution[shape.index(placed)] == placed.digit for placed in step.placements)
                 assert all(solution[shape.index(gone)] != gone.digit for gone in step.eliminations)
                 families.add(step.family)
+        if tried * shape.size**2 >= 500 and families.issuperset(FAMILIES):
+            break
     assert families.issuperset(FAMILIES)
 
 

@@ -4,16 +4,16 @@ A line of fixtures/techniques/*.txt is `id fires|quiet GRID REMOVED...`, as `sup
 """
 
 import pytest
-from sudokit.grader.rules import load_rules
-from sudokit.grader.solver import Solver
-from sudokit.grader.trace import solve_steps
-from sudokit.techniques import catalogue
-from support import FIXTURES, position, steps_of
 
 from sudokit.checker import check
 from sudokit.core.puzzle import Puzzle
 from sudokit.core.search import solutions
 from sudokit.core.step import SEARCH
+from sudokit.grader.rules import load_rules
+from sudokit.grader.solver import Solver
+from sudokit.grader.trace import solve_steps
+from sudokit.techniques import catalogue
+from support import FIXTURES, position, steps_of
 
 LINES = {
     f"{path.stem}:{number}": line.split()
@@ -65,14 +65,14 @@ def test_stays_quiet(technique, at):
 @pytest.mark.parametrize(
     ("technique", "role"),
     [
-        ("sashimi-swordfish", "twin-fin"),
-        ("finned-franken-swordfish", "endo-fin"),
+        ("sashimi-swordfish", "twin fin"),
+        ("finned-franken-swordfish", "endo fin"),
         ("finned-franken-swordfish", "cannibal"),
-        ("kraken-fish", "kraken-cover"),
+        ("kraken-fish", "kraken cover"),
         ("simple-colouring", "clash"),
         ("3d-medusa", "clash"),
         ("3d-medusa", "emptied"),
-        ("3d-medusa", "emptied-house"),
+        ("3d-medusa", "emptied house"),
         ("template-set", "taken"),
         ("template-delete", "taken"),
     ],
