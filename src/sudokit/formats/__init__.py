@@ -4,12 +4,27 @@
     out = writer(reading.layout)                        # `layout` is known once an item has been read
     out.header + out.separator.join(pieces) + out.footer
 
-`read_items` raises SudokitError when the whole input is unusable, which includes one whose only puzzle is
-unreadable. To add a format that needs more than core, subclass `Writer`.
+`read_items` raises SudokitError when the whole input is unusable, as when no puzzle in it can be read.
+To add a format that needs more than core, subclass `Writer`.
 """
 
-from sudokit.formats.model import Block, Item, ReadOptions, Unreadable
+from sudokit.formats.cells import ALPHABETS
+from sudokit.formats.model import SIZES, Block, Item, ReadOptions, Unreadable
 from sudokit.formats.reader import Reading, read_items
+from sudokit.formats.tables import csv_record
 from sudokit.formats.writers import WRITERS, Writer, writer
 
-__all__ = ["WRITERS", "Block", "Item", "ReadOptions", "Reading", "Unreadable", "Writer", "read_items", "writer"]
+__all__ = [
+    "ALPHABETS",
+    "SIZES",
+    "WRITERS",
+    "Block",
+    "Item",
+    "ReadOptions",
+    "Reading",
+    "Unreadable",
+    "Writer",
+    "csv_record",
+    "read_items",
+    "writer",
+]

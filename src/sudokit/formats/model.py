@@ -6,6 +6,13 @@ from dataclasses import dataclass
 from sudokit.core.geometry import Geometry
 from sudokit.core.puzzle import Puzzle
 
+SIZES = (3, 4, 5, 6, 7, 8, 9, 12, 16)
+
+# Lengths count characters. A document is one JSON value or XML element: a list of any length streams.
+MAX_LINE = 64 * 1024
+MAX_DOCUMENT = 4 * 1024 * 1024
+MAX_NESTING = 16
+
 
 @dataclass(frozen=True, slots=True)
 class ReadOptions:
@@ -13,6 +20,7 @@ class ReadOptions:
 
     `box` is (rows, columns). `regions` is a jigsaw's map as text, a label for each cell. `alphabet` is `1-G`,
     `0-F` or `A-P`. `tie_box` settles an oblong grid that two box shapes fit, where that is otherwise an error.
+    `encoding` is that of bytes without a byte-order mark.
     """
 
     size: int | None = None
@@ -21,6 +29,7 @@ class ReadOptions:
     regions: str | None = None
     alphabet: str | None = None
     tie_box: tuple[int, int] | None = None
+    encoding: str = "utf-8"
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +59,10 @@ class Unreadable:
 
     line: int
     message: str
+
+    @classmethod
+    def because(cls, line: int, cause: object) -> "Unreadable":
+        return cls(line, f"line {line}: {cause}")
 
 
 Item = Puzzle | Block | Unreadable

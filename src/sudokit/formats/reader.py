@@ -1,39 +1,98 @@
 """The one reader behind every command."""
 
 from collections.abc import Iterator
+from itertools import chain
 from typing import BinaryIO
 
-from sudokit.core.errors import SudokitError
-from sudokit.core.puzzle import Puzzle
-from sudokit.formats.model import Block, Item, ReadOptions
+from sudokit.core.errors import PuzzleError, SudokitError
+from sudokit.core.geometry import VARIANTS
+from sudokit.formats.cells import ALPHABETS
+from sudokit.formats.games import Found
+from sudokit.formats.json_data import is_json, read_json
+from sudokit.formats.model import MAX_DOCUMENT, SIZES, Block, Item, ReadOptions, Unreadable
+from sudokit.formats.opensudoku import is_xml, read_opensudoku
+from sudokit.formats.source import chunks
+from sudokit.formats.text import Scanner
+
+_ENOUGH_TO_TELL = 80
+_MOST_BAD_AT_START = 1000
 
 
 class Reading(Iterator[Item]):
     """The items of one input, in order. `layout` (`line` or `rows`) and `line` describe the latest one."""
 
     def __init__(self, source: bytes | str | BinaryIO, options: ReadOptions) -> None:
+        _check(options)
         self.layout, self.line = "line", 0
-        self._items = self._read(source)
+        self._options = options
+        self._items = self._usable(self._read(chunks(source, options.encoding)))
 
     def __next__(self) -> Item:
-        return next(self._items)
+        self.line, item, self.layout = next(self._items)
+        return item
 
-    def _read(self, source: bytes | str | BinaryIO) -> Iterator[Item]:
-        data = source if isinstance(source, bytes | str) else source.read()
-        rows: list[str] = []
-        for self.line, text in enumerate((data if isinstance(data, str) else data.decode()).splitlines(), 1):  # noqa: B020
-            row = text.replace(" ", "")
-            if len(row) >= 81:
-                self.layout, puzzle = "line", Puzzle.from_line(row[:81])
-                yield Block(puzzle.geometry, puzzle.givens, self.line)
-            elif row:
-                rows.append(row)
-                if len(rows) == len(row):
-                    self.layout = "rows"
-                    yield Puzzle.from_line("".join(rows))
-                    rows = []
-        if not self.line:
-            raise SudokitError("no puzzle in the input")
+    def _usable(self, items: Iterator[tuple[int, Item, str]]) -> Iterator[tuple[int, Item, str]]:
+        """Holds back bad lines until a good one shows that the input is a list of puzzles at all."""
+        bad: list[Unreadable] = []
+        for line, item, layout in items:
+            if not isinstance(item, Unreadable):
+                yield from ((each.line, each, layout) for each in bad)
+                yield line, item, layout
+                yield from items
+                return
+            bad.append(item)
+            if len(bad) == _MOST_BAD_AT_START:
+                break
+        more = f" (and {len(bad) - 1} more unreadable)" if len(bad) > 1 else ""
+        raise SudokitError(bad[0].message + more if bad else "no puzzle in the input")
+
+    def _read(self, texts: Iterator[str]) -> Iterator[tuple[int, Item, str]]:
+        layout = "line"
+        for found in self._found(texts):
+            if isinstance(found, Block):
+                yield found.first_line, found, "line"
+            elif isinstance(found.draft, Unreadable):
+                yield found.line, found.draft, layout
+            else:
+                layout = found.layout
+                try:
+                    yield found.line, found.draft.finish(self._options), layout
+                except PuzzleError as error:
+                    yield found.line, Unreadable.because(found.line, error), layout
+
+    def _found(self, texts: Iterator[str]) -> Iterator[Found | Block]:
+        head = ""
+        for text in texts:
+            head += text
+            if len(head.lstrip()) >= _ENOUGH_TO_TELL or len(head) > MAX_DOCUMENT:
+                break
+        if head.startswith(("PK\x03\x04", "%PDF", "\x1f\ufffd", "\ufffdPNG")):
+            raise SudokitError(
+                "no puzzle in the input: it is not text (save a workbook as CSV; unpack an archive)"
+            )
+        if is_json(head):
+            yield from read_json(head, texts, self._options)
+        elif is_xml(head):
+            yield from read_opensudoku(head, texts, self._options)
+        else:
+            scanner, empty = Scanner(self._options), True
+            for found in scanner.scan(chain([head], texts)):
+                empty = False
+                yield found
+            if empty and scanner.stray:
+                yield Found(scanner.stray.line, scanner.stray)
+            elif empty and "\ufffd" in head:
+                raise SudokitError("no puzzle in the input: if it is text but not UTF-8, give --encoding")
+
+
+def _check(options: ReadOptions) -> None:
+    for name, value, known in (
+        ("size", options.size, SIZES),
+        ("variant", options.variant, VARIANTS),
+        ("alphabet", options.alphabet, tuple(ALPHABETS)),
+    ):
+        if value is not None and value not in known:
+            raise SudokitError(f"the {name} can't be {value!r}: choose from {', '.join(map(str, known))}")
 
 
 def read_items(source: bytes | str | BinaryIO, options: ReadOptions | None = None) -> Reading:

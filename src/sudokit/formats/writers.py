@@ -1,8 +1,24 @@
 """Writers: a header, one piece a puzzle, a footer."""
 
+import json
+from typing import Any
+from urllib.parse import quote
+
 from sudokit.core.errors import SudokitError
+from sudokit.core.geometry import box_shapes, geometry
+from sudokit.core.position import Position, digits_in
 from sudokit.core.puzzle import Puzzle, to_line
+from sudokit.formats.cells import group_of
+from sudokit.formats.draft import tags_of
+from sudokit.formats.drawing import bare_rows, framed
+from sudokit.formats.fpuzzles import write_fpuzzles
+from sudokit.formats.lzstring import compress
 from sudokit.formats.model import Block
+from sudokit.formats.oneline import SUKAKU_SIZES
+from sudokit.formats.tables import csv_record
+
+_WITH_DOTS = bytes.maketrans(bytes(range(17)), to_line(bytes(range(17))).encode())
+_WITH_ZEROS = b"0" + _WITH_DOTS[1:]
 
 
 class Writer:
@@ -24,24 +40,214 @@ class Writer:
         return self.separator.join(map(self.piece, block.puzzles()))
 
     def missing(self, words: str) -> bytes:
-        """What stands for a puzzle with no answer, such as `Unsolvable!`; empty if the format has no place for it."""
+        """What stands for a puzzle with no answer, such as `Unsolvable!`; empty if there is no place for it."""
         return f"{words}\n".encode()
+
+
+def _tags(puzzle: Puzzle, before: str, after: str = "", box_drawn: bool = False) -> str:
+    words = " ".join(f"{name}={value}" for name, value in tags_of(puzzle, box_drawn).items())
+    return before + words + after if words else ""
+
+
+def _needs_no_tags(block: Block) -> bool:
+    shape = block.geometry
+    return shape.variant == "classic" and (len(box_shapes(shape.size)) < 2 or 0 not in block.data)
+
+
+def _refuse_clue_marks(puzzle: Puzzle, name: str) -> None:
+    if puzzle.clue_marks:
+        raise SudokitError(
+            f"{name} can't hold a puzzle made of pencil marks: use --format pencilmarks or json"
+        )
+
+
+def _refuse_all_but_classic(puzzle: Puzzle, name: str) -> None:
+    _refuse_clue_marks(puzzle, name)
+    if puzzle.geometry != geometry():
+        kind = f"{puzzle.size}x{puzzle.size} {puzzle.geometry.variant}"
+        raise SudokitError(
+            f"{name} holds only classic 9x9 puzzles, not a {kind}: use --format line or sudokupad"
+        )
+
+
+def _with_zeros(puzzle: Puzzle) -> str:
+    return puzzle.givens.translate(_WITH_ZEROS).decode()
+
+
+def _groups(digits: bytes, masks: tuple[int, ...], size: int) -> list[str]:
+    """Each cell's digit or candidates. Unmarked cells may hold anything."""
+    cells = zip(digits, masks, strict=True)
+    return [group_of(1 << digit - 1 if digit else mask or (1 << size) - 1) for digit, mask in cells]
+
+
+def _cells(puzzle: Puzzle) -> str:
+    """The givens, or the sukaku form where pencil marks are clues."""
+    marks, size = puzzle.clue_marks, puzzle.size
+    if not marks:
+        return puzzle.line
+    if size**3 not in SUKAKU_SIZES:
+        _refuse_clue_marks(puzzle, f"one line of a {size}x{size}")
+    signs = group_of((1 << size) - 1)
+    return "".join(
+        sign if sign in group else "." for group in _groups(puzzle.givens, marks, size) for sign in signs
+    )
 
 
 class Line(Writer):
     def piece(self, puzzle: Puzzle) -> bytes:
-        return f"{puzzle.line}\n".encode()
+        return f"{_cells(puzzle)}{_tags(puzzle, ' ')}\n".encode()
+
+    def block(self, block: Block) -> bytes:
+        if not _needs_no_tags(block):
+            return super().block(block)
+        text, cells = block.data.translate(_WITH_DOTS), block.geometry.size**2
+        return b"\n".join([*(text[at : at + cells] for at in range(0, len(text), cells)), b""])
 
 
 class Rows(Writer):
+    """Digits with spaces between them and 0 for a blank, as course assignments have it."""
+
     separator = b"\n"
 
     def piece(self, puzzle: Puzzle) -> bytes:
-        line, size = to_line(puzzle.givens).replace(".", "0"), puzzle.size
-        return "".join(" ".join(line[at : at + size]) + "\n" for at in range(0, len(line), size)).encode()
+        _refuse_clue_marks(puzzle, "rows")
+        # Above 9x9 a 0 could be a value.
+        cells = _with_zeros(puzzle) if puzzle.size <= 9 else puzzle.line
+        return (bare_rows(cells, puzzle.size, " ") + _tags(puzzle, "# ", "\n")).encode()
+
+    def block(self, block: Block) -> bytes:
+        size = block.geometry.size
+        if not _needs_no_tags(block) or size > 9:
+            return super().block(block)
+        text = bytearray((b"  " * (size - 1) + b" \n") * (len(block) * size))
+        text[::2] = block.data.translate(_WITH_ZEROS)
+        length = 2 * size * size
+        return b"\n".join([text[at : at + length] for at in range(0, len(text), length)])
 
 
-WRITERS: dict[str, Writer] = {"line": Line(), "rows": Rows()}
+class SimpleSudoku(Writer):
+    """A framed grid, then a 9x9 game's moves."""
+
+    separator = b"\n"
+
+    def piece(self, puzzle: Puzzle) -> bytes:
+        _refuse_clue_marks(puzzle, "ss")
+        text = framed(puzzle.line, puzzle.geometry) + _tags(puzzle, "# ", "\n", box_drawn=True)
+        moves = [f"I{cell:02}{digit}\n" for cell, digit in enumerate(puzzle.entries or b"") if digit]
+        if puzzle.marks:
+            possible = Position.of(Puzzle(puzzle.geometry, puzzle.givens, puzzle.entries)).masks
+            for cell, (mask, marked) in enumerate(zip(possible, puzzle.marks, strict=True)):
+                moves += [f"E{cell:02}{digit:03}\n" for digit in digits_in(mask & ~marked) if marked]
+        if moves and puzzle.size != 9:
+            raise SudokitError("ss holds a game in progress only at 9x9: use --format sdk or json")
+        return (text + "\n" + "".join(moves) if moves else text).encode()
+
+
+class SadMan(Writer):
+    separator = b"\n"
+
+    def piece(self, puzzle: Puzzle) -> bytes:
+        _refuse_clue_marks(puzzle, "sdk")
+        size = puzzle.size
+        text = bare_rows(puzzle.line, size) + _tags(puzzle, "# ", "\n")
+        if puzzle.entries or puzzle.marks:
+            text = f"[Puzzle]\n{text}[State]\n{bare_rows(to_line(puzzle.digits), size)}"
+        if puzzle.marks:
+            text += "[PencilMarks]\n" + bare_rows(list(map(group_of, puzzle.marks)), size, ",")
+        return text.encode()
+
+
+class PencilMarks(Writer):
+    """The givens and any position stand above the marks, which alone would not tell them from singles."""
+
+    separator = b"\n"
+
+    def piece(self, puzzle: Puzzle) -> bytes:
+        shape, tags = puzzle.geometry, _tags(puzzle, "# ", "\n", box_drawn=True)
+        if puzzle.clue_marks:
+            return (framed(_groups(puzzle.givens, puzzle.clue_marks, shape.size), shape, " ") + tags).encode()
+        grids = [framed(puzzle.line, shape) + tags]
+        groups = _groups(puzzle.digits, Position.of(puzzle).masks, shape.size)
+        if max(map(len, groups)) > 1:
+            grids += [framed(to_line(puzzle.digits), shape)] if puzzle.entries else []
+            grids.append(framed(groups, shape, " "))
+        return "\n".join(grids).encode()
+
+
+class Csv(Writer):
+    header = csv_record(["puzzle", "box", "variant", "regions"])
+
+    def piece(self, puzzle: Puzzle) -> bytes:
+        shape = _described(puzzle)
+        box = "x".join(map(str, shape["box"] or ()))
+        return csv_record([_cells(puzzle), box, shape["variant"], shape.get("regions", "")])
+
+    def missing(self, words: str) -> bytes:
+        return csv_record([words, "", "", ""])
+
+
+def _described(puzzle: Puzzle) -> dict[str, Any]:
+    shape = puzzle.geometry
+    return {"size": shape.size, "box": shape.box, "variant": shape.variant} | tags_of(puzzle, box_drawn=True)
+
+
+class Json(Writer):
+    """A list with an object a line. It alone holds everything that a Puzzle can."""
+
+    header, separator, footer = b"[\n", b",\n", b"\n]\n"
+
+    def piece(self, puzzle: Puzzle) -> bytes:
+        record = {"puzzle": puzzle.line} | _described(puzzle)
+        if puzzle.entries:
+            record["state"] = to_line(puzzle.digits)
+        if puzzle.marks:
+            record |= {"marks": list(map(group_of, puzzle.marks)), "marks_are_clues": puzzle.marks_are_clues}
+        return json.dumps(record).encode()
+
+    def missing(self, words: str) -> bytes:
+        return json.dumps({"puzzle": None, "error": words}).encode()
+
+
+class OpenSudoku(Writer):
+    header = b'<?xml version="1.0" encoding="UTF-8"?>\n<opensudoku>\n  <name>Sudokit</name>\n'
+    footer = b"</opensudoku>\n"
+
+    def piece(self, puzzle: Puzzle) -> bytes:
+        _refuse_all_but_classic(puzzle, "OpenSudoku")
+        return f'  <game data="{_with_zeros(puzzle)}"/>\n'.encode()
+
+    def missing(self, words: str) -> bytes:
+        return b""
+
+
+class Link(Writer):
+    def __init__(self, site: str, address: str) -> None:
+        self.site, self.address = site, address
+
+    def piece(self, puzzle: Puzzle) -> bytes:
+        _refuse_all_but_classic(puzzle, f"a {self.site} link")
+        return f"{self.address}{_with_zeros(puzzle)}\n".encode()
+
+
+class SudokuPad(Writer):
+    def piece(self, puzzle: Puzzle) -> bytes:
+        packed = compress(json.dumps(write_fpuzzles(puzzle), separators=(",", ":")))
+        return f"https://sudokupad.app/fpuzzles{quote(packed, safe='')}\n".encode()
+
+
+WRITERS: dict[str, Writer] = {
+    "line": Line(),
+    "rows": Rows(),
+    "ss": SimpleSudoku(),
+    "sdk": SadMan(),
+    "csv": Csv(),
+    "json": Json(),
+    "pencilmarks": PencilMarks(),
+    "opensudoku": OpenSudoku(),
+    "exchange": Link("Sudoku Exchange", "https://sudokuexchange.com/play/?s="),
+    "sudokuwiki": Link("SudokuWiki", "https://www.sudokuwiki.org/sudoku.htm?bd="),
+    "sudokupad": SudokuPad(),
+}
 
 
 def writer(name: str) -> Writer:

@@ -1,0 +1,114 @@
+"""From the symbols in a file to digits and pencil marks."""
+
+import re
+from collections.abc import Iterable, Sequence
+from math import isqrt
+
+from sudokit.core.errors import PuzzleError
+from sudokit.core.geometry import SYMBOLS, Cell
+from sudokit.core.position import digits_in
+from sudokit.formats.model import SIZES
+
+BLANK_SIGNS = "._*xX-?"
+BLANKS = frozenset([*BLANK_SIGNS, "0", ""])
+NUMBERS = {str(digit): SYMBOLS[digit - 1] for digit in range(10, 17)}
+ALPHABETS = {"1-G": SYMBOLS, "0-F": "0123456789ABCDEF", "A-P": "ABCDEFGHIJKLMNOP"}
+
+_MISSING = frozenset(["nan", "null", "none", "na", "n/a", "<na>"])
+_WHOLE_NUMBER = re.compile(r"0?([0-9]{1,2})(?:[.,]0*)?")
+
+
+def symbol(field: str) -> str:
+    """A table's field as a cell: `5.0` and `05` are 5, and `NaN` is a blank."""
+    field = field.strip()
+    if len(field) < 2:
+        return field
+    number = _WHOLE_NUMBER.fullmatch(field)
+    return number[1] if number else "" if field.lower() in _MISSING else field
+
+
+def shown(text: object) -> str:
+    """Users' text, made short and harmless for a message."""
+    words = str(text)
+    return repr(words if len(words) <= 24 else words[:24] + "…")
+
+
+def cell_at(index: int, size: int) -> Cell:
+    return Cell(index // size + 1, index % size + 1)
+
+
+def wrong_count(count: int, size: int | None = None) -> PuzzleError:
+    size = size or (9 if count < 113 else 12 if count < 200 else 16)
+    if count > 300 and isqrt(count) ** 2 == count:
+        return PuzzleError(f"the puzzle has {count} cells; the largest grid is 16x16")
+    return PuzzleError(f"the puzzle has {count} cells, {size * size} expected")
+
+
+def side_of(count: int, expected: int | None = None) -> int:
+    """The size of a grid of that many cells."""
+    size = isqrt(count)
+    if size * size != count or size not in SIZES:
+        raise wrong_count(count, expected)
+    return size
+
+
+def read_digits(symbols: Sequence[str], alphabet: str | None = None) -> bytes:
+    """One byte a cell, 0 for a blank. `alphabet` matters above 9x9, where there are several."""
+    size = side_of(len(symbols))
+    used = SYMBOLS[:size]
+    if size > 9:
+        symbols = [NUMBERS.get(sign, sign.upper()) for sign in symbols]
+        used = ALPHABETS[alphabet or _alphabet_of(symbols, size)][:size]
+    values = dict.fromkeys(BLANKS, 0) | {sign: digit for digit, sign in enumerate(used, 1)}
+    try:
+        return bytes(map(values.__getitem__, symbols))
+    except KeyError as error:
+        (sign,) = error.args
+        place = cell_at(symbols.index(sign), size)
+        raise PuzzleError(
+            f"{place} is {shown(sign)}, but a {size}x{size} grid holds only {used[0]} to {used[-1]} and blanks"
+        ) from None
+
+
+def _alphabet_of(symbols: Sequence[str], size: int) -> str:
+    present = set(symbols)
+    if present.isdisjoint("123456789") and not present.isdisjoint(ALPHABETS["A-P"]):
+        return "A-P"
+    zeros = symbols.count("0")
+    if not zeros or zeros > size or SYMBOLS[size - 1] in present:
+        return "1-G"
+    if zeros == size or present & BLANKS != {"0"}:
+        return "0-F"
+    raise PuzzleError("0 may be a value or a blank here: choose with --alphabet 0-F or --alphabet 1-G")
+
+
+def holds_marks(symbols: Sequence[str]) -> bool:
+    """Whether every cell lists candidates, some of them several."""
+    distinct = set(symbols)
+    several = {sign for sign in distinct if len(sign) > 1}
+    if len(symbols) > 81:
+        several -= NUMBERS.keys()
+    return bool(several) and distinct.isdisjoint(BLANKS)
+
+
+def read_marks(groups: Sequence[str]) -> list[int]:
+    """A mask for each group of digits. Labels such as the `*` of `*67` are dropped."""
+    size = side_of(len(groups))
+    label = re.compile("[^0-9]" if size <= 9 else "[^0-9A-Z]")
+    masks = []
+    for index, group in enumerate(groups):
+        signs = "" if group in BLANKS else label.sub("", group if size <= 9 else group.upper())
+        if not set(signs) <= set(SYMBOLS[:size]) or not (signs or group in BLANKS):
+            place = cell_at(index, size)
+            raise PuzzleError(f"{place} is {shown(group)}, not candidates of a {size}x{size} grid")
+        masks.append(mask_of(SYMBOLS.index(sign) + 1 for sign in signs))
+    return masks
+
+
+def mask_of(digits: Iterable[int]) -> int:
+    return sum(1 << digit - 1 for digit in set(digits))
+
+
+def group_of(mask: int) -> str:
+    """The reverse of `read_marks`, for one cell."""
+    return "".join(SYMBOLS[digit - 1] for digit in digits_in(mask))

@@ -1,0 +1,307 @@
+"""From a run of rows to grids, past the labels, rules, padding and stray numbers around them."""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import combinations, groupby, islice, takewhile
+from math import isqrt
+
+from sudokit.core.errors import PuzzleError
+from sudokit.core.geometry import SYMBOLS, box_shapes, geometry
+from sudokit.core.puzzle import Puzzle
+from sudokit.core.search import solutions
+from sudokit.formats.cells import BLANKS, read_digits, wrong_count
+from sudokit.formats.model import SIZES, ReadOptions, Unreadable
+from sudokit.formats.regions import looks_like_map
+from sudokit.formats.rows import Row, counts_up
+
+_LOOKAHEAD = 72  # two 16x16 grids with a rule under every row, and some to spare
+_MOST_READINGS = 200
+
+
+@dataclass(frozen=True, slots=True)
+class Grid:
+    """`layout` is `line` for a small puzzle on one line, which is as long as a row of a larger one."""
+
+    line: int
+    cells: list[str]
+    box: tuple[int, int] | None = None
+    layout: str = "rows"
+
+
+class Stray(Unreadable):
+    """A short number: a page, a year or a count, unless it stands where a puzzle should."""
+
+
+class Grids:
+    """Takes rows and gives grids, looking a bounded way ahead."""
+
+    def __init__(self, options: ReadOptions) -> None:
+        self.options = options
+        self.rows: list[Row] = []
+        self.fresh = True  # no grid has come from this run yet
+
+    def add(self, row: Row) -> Iterator[Grid | Unreadable]:
+        self.rows.append(row)
+        while len(self.rows) > _LOOKAHEAD:
+            yield from self._take(more=True)
+
+    def close(self) -> Iterator[Grid | Unreadable]:
+        while self.rows:
+            yield from self._take(more=False)
+        self.fresh = True
+
+    def _take(self, more: bool) -> list[Grid | Unreadable]:
+        """Read from the front, and drop at least one row."""
+        last, found = self._read(_without_labels(self.rows), more)
+        self.rows = [row for row in self.rows if row.line > last.line]
+        self.fresh = self.fresh and not found
+        return found
+
+    def _read(self, rows: list[Row], more: bool) -> tuple[Row, list[Grid | Unreadable]]:
+        solid = [row for row in rows if not row.hollow]
+        if not solid:
+            empty = self.fresh and len(rows) in SIZES and {len(row.cells) for row in rows} == {len(rows)}
+            return rows[-1], [_grid(rows)] if empty else []
+        width = _usual_width(solid)
+        if small := self._small_puzzles(solid, width):
+            return small[-1], [Grid(row.line, row.cells, layout="line") for row in small]
+        rows = _without_rules(rows, solid[:width], width)
+        if found := _beside_map(rows, width):
+            return rows[width // 2 - 1], found
+        first = rows[0]
+        if _is_stray(first, width) and _is_even(_without_margins(_paragraphs(rows[1:], width), width), width):
+            return first, []
+        group = _paragraphs(rows, width)
+        endless = more and group[-1].line == self.rows[-1].line
+        if not endless:
+            group = _without_margins(group, width)
+        try:
+            return _read_group(group, width, endless)
+        except PuzzleError as error:
+            if len(group) < 3 and all(_is_stray(row, 9) for row in group):
+                return group[0], [Stray.because(group[0].line, wrong_count(len(group[0].cells)))]
+            last = group[width - 1] if endless or _is_even(group, width) else group[-1]
+            return last, [Unreadable.because(group[0].line, error)]
+
+    def _small_puzzles(self, solid: list[Row], width: int) -> list[Row]:
+        """The lines at the front that are each a 3x3 or a 4x4, where they make no larger grid."""
+        if width not in (9, 16) or self.options.size == width:
+            return []
+        signs = BLANKS | set(SYMBOLS[: isqrt(width)])
+
+        def small(row: Row) -> bool:
+            return abs(len(row.cells) - width) < 4 and set(row.text.strip()) <= signs
+
+        lines = list(takewhile(small, solid[:width]))
+        if len(lines) < min(width, len(solid)) and len(solid[len(lines)].cells) in range(
+            width - 3, width + 4
+        ):
+            return []
+        cells = [cell for row in lines for cell in row.cells]
+        if BLANKS.issuperset(cells) or any(
+            row.hollow and len(row.cells) == width for row in self.rows[:width]
+        ):
+            return []
+        return (
+            []
+            if len(cells) == width**2 and not Puzzle(geometry(width), read_digits(cells)).clash()
+            else lines
+        )
+
+
+def _usual_width(solid: list[Row]) -> int:
+    width = len(solid[0].cells)
+    if len(solid) >= width and all(len(row.cells) == width for row in solid[:width]):
+        return width
+    own = [row for row in solid[:9] if row.paragraph == solid[0].paragraph]
+    widths = Counter(len(row.cells) for row in (own if len(own) > 2 else solid[:9]))
+    return max(widths, key=lambda width: (widths[width], width))
+
+
+def _without_labels(rows: list[Row]) -> list[Row]:
+    """Drops the numbers or letters down the left of the first grid, and the heading above them."""
+    heading = rows[0].cells
+    headed = counts_up(heading[1:] if heading[0] == "" else heading)
+    if not headed and heading[0] not in ("0", "1", "A", "a", "r1", "R1", "", "-"):
+        return rows
+    body = [row for row in rows[headed:] if not row.hollow]
+    size = len(body[0].cells) - 1 if body else 0
+    if size in SIZES and len(body) >= size and counts_up([row.cells[0] for row in body[:size]]):
+        # An 8x8 with labels is as wide as a 9x9.
+        if size + 1 not in SIZES or len(body) == size or (headed and heading[0] == ""):
+            for row in body[:size]:
+                row.cells = row.cells[1:]
+            return rows[headed:]
+    named = headed and len(rows) > 1 and all(label[:1].isalpha() for label in heading if label)
+    return rows[1:] if named and (len(heading) < 10 or len(heading[1]) > 1) else rows
+
+
+def _without_rules(rows: list[Row], solid: list[Row], width: int) -> list[Row]:
+    """A line of dashes can be an empty row only in a grid whose blanks are dashes; and so on."""
+    blanks = BLANKS.intersection(cell for row in solid for cell in row.cells) or BLANKS
+    return [row for row in rows if not row.hollow or (len(row.cells) == width and row.cells[0] in blanks)]
+
+
+def _beside_map(rows: list[Row], width: int) -> list[Grid | Unreadable]:
+    """A jigsaw with its regions on the right."""
+    size = width // 2
+    if size not in SIZES or any(len(row.cells) != 2 * size for row in rows[:size]):
+        return []
+    labels = [cell for row in rows[:size] for cell in row.cells[size:]]
+    if len(labels) != size * size or not looks_like_map(labels):
+        return []
+    return [
+        Grid(rows[0].line, [cell for row in rows[:size] for cell in row.cells[:size]]),
+        Grid(rows[0].line, labels),
+    ]
+
+
+def _is_stray(row: Row, width: int) -> bool:
+    number = row.text.strip(" \t,;.")
+    return len(row.cells) != width and len(number) < 9 and number.isdigit()
+
+
+def _is_even(group: list[Row], width: int) -> bool:
+    return bool(group) and not len(group) % width
+
+
+def _count_solid(rows: list[Row]) -> int:
+    return sum(not row.hollow for row in rows)
+
+
+def _paragraphs(rows: list[Row], width: int) -> list[Row]:
+    """The first paragraph, and those after it that are further bands of the same grid."""
+    group: list[Row] = []
+    for _, lines in groupby(rows, key=lambda row: row.paragraph):
+        paragraph = list(lines)
+        if group and _count_solid(group + paragraph) > width and not _is_even(group + paragraph, width):
+            break
+        if group and len(paragraph) >= width and _count_solid(group):
+            break
+        group += paragraph
+        if len(group) >= width:
+            break
+    return group
+
+
+def _without_margins(group: list[Row], width: int) -> list[Row]:
+    """Drops a heading that numbers the columns, and a number under the grid."""
+    if len(group) < width or _is_even(group, width):
+        return group
+    if _is_stray(group[-1], width):
+        return group[:-1]
+    return group[1:] if counts_up(group[0].cells) and _is_even(group[1:], width) else group
+
+
+def _read_group(group: list[Row], width: int, endless: bool) -> tuple[Row, list[Grid | Unreadable]]:
+    size = _size_of(group, width)
+    if _count_solid(group) > size:
+        group = _first_of_several(group, size, endless)
+    elif _is_even(group, size) and len(group) > size and _count_solid(group[size:]) > size // 2:
+        group = group[:size]
+    for number, row in enumerate(group, 1):
+        if len(row.cells) != width:
+            raise PuzzleError(f"row {number} (line {row.line}) has {len(row.cells)} cells, {width} expected")
+    if len(group) < size or _count_solid(group) > size:
+        if len(group) == 1:
+            raise wrong_count(width)
+        raise PuzzleError(f"the grid has {len(group)} rows of {width} cells, {size} rows expected")
+    if len(group) == size == width:
+        return group[-1], [_grid(group)]
+    rows, columns = _without_padding(group, size)
+    return rows[-1], [_grid(rows, columns)]
+
+
+def _size_of(group: list[Row], width: int) -> int:
+    """The width, unless empty columns pad a smaller table."""
+    spare = len(_empty_columns(group))
+    if width in SIZES and (len(group) >= width or not spare):
+        return width
+    sizes = [size for size in SIZES if width - spare <= size <= min(width, len(group))]
+    if sizes:
+        return sizes[-1]
+    if width in SIZES or len(group) == 1:
+        return width
+    raise PuzzleError(f"the rows have {width} cells, but a grid has 3 to 9, 12 or 16")
+
+
+def _empty_columns(group: list[Row]) -> list[int]:
+    columns = zip(*(row.cells for row in group), strict=False)
+    return [index for index, column in enumerate(columns) if not any(column)]
+
+
+def _first_of_several(group: list[Row], size: int, endless: bool) -> list[Row]:
+    """Grids follow each other with nothing, or with hollow rows, between them."""
+    end = [index for index, row in enumerate(group) if not row.hollow][size]
+    hollow = [index for index in range(size, end) if group[index].hollow]
+    if hollow and (endless or not _is_even(group, size) or group[size].hollow):
+        return group[: hollow[-1] + 1]
+    return group[:size] if endless or _is_even(group, size) else group
+
+
+def _without_padding(group: list[Row], size: int) -> tuple[list[Row], list[int]]:
+    """Of the empty rows and columns, some belong to the grid: those that leave it a solution."""
+    hollow = [index for index, row in enumerate(group) if row.hollow]
+    for high, _ in box_shapes(size):
+        rules = range(high, len(group), high + 1)
+        if len(group) == size + size // high - 1 and set(rules) <= set(hollow):
+            return [row for index, row in enumerate(group) if index not in rules], list(range(size))
+    readings = [
+        ([group[index] for index in rows], columns)
+        for rows in _ways(len(group), hollow, size)
+        for columns in _ways(len(group[0].cells), _empty_columns(group), size)
+    ]
+    distinct = {tuple(_grid(*reading).cells): reading for reading in reversed(readings[: _MOST_READINGS + 1])}
+    if len(distinct) == 1:
+        return readings[0]
+    if 0 < len(readings) <= _MOST_READINGS:
+        fitting = [reading for cells, reading in distinct.items() if _solvable(cells)]
+        tight = [reading for reading in fitting or readings if _is_tight(*reading)]
+        if len(fitting) == 1 or len(tight) == 1:
+            return (tight or fitting)[0]
+    raise PuzzleError("it is unclear which empty rows and columns belong to the grid: delete the others")
+
+
+def _ways(count: int, empty: list[int], size: int) -> list[list[int]]:
+    """The choices of `size` rows or columns that leave out only empty ones, the last ones first."""
+    choices = islice(combinations(reversed(empty), count - size), _MOST_READINGS + 1)
+    return [[index for index in range(count) if index not in dropped] for dropped in choices]
+
+
+def _is_tight(rows: list[Row], columns: list[int]) -> bool:
+    """Whether the grid is one block with clues on its first and last rows, and starts with clues or at the left."""
+    whole = rows[-1].line - rows[0].line == columns[-1] - columns[0] == len(rows) - 1
+    starts = columns[0] == 0 or {columns[0], columns[-1]}.isdisjoint(_empty_columns(rows))
+    return whole and starts and not rows[0].hollow and not rows[-1].hollow
+
+
+def _solvable(cells: tuple[str, ...]) -> bool:
+    size = isqrt(len(cells))
+    with suppress(PuzzleError):
+        puzzles = [Puzzle(geometry(size, box), read_digits(cells)) for box in box_shapes(size) or [None]]
+        return any(not puzzle.clash() and (size > 9 or solutions(puzzle, 1)) for puzzle in puzzles)
+    return False
+
+
+def _grid(rows: list[Row], columns: list[int] | None = None) -> Grid:
+    if columns:
+        return Grid(rows[0].line, [row.cells[column] for row in rows for column in columns], _drawn_box(rows))
+    return Grid(rows[0].line, [cell for row in rows for cell in row.cells], _drawn_box(rows))
+
+
+def _drawn_box(rows: list[Row]) -> tuple[int, int] | None:
+    """The shape that the bars show, or else the rules between bands."""
+    size = len(rows)
+    shapes, widths = box_shapes(size), {row.box_width for row in rows}
+    if len(shapes) < 2:
+        return None
+    ruled = [
+        index
+        for index, (above, row) in enumerate(zip(rows, rows[1:], strict=False), 1)
+        if row.line > above.line + 1 and row.paragraph == above.paragraph
+    ]
+    by_bars = [shape for shape in shapes if widths == {shape[1]}]
+    by_rules = [shape for shape in shapes if ruled == list(range(shape[0], size, shape[0]))]
+    return next(iter(by_bars + by_rules), None)

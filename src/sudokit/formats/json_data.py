@@ -1,0 +1,194 @@
+"""JSON and JSON Lines: grids as strings, rows or flat lists, alone or inside lists and objects."""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from sudokit.core.errors import PuzzleError, SudokitError
+from sudokit.formats.cells import read_digits, read_marks, shown, symbol
+from sudokit.formats.draft import Draft
+from sudokit.formats.fpuzzles import read_fpuzzles
+from sudokit.formats.games import Found
+from sudokit.formats.model import MAX_DOCUMENT, MAX_LINE, MAX_NESTING, ReadOptions, Unreadable
+from sudokit.formats.oneline import read_field, read_line
+from sudokit.formats.rows import WIDEST_ROW, read_row
+from sudokit.formats.source import plain
+from sudokit.formats.tables import PUZZLE_NAMES, name_of
+
+_START = re.compile(r'\s*(?:\{\s*["}]|\[\s*(?:[\[{"\]]|(?:[0-9]+|null)\s*[,\]]|[0-9]+\s*$)|"[0-9.]{9,}"\s*$)')
+# Rows printed by Python or NumPy, which the text reader takes.
+_LITERAL = re.compile(r"[0-9.] +[0-9]|'|,\s*\]|None|#|^\s*\[[^\[\]]{0,70}\],?\s*\[")
+_LIST_OF_PUZZLES = re.compile(r'\s*\[(?=\s*(?:\{|\[\s*\[|"[^"]{50}))')
+_ONE_LINE_OBJECT = re.compile(r'\{ ?"')
+_BETWEEN = re.compile(r"[\s,]*")
+_UNREAD = re.compile("solution|solved|answer")
+_OTHER_RULES = ("cages", "killer", "thermos", "arrows", "constraints")
+_TOO_DEEP = f"the JSON is nested deeper than the limit of {MAX_NESTING} levels"
+
+
+def is_json(head: str) -> bool:
+    return bool(_START.match(head)) and (
+        "{" in head or not _LITERAL.search(re.sub('"[^"]*"?', '""', head[:4096]))
+    )
+
+
+def read_json(head: str, rest: Iterator[str], options: ReadOptions) -> Iterator[Found]:
+    count = 0
+    for line, value in _values(head, rest):
+        for draft in _walk(value, options, 0):
+            count += 1
+            if isinstance(draft, PuzzleError):
+                yield Found(line, Unreadable.because(line, f"puzzle {count}: {draft}"))
+            else:
+                yield Found(line, draft)
+
+
+def _values(text: str, rest: Iterator[str]) -> Iterator[tuple[int, Any]]:
+    """Each value at the top, or each member of a list of puzzles there, with its line."""
+    # Numbers stay text, so that a puzzle written as one long number keeps its digits.
+    decoder = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=str)
+    opened = _LIST_OF_PUZZLES.match(text)
+    at = opened.end() if opened else 0
+    line, counted, in_list, ended = 1, 0, bool(opened), False
+    while True:
+        at = gap.end() if (gap := _BETWEEN.match(text, at)) else at
+        line, counted = line + text.count("\n", counted, at), at
+        if in_list and text.startswith("]", at):
+            at, in_list = at + 1, False
+            continue
+        if ended and at == len(text) and not in_list:
+            return
+        try:
+            value, at = decoder.raw_decode(text, at)
+        except RecursionError:
+            raise SudokitError(f"line {line}: {_TOO_DEEP}") from None
+        except json.JSONDecodeError as error:
+            line_end = text.find("\n", error.pos)
+            if line_end < 0 and not ended:
+                (text, ended), at, counted = _extended(text[at:], rest, line), 0, 0
+                continue
+            place = line + text.count("\n", at, error.pos)
+            value = PuzzleError(f"the JSON is broken: {error.msg.lower()}")
+            # Each line of JSON Lines stands alone. In any other document, nothing further can be trusted.
+            if in_list or place > line + 1 or not _ONE_LINE_OBJECT.match(text, at):
+                yield place, value
+                return
+            at = text.find("\n", at) + 1 or len(text)
+        yield line, value
+
+
+def _extended(text: str, rest: Iterator[str], line: int) -> tuple[str, bool]:
+    """With more of the input, and whether that was the last of it."""
+    if len(text) > MAX_DOCUMENT:
+        raise SudokitError(
+            f"line {line}: a JSON value is longer than the limit of {MAX_DOCUMENT:,} characters"
+        )
+    more = next(rest, None)
+    return text + (more or ""), more is None
+
+
+def _walk(value: Any, options: ReadOptions, depth: int, sure: bool = True) -> Iterator[Draft | PuzzleError]:
+    """`sure` says that a puzzle belongs here, so that anything else is an error."""
+    if depth > MAX_NESTING:
+        raise SudokitError(_TOO_DEEP)
+    if isinstance(value, PuzzleError):
+        yield value
+        return
+    try:
+        draft = _read_object(value, options) if isinstance(value, dict) else _read_grid(value, options)
+    except PuzzleError as error:
+        yield error
+        return
+    if draft:
+        yield draft
+    elif isinstance(value, dict):
+        for key, member in value.items():
+            named = name_of(key) in PUZZLE_NAMES and isinstance(member, list | str)
+            # Under other keys, a short string is an id or a hash.
+            if not _UNREAD.search(key.lower()) and (named or not isinstance(member, str) or len(member) > 64):
+                yield from _walk(member, options, depth + 1, named)
+    elif isinstance(value, list):
+        for member in value:
+            yield from _walk(member, options, depth + 1, sure)
+    elif sure:
+        yield PuzzleError(f"{shown(json.dumps(value))} is not a puzzle")
+
+
+def _read_object(value: dict[str, Any], options: ReadOptions) -> Draft | None:
+    members = {name_of(key): member for key, member in value.items()}
+    if "size" in value and re.match(r"\[\[\{", str(value.get("grid"))[:3]):
+        return read_fpuzzles(value)
+    if members.get("puzzle", "") is None:
+        raise PuzzleError("the puzzle is null")
+    grids = (_read_grid(members[name], options) for name in PUZZLE_NAMES if name in members)
+    draft = next(filter(None, grids), None)
+    if not draft:
+        return None
+    if rules := [name for name in _OTHER_RULES if members.get(name)]:
+        raise PuzzleError(f"the puzzle has rules that are not supported: {', '.join(rules)}")
+    if state := _symbols(members.get("state")):
+        draft.play(read_digits(state, options.alphabet))
+    if isinstance(marks := members.get("marks"), list):
+        draft.note(read_marks([_cell(group) for group in marks]))
+        draft.marks_are_clues = members.get("marksareclues") is True
+    box = members.get("box") or ""
+    draft.tag([("box", "x".join(map(str, box)) if isinstance(box, list) else str(box))])
+    draft.tag([("variant", str(members.get("variant") or ""))])
+    draft.regions = tuple(_symbols(members.get("regions")) or draft.regions or ())
+    return draft
+
+
+def _read_grid(value: Any, options: ReadOptions) -> Draft | None:
+    """None where the value is no single grid."""
+    if isinstance(value, str) and "\n" not in value.strip():
+        if len(value) > MAX_LINE:
+            raise PuzzleError(f"a string is longer than the limit of {MAX_LINE:,} characters")
+        small = len(value) in (9, 16) and re.fullmatch("[0-4.]*[0.][0-4.]*", value)
+        return read_field(value, options) if small else read_line(plain(value.strip()), options)
+    symbols = _symbols(value)
+    return read_field(symbols, options) if symbols else None
+
+
+def _cell(value: Any) -> str:
+    if isinstance(value, list | dict):
+        raise PuzzleError("a cell holds a list or an object, not a digit")
+    return "" if value is None or value == "-1" else symbol(str(value))
+
+
+def _symbols(value: Any) -> list[str] | None:
+    """The cells of a grid in any of its forms."""
+    if isinstance(value, str):
+        lines = value.strip().split("\n")
+        if len(lines) == 1:
+            return list(value) if len(value) >= 9 and " " not in value else None
+        value = [line for line in lines[:64] if re.search("[0-9.]", line)]
+    if not isinstance(value, list) or len(value) < 3:
+        return None
+    if len(value) >= 9 and all(_is_cell(member) for member in value):
+        return list(map(_cell, value))
+    rows = [_row(member) for member in value[: WIDEST_ROW + 1]]
+    if 2 * sum(map(bool, rows)) <= len(rows) or (len(rows) > WIDEST_ROW and len(rows[0]) != len(value)):
+        return None
+    width = sorted(map(len, rows))[len(rows) // 2]
+    if width in (9, 16) and width != len(value) and set("".join(map("".join, rows))) <= set("01234."):
+        return None  # a list of 3x3 or 4x4 puzzles
+    for number, row in enumerate(rows, 1):
+        if len(row) != width:
+            raise PuzzleError(f"row {number} has {len(row)} cells, {width} expected")
+    if len(value) != width:
+        raise PuzzleError(f"the grid has {len(value)} rows of {width} cells")
+    return [cell for row in rows for cell in row]
+
+
+def _is_cell(value: Any) -> bool:
+    return value is None or (isinstance(value, str) and len(symbol(value)) < 3)
+
+
+def _row(value: Any) -> list[str]:
+    if isinstance(value, str):
+        row = read_row(plain(value)) if len(value) < 200 else None
+        return row[0] if row else []
+    if not isinstance(value, list) or len(value) > WIDEST_ROW or 2 * sum(map(_is_cell, value)) <= len(value):
+        return []
+    return list(map(_cell, value))

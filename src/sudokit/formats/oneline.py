@@ -1,0 +1,140 @@
+"""A whole puzzle on one line: cells among other fields, a sukaku, a HoDoKu position or a link."""
+
+import re
+from collections.abc import Sequence
+
+from sudokit.core.errors import PuzzleError
+from sudokit.core.geometry import SYMBOLS, Candidate
+from sudokit.formats.cells import BLANKS, mask_of, read_digits, shown, wrong_count
+from sudokit.formats.draft import TAG, Draft
+from sudokit.formats.links import LINK, is_puzzle_link, read_link
+from sudokit.formats.model import SIZES, ReadOptions
+from sudokit.formats.regions import looks_like_map
+from sudokit.formats.rows import WIDEST_ROW, counts_up, split_row
+
+SUKAKU_SIZES = {size**3: size for size in SIZES if size > 4}
+
+_SQUARES = {size * size for size in SIZES}
+_FIELD = re.compile(r"""[^\s,;:#|"'`=()\[\]<>]+""")
+_HODOKU = re.compile(r"\s*:[^:]*:[^:]*:([0-9.+]{40,}):([^:]*)(?::|$)")
+_SCIENTIFIC = re.compile(r"\b[0-9][.,]?[0-9]*E\+(?:[1-9][0-9]{1,2})\b", re.IGNORECASE)
+_NOT_CELLS = str.maketrans("", "", "0123456789._*xX-?")
+_LETTERED = re.compile(r"[0-9A-PX._*?-]+|[0-9a-px._*?-]+|[0-9A-Px._*?-]+")
+_DECORATION = re.compile(r"[\W_]*")
+
+
+def read_line(line: str, options: ReadOptions) -> Draft | None:
+    """None if the line doesn't try to be a whole puzzle."""
+    if "/" in line and (link := LINK.search(line)):
+        # A link after a puzzle only says where it is from.
+        line = line[: link.start()]
+        if is_puzzle_link(link[0]) and not any(len(field) >= 81 for field in _FIELD.findall(line)):
+            return read_link(link[0], options)
+    if position := _HODOKU.match(line):
+        return _read_hodoku(position[1], position[2])
+    tags = TAG.findall(line) if "=" in line else []
+    draft = _read_fields(TAG.sub("", line) if tags else line, options, tagged=bool(tags))
+    if draft:
+        draft.tag(tags)
+    return draft
+
+
+def _read_fields(line: str, options: ReadOptions, tagged: bool) -> Draft | None:
+    fields = _FIELD.findall(line)
+    long = [field for field in fields if len(field) > WIDEST_ROW and _is_cells(field)]
+    whole = [field for field in long if len(field) in _SQUARES]
+    # The first long field decides, so that the solution beside a damaged puzzle is not read in its place.
+    first = next((field for field in long if len(field) > 64), None)
+    if first and len(first) in SUKAKU_SIZES and _is_sukaku(first):
+        return _read_sukaku(first)
+    if whole and (not first or first in whole):
+        return _read_among(whole, len(first or whole[0]), options)
+    for field in fields[:3]:
+        if _is_small_puzzle(field, options, tagged, alone=len(fields) == 1):
+            return _read_among(fields[fields.index(field) :], len(field), options)
+    if first and "/" not in first:
+        return read_field(first, options)
+    if _SCIENTIFIC.search(line):
+        raise _lost_digits()
+    if len(line) > WIDEST_ROW:
+        cells, _ = split_row(line)
+        if len(cells) > WIDEST_ROW and _is_cells("".join(cells)) and not counts_up(cells):
+            return read_field(cells, options)
+    return read_field(long[0], options) if long and "/" not in long[0] else None
+
+
+def _is_cells(text: str) -> bool:
+    """Mostly cells, and not a rule across the page."""
+    if _DECORATION.fullmatch(text):
+        return not text.strip(".")
+    return 5 * len(text.translate(_NOT_CELLS)) <= len(text) or bool(
+        (len(text) > 100 or looks_like_map(text)) and _LETTERED.fullmatch(text)
+    )
+
+
+def _is_small_puzzle(field: str, options: ReadOptions, tagged: bool, alone: bool) -> bool:
+    """A one-line 3x3 or 4x4 is as long as a row of a larger grid, so it takes more to tell."""
+    size = {9: 3, 16: 4}.get(len(field))
+    if not size or not set(field) <= BLANKS | set(SYMBOLS[:size]):
+        return False
+    if tagged or options.size == size:
+        return _is_cells(field)
+    return size == 4 and not alone and not options.size and not set(field) <= BLANKS
+
+
+def _read_among(fields: list[str], length: int, options: ReadOptions) -> Draft:
+    """The puzzle may stand beside its solution and its map of regions."""
+    fields = [field for field in fields if len(field) == length]
+    maps = [field for field in fields if looks_like_map(field)] if len(fields) > 1 else []
+    if options.variant == "jigsaw" and not options.regions:
+        maps = maps or fields[1:]
+    grids = [field for field in fields if field not in maps] or fields
+    draft = read_field(next((grid for grid in grids if not BLANKS.isdisjoint(grid)), grids[0]), options)
+    draft.regions = tuple(maps[0]) if maps else None
+    return draft
+
+
+def _lost_digits() -> PuzzleError:
+    return PuzzleError(
+        "a spreadsheet turned the puzzle into a number and its digits are lost: save it as text"
+    )
+
+
+def read_field(cells: Sequence[str], options: ReadOptions) -> Draft:
+    """From what is known to be the puzzle and nothing else."""
+    if isinstance(cells, str):
+        if _SCIENTIFIC.fullmatch(cells):
+            raise _lost_digits()
+        if len(cells) in SUKAKU_SIZES and _is_sukaku(cells):
+            return _read_sukaku(cells)
+    if len(cells) in (25, 36, 49, 64) and "9" in cells:
+        raise wrong_count(len(cells), options.size)
+    return Draft.of_symbols(cells, options)
+
+
+def _is_sukaku(field: str) -> bool:
+    size = SUKAKU_SIZES[len(field)]
+    return all(set(field[at::size]) <= BLANKS | {SYMBOLS[at]} for at in range(size))
+
+
+def _read_sukaku(field: str) -> Draft:
+    size = SUKAKU_SIZES[len(field)]
+    groups = (field[at : at + size] for at in range(0, len(field), size))
+    return Draft.of_marks(
+        [mask_of(n for n, sign in enumerate(group, 1) if sign not in BLANKS) for group in groups]
+    )
+
+
+def _read_hodoku(grid: str, removed: str) -> Draft:
+    """`+5` is an entry; a removed candidate is digit, row, column."""
+    cells = re.findall(r"\+?[0-9.]", grid)
+    if len(cells) != 81:
+        raise wrong_count(len(cells), 9)
+    draft = Draft(read_digits(["." if len(cell) > 1 else cell for cell in cells]), removed=set())
+    draft.play(read_digits([cell[-1] for cell in cells]))
+    for triple in removed.split():
+        if not re.fullmatch("[1-9]{3}", triple):
+            raise PuzzleError(f"{shown(triple)} is not a candidate's digit, row and column")
+        digit, row, column = map(int, triple)
+        draft.strike(Candidate(row, column, digit))
+    return draft

@@ -1,0 +1,63 @@
+"""A jigsaw's map: a label for each cell, the same throughout a region."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from math import isqrt
+
+from sudokit.core.errors import PuzzleError
+from sudokit.core.geometry import Geometry
+from sudokit.formats.cells import ALPHABETS, cell_at, shown
+from sudokit.formats.model import SIZES
+
+
+def _joins(labels: Sequence[str]) -> Iterator[tuple[int, int]]:
+    """The pairs of neighbouring cells that have the same label."""
+    size = isqrt(len(labels))
+    for cell, label in enumerate(labels):
+        if cell % size and labels[cell - 1] == label:
+            yield cell - 1, cell
+        if cell >= size and labels[cell - size] == label:
+            yield cell - size, cell
+
+
+def looks_like_map(labels: Sequence[str]) -> bool:
+    """True even with a slip or two. No puzzle or solution has equal neighbours throughout."""
+    size = isqrt(len(labels))
+    if size * size != len(labels) or size < 3 or labels.count("0") + labels.count(".") > size + 1:
+        return False
+    balanced = max(Counter(labels).values()) <= size + 1
+    return balanced and 4 * sum(1 for _ in _joins(labels)) >= 3 * size * (size - 1)
+
+
+def labels_in(text: str) -> tuple[str, ...]:
+    """From a map on one line or in rows, with or without separators."""
+    words = re.findall(r"[0-9A-Za-z]+", text)
+    return tuple(words if isqrt(len(words)) ** 2 == len(words) > 16 else "".join(words))
+
+
+@lru_cache(maxsize=64)
+def read_regions(labels: tuple[str, ...]) -> tuple[int, ...]:
+    """Numbers the regions from 0, in the order of their labels, once each is known to be whole."""
+    import networkx
+
+    size = isqrt(len(labels))
+    if size * size != len(labels) or size not in SIZES:
+        raise PuzzleError(f"the map of regions has {len(labels)} cells, which is no grid")
+    for label, count in Counter(labels).items():
+        if count != size:
+            raise PuzzleError(f"region {shown(label)} has {count} cells, {size} expected")
+    graph = networkx.empty_graph(len(labels))
+    graph.add_edges_from(_joins(labels))
+    for piece in sorted(networkx.connected_components(graph), key=len):
+        if len(piece) < size:
+            name, place = shown(labels[min(piece)]), cell_at(min(piece), size)
+            raise PuzzleError(f"region {name} is not connected: {place} is cut off from the rest")
+    order = sorted(set(labels), key=lambda label: (len(label), label))
+    return tuple(map(order.index, labels))
+
+
+def map_of(geometry: Geometry) -> str:
+    """In letters, so that no reader takes it for a puzzle and no spreadsheet for a number."""
+    return "".join(ALPHABETS["A-P"][region] for region in geometry.regions or ())

@@ -1,0 +1,180 @@
+"""Plain text, a line at a time: each is a puzzle, a row, a part of a saved game, or words to pass over."""
+
+import re
+from collections.abc import Iterable, Iterator
+from math import isqrt
+
+from sudokit.core.errors import PuzzleError
+from sudokit.core.geometry import Geometry, box_shapes
+from sudokit.core.puzzle import to_line
+from sudokit.formats.draft import TAG, Draft
+from sudokit.formats.games import MOVE, Found, Games
+from sudokit.formats.grids import Grid, Grids, Stray
+from sudokit.formats.model import MAX_LINE, Block, ReadOptions, Unreadable
+from sudokit.formats.oneline import read_line
+from sudokit.formats.packed import packed_run
+from sudokit.formats.regions import looks_like_map
+from sudokit.formats.rows import Row, is_rule, read_row
+from sudokit.formats.source import plain, whole_lines
+from sudokit.formats.tables import Table
+
+_SECTION = re.compile(r"\[(puzzle|state|pencilmarks|regions|colou?rs|solution)\]", re.IGNORECASE)
+_UNREAD_SECTIONS = ("colours", "colors", "solution")
+# Words that belong in a list of one-line puzzles: `Difficulty: Easy`, `Puzzle 2`, `Hard`, `[/code]`.
+_CAPTION = re.compile(
+    r":(\s|$)|^[^0-9]+\s#?[0-9]+\b|^[0-9]+ [a-z]{3}|^[\[(=<`*-]|^end\b"
+    r"|\b(beginner|simple|easy|medium|intermediate|hard|expert|extreme|fiendish|diabolical|evil)\b",
+    re.IGNORECASE,
+)
+
+
+class Scanner:
+    def __init__(self, options: ReadOptions) -> None:
+        self.options = options
+        self.grids, self.games = Grids(options), Games(options)
+        self.line = self.paragraph = 0
+        self.section = ""
+        self.table: Table | None = None
+        self.tags: list[tuple[str, str]] = []  # for every puzzle from here on
+        self.last_listed = -1  # the line of the latest one-line puzzle
+        self.after_gap = True
+        self.packable: Geometry | None = None
+        self.stray: Unreadable | None = None
+
+    def scan(self, texts: Iterable[str]) -> Iterator[Found | Block]:
+        for text in whole_lines(texts):
+            start = 0
+            while start < len(text):
+                end = text.index("\n", start)
+                if end - start >= 25 and (shape := self._packable(text, start, end)):
+                    data, stop = packed_run(text, start, shape.size)
+                    if data:
+                        yield from self._close()
+                        block = Block(shape, data, self.line + 1)
+                        self.line = self.last_listed = self.line + len(block)
+                        start = stop
+                        yield block
+                        continue
+                self.line += 1
+                yield from self._read(text[start:end])
+                start = end + 1
+        yield from self._close()
+        if self.games.early_map:
+            line = self.games.early_map.line
+            yield Found(line, Unreadable.because(line, "this map of regions has no puzzle"))
+
+    def _packable(self, text: str, start: int, end: int) -> Geometry | None:
+        """The geometry of the plain lines here, where it doesn't depend on their clues."""
+        options, size = self.options, self.options.size or (9 if end - start >= 81 else isqrt(end - start))
+        if self.tags or self.section or self.games.early_map or not 5 <= size <= 9:
+            return None
+        if self.table and not {"box", "variant", "regions"}.isdisjoint(self.table.names):
+            return None
+        if len(box_shapes(size)) > 1 and not (options.box or options.regions):
+            return None
+        if not self.packable or self.packable.size != size:
+            try:
+                self.packable = Draft(bytes(size * size)).finish(options).geometry
+            except PuzzleError:
+                return None
+        return self.packable
+
+    def _read(self, line: str) -> Iterator[Found]:
+        after_gap, self.after_gap = self.after_gap, False
+        if len(line) > MAX_LINE:
+            yield from self._listed(self._bad(f"it is longer than the limit of {MAX_LINE:,} characters"))
+            return
+        line = plain(line)
+        words = line.strip()
+        if not words and line.count("\t") < 2:
+            self.paragraph, self.after_gap = self.paragraph + 1, True
+        elif words.startswith(("#", "//", "%")) and words.count("|") < 2:
+            if tags := TAG.findall(words):
+                yield from self._tag(tags, alone=after_gap)
+        elif section := _SECTION.match(words):
+            yield from self._end_rows()
+            self.section = section[1].lower()
+        elif self.section in _UNREAD_SECTIONS:
+            pass
+        elif move := MOVE.fullmatch(words):
+            yield from self._end_rows()
+            try:
+                self.games.move(move[1], int(move[2]), move[3])
+            except PuzzleError as error:
+                self.games.fail(self._bad(error))
+        else:
+            yield from self._read_cells(line)
+
+    def _read_cells(self, line: str) -> Iterator[Found]:
+        labels = line.strip()
+        if len(labels) > 16 and labels.isalnum() and (self.section == "regions" or looks_like_map(labels)):
+            yield from self._end_rows()
+            yield from self._place([Grid(self.line, list(labels))])
+            return
+        try:
+            draft = (self.table.read if self.table else read_line)(line, self.options)
+        except PuzzleError as error:
+            yield from self._listed(self._bad(error))
+            return
+        if draft:
+            yield from self._listed(draft)
+        elif row := read_row(line, groups_are_cells=self.section == "pencilmarks"):
+            yield from self._place(self.grids.add(Row(self.line, self.paragraph, *row, line)))
+        elif not is_rule(line):
+            yield from self._end_rows()
+            if table := Table.headed(line):
+                self.table = table
+            elif self.last_listed == self.line - 1 and not _CAPTION.search(line.strip()):
+                yield from self._listed(self._bad("this is not a puzzle (a comment starts with #)"))
+
+    def _bad(self, cause: object) -> Unreadable:
+        return Unreadable.because(self.line, cause)
+
+    def _listed(self, draft: Draft | Unreadable) -> Iterator[Found]:
+        yield from self._end_rows()
+        self.last_listed = self.line
+        if self.section == "state" and self.games.draft and isinstance(draft, Draft):
+            yield from self.games.add(Grid(self.line, list(to_line(draft.givens))), self.section)
+        else:
+            yield from self._tagged(self.games.start(Found(self.line, draft)))
+
+    def _tag(self, tags: list[tuple[str, str]], alone: bool) -> Iterator[Found]:
+        """Tags directly under a grid are its own. Elsewhere they hold for all that follow."""
+        yield from self._end_rows()
+        if alone or not self.games.held or self.games.held[-1].layout == "line":
+            yield from self._close()
+            self.tags = list((dict(self.tags) | dict(tags)).items())
+        elif draft := self.games.draft:
+            try:
+                draft.tag(tags)
+            except PuzzleError as error:
+                self.games.fail(self._bad(error))
+
+    def _tagged(self, finished: Iterable[Found]) -> Iterator[Found]:
+        for found in finished:
+            if self.tags and isinstance(draft := found.draft, Draft):
+                try:
+                    draft.tag((name, value) for name, value in self.tags if not getattr(draft, name.lower()))
+                except PuzzleError as error:
+                    found.draft = Unreadable.because(found.line, error)
+            yield found
+
+    def _place(self, grids: Iterable[Grid | Unreadable]) -> Iterator[Found]:
+        for grid in grids:
+            if isinstance(grid, Grid):
+                yield from self._tagged(self.games.add(grid, self.section))
+            elif isinstance(grid, Stray) and grid.line != self.last_listed + 1:
+                self.stray = self.stray or grid
+            elif self.section in ("", "puzzle"):
+                yield from self._tagged(self.games.start(Found(grid.line, grid)))
+            else:
+                self.games.fail(grid)
+            if self.section != "puzzle":
+                self.section = ""
+
+    def _end_rows(self) -> Iterable[Found]:
+        return self._place(self.grids.close()) if self.grids.rows else ()
+
+    def _close(self) -> Iterator[Found]:
+        yield from self._end_rows()
+        yield from self._tagged(self.games.close())
