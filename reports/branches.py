@@ -8,13 +8,15 @@ from sudokit.core.position import Position
 from sudokit.core.proof import CandidateSet, Cases, Count, Deadly, Line, Suppose
 from sudokit.core.step import Step
 
-MOST_BRANCHES = 16
+# A nested argument of more lines than this is only summed up.
+LONGEST_ASIDE = 9
 
 
 @dataclass(frozen=True, slots=True)
 class Move:
     """`kind` is `forced`, `stuck`, `pattern`, or `trial` for a nested argument of `size` lines.
 
+    `inner` is that argument, if it is a short refutation.
     `lost` pairs each member of the truths that is false by now with what excludes it, if one digit does.
     """
 
@@ -24,6 +26,7 @@ class Move:
     eliminations: tuple[Candidate, ...] = ()
     lost: tuple[tuple[Candidate, Candidate | None], ...] = ()
     size: int = 1
+    inner: "Branch | None" = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,9 +39,6 @@ class Branch:
     def fails(self) -> bool:
         return bool(self.moves) and self.moves[-1].kind == "stuck"
 
-    @property
-    def size(self) -> int:
-        return sum(move.size for move in self.moves)
 
 
 def conflict(position: Position, a: Candidate, b: Candidate) -> bool:
@@ -51,26 +51,40 @@ def split_of(step: Step) -> Cases | None:
 
 
 def branches(position: Position, step: Step) -> tuple[Branch, ...]:
-    """None for a step that names its parts and only uses trials to check them: the pattern says it better."""
-    if step.chains or (step.parts and not split_of(step)):
+    """The cases of a split, or a lone refutation. Trials that only check a named pattern are no branches."""
+    if split := split_of(step):
+        return tuple(_branch(position, each) for each in split.branches)
+    refutations = [line for line in step.proof if isinstance(line, Suppose)]
+    if len(refutations) != 1 or step.parts or step.chains:
         return ()
-    return tuple(_branch(position, each) for each in list(suppositions(step.proof))[:MOST_BRANCHES])
+    return (_branch(position, refutations[0]),)
 
 
-def suppositions(lines: Iterable[Line]) -> Iterator[Suppose]:
-    for line in lines:
-        if isinstance(line, Cases):
-            yield from line.branches
-        elif isinstance(line, Suppose):
-            yield line
+def _suppositions(line: Line) -> tuple[Suppose, ...]:
+    return line.branches if isinstance(line, Cases) else (line,) if isinstance(line, Suppose) else ()
 
 
 def all_lines(lines: Iterable[Line]) -> Iterator[Line]:
     """Nested ones too."""
     for line in lines:
         yield line
-        for inner in suppositions([line]):
+        for inner in _suppositions(line):
             yield from all_lines(inner.lines)
+
+
+def truths_in(lines: Iterable[Line]) -> tuple[CandidateSet, ...]:
+    counts = (line for line in all_lines(lines) if isinstance(line, Count))
+    return tuple(dict.fromkeys(truth for line in counts for truth in line.truths))
+
+
+def _nested(position: Position, line: Suppose | Cases) -> Move:
+    if isinstance(line, Cases):
+        placed, removed = line.placements, line.eliminations
+    else:
+        placed, removed = (line.candidate,) * (not line.holds), (line.candidate,) * line.holds
+    size = sum(1 for _ in all_lines([line]))
+    inner = _branch(position, line) if isinstance(line, Suppose) and size <= LONGEST_ASIDE else None
+    return Move("trial", (), placed, removed, size=size, inner=inner)
 
 
 def _branch(position: Position, supposition: Suppose) -> Branch:
@@ -93,11 +107,7 @@ def _branch(position: Position, supposition: Suppose) -> Branch:
             kind = "stuck" if line.contradiction else "forced" if forced else "pattern"
             move = Move(kind, line.truths, line.placements, line.eliminations, tuple(losses(line.truths)))
         else:
-            if isinstance(line, Cases):
-                placed, removed = line.placements, line.eliminations
-            else:
-                placed, removed = (line.candidate,) * (not line.holds), (line.candidate,) * line.holds
-            move = Move("trial", (), placed, removed, size=sum(1 for _ in all_lines([line])))
+            move = _nested(position, line)
         moves.append(move)
         true += move.placements
         false.update(move.eliminations)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cached_property
 
-from sudokit.reports.branches import all_lines, branches, conflict, split_of
+from sudokit.reports.branches import branches, conflict, split_of, truths_in
 from sudokit.reports.phrases import cells_of, digits, digits_of, houses, listed, symbol
 from sudokit.reports.singles import single_of
 
@@ -37,8 +37,7 @@ class Facts:
 
     @cached_property
     def every_truth(self) -> list[CandidateSet]:
-        counts = (line for line in all_lines(self.step.proof) if isinstance(line, Count))
-        return list(dict.fromkeys(truth for line in counts for truth in line.truths))
+        return list(truths_in(self.step.proof))
 
     @cached_property
     def whereabouts(self) -> list[House]:
@@ -47,16 +46,16 @@ class Facts:
             return [self.split.truth.house]
         if self.branches:
             return self.shared([self.branches[0].candidate])[:1]
-        if self.bases and not self.chains and not self.deadly:
-            return self.bases
+        if bases := self.houses("base") or ([] if self.chains or self.step.parts else self.bases):
+            return bases
         pattern = [
-            *(self.deadly.pattern if self.deadly else ()),
+            *(self.deadly.escapes if self.deadly else ()),
             *(member for chain in self.chains for member in chain.links[0].start + chain.links[-1].end),
         ]
         named = [candidate for part in self.step.parts for candidate in part.candidates]
-        cells = cells_of(pattern or self.members or named or self.eliminations or self.placements)
+        cells = cells_of(pattern or named or self.members or self.eliminations or self.placements)
         homes = list(dict.fromkeys(self.shared([cell])[0] for cell in cells))
-        return self.shared(cells)[:1] or homes[:4]
+        return self.shared(cells)[:1] or homes[:3]
 
     @property
     def route(self) -> list[Cell]:

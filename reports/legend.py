@@ -5,21 +5,25 @@ from functools import cache
 from sudokit.reports import shapes
 from sudokit.reports.scene import Scene
 from sudokit.reports.style import SCREEN
-from sudokit.reports.svg import COVER_DASHES, MARKS, WEAK_DASHES, path
+from sudokit.reports.svg import COVER_DASHES, MARKS, SIGHT_DOTS, WEAK_DASHES, path
 
 
-def symbols_in(scene: Scene) -> list[str]:
+def symbols_in(scene: Scene) -> dict[str, str]:
+    """Each symbol, with the role that it stands for."""
     present = {
         "blocked": scene.blocked,
         "cover": scene.covers,
         "strong": any(arrow.strong for arrow in scene.arrows),
         "weak": any(not arrow.strong for arrow in scene.arrows),
+        "tie": scene.ties,
+        "sight": scene.sights,
         "trouble": scene.trouble,
         "removed": scene.eliminations,
         "placed": scene.placements,
     }
     marks = [kind for kind in MARKS if kind in scene.marks.values()]
-    return marks + [name for name, used in present.items() if used]
+    names = marks + [name for name, used in present.items() if used]
+    return {name: scene.roles.get(name, name) for name in names}
 
 
 @cache
@@ -35,6 +39,8 @@ def icon(name: str) -> str:
             "strong": path("M-11 0H11M5-5 11 0 5 5", paint(stroke="first", width=2.4)),
             "weak": path("M-11 0H9", paint(stroke="second", width=1.8), WEAK_DASHES)
             + path("M5-5 11 0 5 5", paint(stroke="second", width=1.8)),
+            "tie": path("M-11 0H11", paint(stroke="pencil", width=1.6)),
+            "sight": path("M-10 0H11", paint(stroke="removed", width=2), SIGHT_DOTS),
             "trouble": path(frame, paint("removed-tint", "removed", 3.5)),
             "removed": path(frame, paint("removed-tint"))
             + path(shapes.slash(0, 7), paint(stroke="removed", width=2)),

@@ -1,12 +1,12 @@
 """What to show for a step, in no medium's terms. It is read from the proof, so it knows no technique."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import cycle, pairwise
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from sudokit.reports.branches import Branch, all_lines, branches, conflict, split_of
+from sudokit.reports.branches import Branch, branches, conflict, split_of, truths_in
 from sudokit.reports.singles import Single, single_of
 
 from sudokit.core.geometry import Candidate, Cell, House
@@ -16,11 +16,17 @@ from sudokit.core.step import Chain, Part, Step
 
 TONES = ("first", "second", "third", "fourth")
 # Roles of parts that are drawn in a way of their own. Any other role takes the next tone.
-EXCEPTIONS = ("fin", "endo fin", "extra")
+EXCEPTIONS = ("fin", "endo fin", "twin fin", "extra")
 SETS = ("als", "set", "petal")
+TROUBLE = ("clash", "emptied")
+COVERS = ("cover", "twin cover", "kraken cover")
+# Drawn well enough by the proof itself.
+IMPLIED = ("floor", "roof", "cannibal", "restricted-common", "link", "end", "cleared", "emptied house")
 # Past these, arrows and shading hide more than they show.
 MOST_ARROWS = 36
 MOST_HOUSES = 14
+MOST_DEADLY = 24
+MOST_SIGHTS = 3
 
 
 class Arrow(NamedTuple):
@@ -33,14 +39,21 @@ class Arrow(NamedTuple):
 
 @dataclass(slots=True)
 class Scene:
-    """One picture. A mark is a tone, `exception`, `on` or `off`; on a filled cell it rings the digit."""
+    """One picture. A mark is a tone, `exception`, `on` or `off`; on a filled cell it rings the digit.
+
+    `roles` says what marks stand for. `ties` join two candidates of which just one is true, `sights` a chain's
+    ends to what they remove, and `rays` a placed digit to the `blocked` cells in its line.
+    """
 
     bases: list[House] = field(default_factory=list)
     covers: list[House] = field(default_factory=list)
     cells: dict[Cell, str] = field(default_factory=dict)
     sets: list[tuple[tuple[Cell, ...], str]] = field(default_factory=list)
     marks: dict[Candidate, str] = field(default_factory=dict)
+    roles: dict[str, str] = field(default_factory=dict)
     arrows: list[Arrow] = field(default_factory=list)
+    ties: list[tuple[Candidate, ...]] = field(default_factory=list)
+    sights: list[tuple[Candidate, Candidate]] = field(default_factory=list)
     rays: list[tuple[Cell, Cell]] = field(default_factory=list)
     blocked: list[Cell] = field(default_factory=list)
     labels: dict[Cell, str] = field(default_factory=dict)
@@ -63,6 +76,8 @@ def scenes(position: Position, step: Step, result: bool = True) -> tuple[Scene, 
     if not result:
         return (scene,)
     scene.placements, scene.eliminations = step.placements, step.eliminations
+    if len(step.chains) == 1 and len(step.eliminations) <= MOST_SIGHTS:
+        scene.sights = _sights(position, step.chains[0], step.eliminations)
     if len(paths) < 2:
         return (scene,)
     return (scene, *(_branch(position, step, path) for path in paths))
@@ -75,7 +90,7 @@ def run_scene(steps: Iterable[tuple[int, Step]]) -> Scene:
 
 
 def _single(single: Single) -> Scene:
-    scene = Scene(marks=dict.fromkeys(single.blockers, "first"))
+    scene = Scene(marks=dict.fromkeys(single.blockers, "first"), roles={"first": "blocker"})
     if not single.house:
         return replace(scene, cells={single.placed.cell: "first"})
     scene.bases = [single.house]
@@ -90,19 +105,52 @@ def _single(single: Single) -> Scene:
 
 def _pattern(position: Position, step: Step) -> Scene:
     scene = Scene()
-    counts = [line for line in all_lines(step.proof) if isinstance(line, Count)]
-    if not step.chains and not (step.parts and len(counts) > len(step.proof)):
-        _add_truths(scene, [truth for line in counts for truth in line.truths])
+    counts = [line for line in step.proof if isinstance(line, Count)]
+    deadly = [line for line in step.proof if isinstance(line, Deadly)]
+    if not step.parts and not step.chains:
+        _add_truths(scene, truths_in(step.proof))
+    elif counts and not step.chains and not deadly and len(counts) == len(step.proof):
+        _add_truths(scene, counts[0].truths)
+        scene.arrows = _spokes(counts[0])
+    if not step.chains and not any(part.house for part in step.parts):
         scene.covers = _houses(link for line in counts for link in line.links)
-    for line in step.proof:
-        if isinstance(line, Deadly):
-            scene.cells |= {candidate.cell: "first" for candidate in line.pattern}
-            scene.marks |= {c: "first" for c in line.pattern if position.has(c) or _is_placed(position, c)}
-            scene.marks |= dict.fromkeys(line.escapes, "exception")
-    _add_parts(scene, step.parts)
+    for line in deadly:
+        drawn = line.pattern if len(line.pattern) <= MOST_DEADLY else ()
+        scene.cells |= {candidate.cell: "first" for candidate in drawn or line.escapes}
+        scene.marks |= {c: "first" for c in drawn if position.has(c) or _is_placed(position, c)}
+        scene.marks |= dict.fromkeys(line.escapes, "exception")
+        scene.roles |= {"first": "deadly", "exception": "extra"}
+    _add_parts(scene, step)
+    if any(part.role.startswith("colour") for part in step.parts):
+        scene.ties = [pair for pair in _ties(position, step) if len({scene.marks[each] for each in pair}) == 2]
     for chain in step.chains:
         _add_chain(scene, chain)
     return scene
+
+
+def _spokes(line: Count) -> list[Arrow]:
+    """The links that lead from the first truth, such as a wing's pivot, to the others."""
+    hub = line.truths[0].members if line.truths else ()
+    loose = (link.members for link in line.links if not link.house and not link.cell)
+    ends = ((tuple(m for m in link if m in hub), tuple(m for m in link if m not in hub)) for link in loose)
+    return [Arrow(start, end, False) for start, end in ends if start and end]
+
+
+def _ties(position: Position, step: Step) -> list[tuple[Candidate, ...]]:
+    """The pairs within one cluster of colours that are a digit's only two places in a house."""
+    ties = []
+    for cluster in (("colour a", "colour b"), ("colour c", "colour d")):
+        coloured = {each for part in step.parts if part.role in cluster for each in part.candidates}
+        houses = {(house, c.digit) for c in coloured for house in position.geometry.houses_of[c.cell]}
+        places = (position.in_house(house, digit).members for house, digit in houses)
+        ties += sorted({pair for pair in places if len(pair) == 2 and coloured.issuperset(pair)})
+    return ties
+
+
+def _sights(position: Position, chain: Chain, removed: Iterable[Candidate]) -> list[tuple[Candidate, Candidate]]:
+    ends = () if chain.loop else (chain.links[0].start[0], chain.links[-1].end[0])
+    seen = (gone for gone in removed if all(conflict(position, end, gone) for end in ends))
+    return [(end, gone) for gone in seen for end in ends if end.cell != gone.cell]
 
 
 def _is_placed(position: Position, candidate: Candidate) -> bool:
@@ -114,35 +162,49 @@ def _houses(sets: Iterable[CandidateSet]) -> list[House]:
     return houses if len(houses) <= MOST_HOUSES else []
 
 
-def _add_truths(scene: Scene, truths: list[CandidateSet]) -> None:
+def _add_truths(scene: Scene, truths: Sequence[CandidateSet]) -> None:
     scene.bases += _houses(truths)
     scene.cells |= {truth.cell: "first" for truth in truths if truth.cell}
     scene.marks |= {member: "first" for truth in truths for member in truth.members}
 
 
-def _add_parts(scene: Scene, parts: Iterable[Part]) -> None:
-    tones = cycle(TONES)
+def _add_parts(scene: Scene, step: Step) -> None:
+    tones = cycle(TONES[1:] if "deadly" in scene.roles.values() else TONES)
     by_role: dict[str, str] = {}
-    for part in parts:
+    for part in step.parts:
+        if part.role in IMPLIED:
+            continue
         if part.house:
-            houses = scene.covers if part.role == "cover" else scene.bases
+            houses = scene.covers if part.role in COVERS else scene.bases
             houses += [part.house] * (part.house not in houses)
+        elif part.role in TROUBLE:
+            scene.trouble += part.cells
         elif part.role in EXCEPTIONS:
             scene.marks |= dict.fromkeys(part.candidates, "exception")
+            scene.roles.setdefault("exception", part.role.removeprefix("twin "))
+        elif step.chains and part.role in SETS:
+            _add_set(scene, part.cells)
         elif part.candidates:
-            if part.role not in by_role or part.role in (*SETS, "colour"):
-                by_role[part.role] = next(tones)
-            tone = by_role[part.role]
-            scene.marks |= dict.fromkeys(part.candidates, tone)
-            if part.role in SETS:
-                _add_set(scene, part.cells, tone)
-            elif part.role != "colour":
-                scene.cells |= dict.fromkeys(part.cells, tone)
+            if part.role not in by_role or part.role in SETS:
+                by_role[part.role] = "first" if step.chains else next(tones)
+            _add_part(scene, part, by_role[part.role])
 
 
-def _add_set(scene: Scene, cells: tuple[Cell, ...], tone: str) -> None:
-    if all(cells != known for known, _ in scene.sets):
-        scene.labels[cells[0]] = ascii_uppercase[len(scene.sets) % 26]
+def _add_part(scene: Scene, part: Part, tone: str) -> None:
+    scene.marks |= dict.fromkeys(part.candidates, tone)
+    scene.roles.setdefault(tone, part.role)
+    if part.role in SETS:
+        _add_set(scene, part.cells, tone)
+    elif not part.role.startswith("colour"):
+        scene.cells |= dict.fromkeys(part.cells, tone)
+
+
+def _add_set(scene: Scene, cells: tuple[Cell, ...], tone: str = "") -> None:
+    """Sets are lettered in the order of the parts, as the wording letters them."""
+    if cells and all(cells != known for known, _ in scene.sets):
+        tone = tone or TONES[(len(scene.sets) + 2) % len(TONES)]
+        free = next((cell for cell in cells if cell not in scene.labels), cells[0])
+        scene.labels[free] = ascii_uppercase[len(scene.sets) % 26]
         scene.sets.append((cells, tone))
         scene.cells |= dict.fromkeys(cells, tone)
 
@@ -152,7 +214,7 @@ def _add_chain(scene: Scene, chain: Chain) -> None:
         scene.marks |= dict.fromkeys(link.start, "off") | dict.fromkeys(link.end, "on")
         scene.arrows.append(Arrow(link.start, link.end, True))
         if len(link.cells) > 1:
-            _add_set(scene, link.cells, TONES[(len(scene.sets) + 2) % len(TONES)])
+            _add_set(scene, link.cells)
     for before, after in pairwise(chain.links + chain.links[:1] * chain.loop):
         scene.arrows.append(Arrow(before.end, after.start, False))
 
@@ -163,10 +225,11 @@ def _fork(step: Step, paths: tuple[Branch, ...], result: bool) -> Scene:
     split = split_of(step)
     if split and split.truth:
         _add_truths(scene, [split.truth])
+        scene.roles["first"] = "case"
     else:
         scene.cells = {path.candidate.cell: "first" for path in paths}
         scene.marks = {path.candidate: "first" for path in paths if split or result}
-    _add_parts(scene, step.parts)
+    _add_parts(scene, step)
     return scene
 
 

@@ -29,6 +29,7 @@ MARKS = {
     "off": ("square", "second"),
 }
 WEAK_DASHES = 'stroke-dasharray="4 4"'
+SIGHT_DOTS = 'stroke-dasharray="0.1 5" stroke-linecap="round"'
 COVER_DASHES = 'stroke-dasharray="9 6"'
 _LABEL_MARGIN, _EDGE = 28, 10
 _Key = TypeVar("_Key")
@@ -219,15 +220,19 @@ class _Drawing:
         yield path(crosses, paint(stroke="first", width=2.6), 'stroke-linecap="round"')
 
     def arrows(self) -> Iterator[str]:
+        ties = "".join(shapes.polyline(map(self.at, pair)) for pair in self.scene.ties)
+        yield path(ties, self.paint(stroke="pencil", width=1.6), 'stroke-opacity=".7"')
+        sights = "".join(self.arrow([end], [gone])[0] for end, gone in self.scene.sights)
+        yield path(sights, self.paint(stroke="removed", width=2), SIGHT_DOTS)
         nodes = dict.fromkeys(node for arrow in self.scene.arrows for node in arrow[:2] if len(node) > 1)
         for node in nodes:
-            tone, band = MARKS[self.scene.marks[node[0]]][1], shapes.polyline(map(self.at, node))
+            tone, band = MARKS[self.scene.marks.get(node[0], "first")][1], shapes.polyline(map(self.at, node))
             width = 2 * self.radius + 6
             yield path(
                 band, self.paint(stroke=tone, width=width), 'stroke-linecap="round" stroke-opacity=".25"'
             )
         for strong, tone, width, dashes in ((False, "second", 1.8, WEAK_DASHES), (True, "first", 2.4, "")):
-            drawn = [self.arrow(start, end) for start, end, kind in self.scene.arrows if kind == strong]
+            drawn = {self.arrow(start, end): None for start, end, kind in self.scene.arrows if kind == strong}
             yield path("".join(shaft for shaft, _ in drawn), self.paint(stroke=tone, width=width), dashes)
             yield path("".join(head for _, head in drawn), self.paint(tone))
 

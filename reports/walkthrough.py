@@ -13,7 +13,7 @@ from sudokit.core.results import Walkthrough
 
 class Figure(NamedTuple):
     svg: str
-    symbols: list[str]
+    symbols: dict[str, str]
 
 
 def walkthrough_html(walkthrough: Walkthrough) -> str:

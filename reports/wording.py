@@ -1,14 +1,16 @@
 """Puts steps and hints into words. The words themselves are in templates/wording, one file a family.
 
 A family's file has `lessons` by technique id, and the macros `pattern(s)`, which gives no result away, and
-`reason(s)`. It may have `clue(s)`, a pattern for hints, and set `spell_out` to follow chains link by link.
+`reason(s)`. It may have `clue(s)`, a pattern for hints; `spells_out(s)`, any text in which has the chains
+told link by link; and `opening(s, chain)`, the heading for that.
 """
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
+from sudokit.reports.branches import Branch
 from sudokit.reports.facts import Facts
 from sudokit.reports.phrases import eureka
 from sudokit.reports.templating import TEMPLATES, template
@@ -16,7 +18,7 @@ from sudokit.reports.templating import TEMPLATES, template
 from sudokit.core.errors import SudokitError
 from sudokit.core.position import Position
 from sudokit.core.results import Hint
-from sudokit.core.step import Step
+from sudokit.core.step import Chain, Step
 
 DETAILS = (1, 2, 3, 4)
 # A longer branch keeps its first and last moves.
@@ -49,24 +51,25 @@ class Explanation:
 
 def describe(position: Position, step: Step) -> str:
     """The pattern, why it holds and what follows, as one paragraph."""
-    return str(explanation(position, step))
+    own = step.text if _family(step.technique, step.family) is None else ""
+    return own or str(explanation(position, step))
 
 
 def explanation(position: Position, step: Step) -> Explanation:
-    facts, words = Facts(position, step), _family(step.technique, step.family)
-    if words is None and step.text:
-        return Explanation(step.text)
-    words = words or _macros("plugin")
-    passages = [_branch(facts, index) for index in range(len(facts.branches))]
-    if getattr(words, "spell_out", False):
-        passages += [_chain(facts, index) for index in range(len(step.chains))]
-    return Explanation(
+    facts, family = Facts(position, step), _family(step.technique, step.family)
+    words = family or _macros("plugin")
+    passages = [_branch(facts, branch) for branch in facts.branches]
+    if hasattr(words, "spells_out") and _tidy(words.spells_out(facts)):
+        passages += [_chain(facts, chain, words) for chain in step.chains]
+    told = Explanation(
         _tidy(words.pattern(facts)),
         tuple(passages),
         _tidy(words.reason(facts)),
         _tidy(_macros("common").result(facts)),
         tuple(map(eureka, step.chains)),
     )
+    # The API fills `text` with this very wording where a plug-in brings none.
+    return told if family or step.text in ("", str(told)) else replace(told, pattern=step.text, reason="")
 
 
 def summary(step: Step) -> str:
@@ -102,8 +105,8 @@ def hint_text(hint: Hint, detail: int = 4) -> str:
     return "\n".join(paragraphs)
 
 
-def _branch(facts: Facts, index: int) -> Passage:
-    words, branch = _macros("passages"), facts.branches[index]
+def _branch(facts: Facts, branch: Branch) -> Passage:
+    words = _macros("passages")
     numbered = list(enumerate(branch.moves, 1))
     skipped = len(numbered) - MOST_MOVES
     if skipped > 1:
@@ -116,10 +119,11 @@ def _branch(facts: Facts, index: int) -> Passage:
     return Passage(_tidy(words.assumption(facts, branch)), tuple(lines))
 
 
-def _chain(facts: Facts, index: int) -> Passage:
-    words, links = _macros("passages"), facts.chains[index].links
+def _chain(facts: Facts, chain: Chain, family: Any) -> Passage:
+    words, links = _macros("passages"), chain.links
     lines = (_tidy(words.link(link, before)) for link, before in zip(links, (None, *links), strict=False))
-    return Passage(_tidy(words.chain_start(links[0])), tuple(enumerate(lines, 1)))
+    opening = getattr(family, "opening", words.opening)
+    return Passage(_tidy(opening(facts, chain)), tuple(enumerate(lines, 1)))
 
 
 def _family(technique: str, family: str) -> Any:
