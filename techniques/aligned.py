@@ -10,8 +10,6 @@ import cython
 if cython.compiled:
     from cython.cimports.sudokit.techniques.base import *
 else:
-    from sudokit.techniques.base import Technique
-
     from sudokit.core.arrays import (
         Ints,
         new_ints,
@@ -35,6 +33,7 @@ else:
     )
     from sudokit.core.board import Board
     from sudokit.core.findings import Findings
+    from sudokit.techniques.base import Technique
 
 # A pair is tried as a triple whose third cell sees nothing and has this digit, which no grid has.
 _SPARE_DIGIT = cython.declare(Mask, 1 << 16)

@@ -212,7 +212,7 @@ class AlsTechnique(Technique):
             out.part("als", sets.cells[index], sets.digits[index])
         for step in range(length - 1):
             cells = either(sets.cells[cell_of(self.path[step])], sets.cells[cell_of(self.path[step + 1])])
-            out.part("restricted common", cells, 1 << digit_of(self.path[step]))
+            out.part("restricted-common", cells, 1 << digit_of(self.path[step]))
 
 
 def fingerprint(key: Word, cells: Cells, digit: Int) -> Word:

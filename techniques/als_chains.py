@@ -29,6 +29,7 @@ else:
         cell_of,
         digit_of,
         either,
+        is_single,
         lowest,
         no_cells,
         overlap,
@@ -40,8 +41,8 @@ else:
 
 # A chain ranks by its sets first and by its cells second.
 _SET_RANK = cython.declare(Int, 128)
-# Links followed in one look. Only grids above 9x9 come near it.
-_MOST_WORK = cython.declare(Int, 400_000_000)
+# Links followed in one look. Past it the longest chains go unseen, which takes a position rich in sets.
+_MOST_WORK = cython.declare(Int, 120_000_000)
 
 
 @cython.final
@@ -50,7 +51,7 @@ class AlsChain(AlsTechnique):
     """Works out, for all chains of a length at once, which victims they reach; then follows only those.
 
     ahead[level * nodes + node]  the victims of the sets `level` links on, if the node's digit is lost
-    visits[level * nodes + node] when, and how cheaply, the search last left a set by that digit
+    visits[level * nodes + node] which search last came there, less the cells that it took
     """
 
     fewest: Int
@@ -93,7 +94,7 @@ class AlsChain(AlsTechnique):
                     break
                 self.length = length
                 self.look_ahead(length - 2)
-                if length >= self.fewest and self.search(out):
+                if length >= self.fewest and self.search(out, _MOST_WORK // board.size * digit):
                     return True
                 if length < self.most:
                     self.gather_others(self.ahead, (length - 1) * self.nodes, self.reach)
@@ -116,11 +117,11 @@ class AlsChain(AlsTechnique):
         self.work += links.length
 
     @cython.cfunc
-    def search(self, out: Findings) -> Bool:
+    def search(self, out: Findings, most_work: Int) -> Bool:
         sets = self.sets
         for index in range(sets.length):
             digits: Mask = sets.digits[index]
-            while digits and self.work < _MOST_WORK:
+            while digits and self.work < most_work:
                 node = candidate_at(index, lowest(digits))
                 digits &= digits - 1
                 self.wanted = both(self.ahead[node], self.reach[node])
@@ -149,17 +150,23 @@ class AlsChain(AlsTechnique):
             if self.is_on_path(index, taken):
                 continue
             self.path[taken] = partner
-            if not level and self.conclude(out, rank):
+            if not level and self.conclude(out, rank, total):
                 return True
             digits: Mask = sets.digits[index] & ~(1 << digit_of(partner)) if level else 0
             while digits:
                 leaving = self.path[taken] = candidate_at(index, lowest(digits))
                 digits &= digits - 1
-                if self.visits[offset + leaving] < self.visit - total:
-                    self.visits[offset + leaving] = self.visit - total
-                    if self.extend(out, taken + 1, total):
-                        return True
+                if self.arrives(offset + leaving, total) and self.extend(out, taken + 1, total):
+                    return True
         return False
+
+    @cython.cfunc
+    def arrives(self, slot: Int, cells: Int) -> Bool:
+        """Record a visit; False if this search has been there before with no more cells."""
+        if self.visits[slot] >= self.visit - cells:
+            return False
+        self.visits[slot] = self.visit - cells
+        return True
 
     @cython.cfunc
     def is_on_path(self, index: Int, taken: Int) -> Bool:
@@ -168,13 +175,13 @@ class AlsChain(AlsTechnique):
         return taken > 0
 
     @cython.cfunc
-    def conclude(self, out: Findings, rank: Int) -> Bool:
+    def conclude(self, out: Findings, rank: Int, cells: Int) -> Bool:
         start, end = self.path[0], self.path[self.length - 1]
         digits: Mask = self.sets.digits[cell_of(start)] & self.sets.digits[cell_of(end)]
         digits &= ~(1 << digit_of(start) | 1 << digit_of(end))
-        if self.conclude_chain(out, self.length, digits, rank):
+        if self.arrives(end, cells) and self.conclude_chain(out, self.length, digits, rank):
             return True
-        if not out.exhaustive:
+        if not out.exhaustive or is_single(digits):
             return False
         # Players often count a second restricted digit at an end as part of the link, and don't remove it.
         before = self.restricted_among(digits, start, self.path[1])
@@ -199,5 +206,5 @@ class AlsChain(AlsTechnique):
 def techniques() -> list[Technique]:
     return [
         AlsChain("als-xy-wing", "ALS-XY-Wing", "0902", 3, 3),
-        AlsChain("als-chain", "ALS Chain", "0903", 4, 8),
+        AlsChain("als-chain", "ALS Chain", "0903", 4, 14),
     ]

@@ -97,7 +97,7 @@ class AlsXz(AlsTechnique):
         self.state_chain(out, 2, second, second)
         out.by_chain(True)
         self.name_chain(out, 2)
-        out.part("restricted common", either(sets.cells[one], sets.cells[other]), 1 << second)
+        out.part("restricted-common", either(sets.cells[one], sets.cells[other]), 1 << second)
         return out.offer(rank, 0)
 
 

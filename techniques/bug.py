@@ -6,9 +6,6 @@ if cython.compiled:
     from cython.cimports.sudokit.techniques.base import *
     from cython.cimports.sudokit.techniques.deadly import *
 else:
-    from sudokit.techniques.base import Technique
-    from sudokit.techniques.deadly import DeadlyPattern
-
     from sudokit.core.bits import (
         Bool,
         Cells,
@@ -29,6 +26,8 @@ else:
     )
     from sudokit.core.board import Board
     from sudokit.core.findings import Findings
+    from sudokit.techniques.base import Technique
+    from sudokit.techniques.deadly import DeadlyPattern
 
 _LARGEST_SUBSET = cython.declare(Int, 6)
 

@@ -11,9 +11,6 @@ import cython
 if cython.compiled:
     from cython.cimports.sudokit.techniques.locked import *
 else:
-    from sudokit.techniques.base import Technique
-    from sudokit.techniques.locked import next_locked, union_of
-
     from sudokit.core.arrays import (
         new_ints,
     )
@@ -37,6 +34,8 @@ else:
     )
     from sudokit.core.board import Board
     from sudokit.core.findings import Findings
+    from sudokit.techniques.base import Technique
+    from sudokit.techniques.locked import next_locked, union_of
 
 
 class DeadlyPattern(Technique):
@@ -155,7 +154,7 @@ class DeadlyPattern(Technique):
                 out.begin()
                 self.state(board, out)
                 out.part_house("house", house)
-                out.part("hidden subset", subset, digits)
+                out.part("hidden-subset", subset, digits)
                 while any_cell(subset):
                     out.eliminate(first(subset), ~digits)
                     out.link_cell(first(subset))

@@ -11,9 +11,6 @@ if cython.compiled:
     from cython.cimports.sudokit.techniques.base import *
     from cython.cimports.sudokit.techniques.deadly import *
 else:
-    from sudokit.techniques.base import Technique
-    from sudokit.techniques.deadly import DeadlyPattern
-
     from sudokit.core.arrays import (
         Ints,
         clear_ints,
@@ -39,6 +36,8 @@ else:
     )
     from sudokit.core.board import Board
     from sudokit.core.findings import Findings
+    from sudokit.techniques.base import Technique
+    from sudokit.techniques.deadly import DeadlyPattern
 
 _LARGEST_SUBSET = cython.declare(Int, 7)
 
@@ -50,6 +49,15 @@ def is_swappable(board: Board, corner: Int, beside: Int, below: Int, opposite: I
     if houses[corner] & houses[opposite] or houses[beside] & houses[below]:
         return False
     return houses[corner] | houses[opposite] == houses[beside] | houses[below]
+
+
+@cython.cfunc
+def is_open(board: Board, cell: Int, pair: Mask) -> Bool:
+    """Whether neither digit is placed in a house of the cell."""
+    unplaced: Mask = pair
+    for i in range(board.layout.degree[cell]):
+        unplaced &= board.missing[board.layout.houses_of[cell][i]]
+    return unplaced == pair
 
 
 @cython.cfunc
@@ -109,10 +117,7 @@ class Rectangles:
                 below = board.layout.members[column][lowest(down)]
                 down &= down - 1
                 opposite: Int = beside + below - corner
-                lost: Mask = pair & ~board.candidates[opposite]
-                if lost & ~(board.candidates[beside] & board.candidates[below]):
-                    continue
-                if is_swappable(board, corner, beside, below, opposite):
+                if is_swappable(board, corner, beside, below, opposite) and is_open(board, opposite, pair):
                     self.corner[self.length], self.beside[self.length] = corner, beside
                     self.below[self.length] = below
                     self.length += 1

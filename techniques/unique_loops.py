@@ -8,9 +8,6 @@ if cython.compiled:
     from cython.cimports.sudokit.techniques.base import *
     from cython.cimports.sudokit.techniques.deadly import *
 else:
-    from sudokit.techniques.base import Technique
-    from sudokit.techniques.deadly import DeadlyPattern
-
     from sudokit.core.arrays import (
         Ints,
         new_ints,
@@ -33,6 +30,8 @@ else:
     )
     from sudokit.core.board import Board
     from sudokit.core.findings import Findings
+    from sudokit.techniques.base import Technique
+    from sudokit.techniques.deadly import DeadlyPattern
 
 _LARGEST_SUBSET = cython.declare(Int, 7)
 # Cells tried from one start. Only a large grid with the same few candidates all over comes near it.
