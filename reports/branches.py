@@ -40,7 +40,6 @@ class Branch:
         return bool(self.moves) and self.moves[-1].kind == "stuck"
 
 
-
 def conflict(position: Position, a: Candidate, b: Candidate) -> bool:
     return b.cell in position.geometry.peers[a.cell] if a.digit == b.digit else a.cell == b.cell
 

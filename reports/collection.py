@@ -6,9 +6,8 @@ from heapq import heappush, heappushpop
 from math import floor
 from typing import NamedTuple
 
-from sudokit.reports.templating import page
-
 from sudokit.core.results import LEVELS, Failure, Rating
+from sudokit.reports.templating import page
 
 # The table has this many from the start of the collection, and as many of the hardest among the rest.
 TABLE_PART = 1000

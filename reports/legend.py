@@ -5,7 +5,7 @@ from functools import cache
 from sudokit.reports import shapes
 from sudokit.reports.scene import Scene
 from sudokit.reports.style import SCREEN
-from sudokit.reports.svg import COVER_DASHES, MARKS, SIGHT_DOTS, WEAK_DASHES, path
+from sudokit.reports.svg import COVER_DASHES, MARKS, SIGHT_DOTS, WEAK_DASHES, crossed_out, path
 
 
 def symbols_in(scene: Scene) -> dict[str, str]:
@@ -34,7 +34,7 @@ def icon(name: str) -> str:
         drawing = path(shapes.figure(shape, 0, 8), paint(f"{tone}-tint", tone, 1.5))
     else:
         drawing = {
-            "blocked": path(shapes.slash(0, 5, both_ways=True), paint(stroke="first", width=2.4)),
+            "blocked": path(shapes.cross(0, 5), paint(stroke="first", width=2.4)),
             "cover": path(frame, paint(stroke="second", width=2), COVER_DASHES),
             "strong": path("M-11 0H11M5-5 11 0 5 5", paint(stroke="first", width=2.4)),
             "weak": path("M-11 0H9", paint(stroke="second", width=1.8), WEAK_DASHES)
@@ -42,8 +42,7 @@ def icon(name: str) -> str:
             "tie": path("M-11 0H11", paint(stroke="pencil", width=1.6)),
             "sight": path("M-10 0H11", paint(stroke="removed", width=2), SIGHT_DOTS),
             "trouble": path(frame, paint("removed-tint", "removed", 3.5)),
-            "removed": path(frame, paint("removed-tint"))
-            + path(shapes.slash(0, 7), paint(stroke="removed", width=2)),
+            "removed": crossed_out([0], 8, SCREEN),
             "placed": path(frame, paint("placed-tint", "placed", 2)),
         }[name]
     return (

@@ -7,13 +7,12 @@ from itertools import groupby
 from math import ceil
 from typing import NamedTuple
 
-from sudokit.reports.singles import needs_marks, single_of
-from sudokit.reports.wording import Explanation, explanation, lesson, summary
-
 from sudokit.core.geometry import House
 from sudokit.core.position import Position
 from sudokit.core.results import LEVELS, Walkthrough
 from sudokit.core.step import Step
+from sudokit.reports.singles import needs_marks, single_of
+from sudokit.reports.wording import Explanation, explanation, lesson, summary
 
 SHORTEST_RUN, LONGEST_RUN = 3, 14
 

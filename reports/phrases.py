@@ -1,6 +1,6 @@
 """Names for cells, digits, houses and chains: the filters of the templates."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from sudokit.core.geometry import SYMBOLS, Candidate, Cell, House
@@ -47,15 +47,22 @@ def houses(named: Iterable[House], word: str = "and") -> str:
 def in_cells(candidates: Iterable[Candidate], link: str = "in", word: str = "and") -> str:
     """Such as `3 in r1c2 and r1c5, and 4 and 7 in r2c2`: by digit or by cell, whichever is shorter."""
     members = sorted(set(candidates))
-    groupings = []
-    for near, far in ((lambda c: c.digit, lambda c: c.cell), (lambda c: c.cell, lambda c: c.digit)):
-        groups: dict[frozenset[object], list[Candidate]] = {}
-        for member in members:
-            partners = frozenset(far(other) for other in members if near(other) == near(member))
-            groups.setdefault(partners, []).append(member)
-        groupings.append(list(groups.values()))
-    phrases = [f"{digits(group, word)} {link} {cells(group, word)}" for group in min(groupings, key=len)]
+    by_digit = _alike(
+        {digit: [c for c in members if c.digit == digit] for digit in digits_of(members)}, cells
+    )
+    by_cell = _alike({cell: [c for c in members if c.cell == cell] for cell in cells_of(members)}, digits)
+    phrases = [
+        f"{digits(group, word)} {link} {cells(group, word)}" for group in min(by_digit, by_cell, key=len)
+    ]
     return listed([f"{phrase}," for phrase in phrases[:-1]] + phrases[-1:], word).replace(",,", ",")
+
+
+def _alike(groups: Mapping[Any, list[Candidate]], name: Callable[..., str]) -> list[list[Candidate]]:
+    """Merges the groups that have the same name."""
+    merged: dict[str, list[Candidate]] = {}
+    for group in groups.values():
+        merged.setdefault(name(group), []).extend(group)
+    return list(merged.values())
 
 
 def eureka(chain: Chain) -> str:

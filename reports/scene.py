@@ -6,13 +6,12 @@ from itertools import cycle, pairwise
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from sudokit.reports.branches import Branch, branches, conflict, split_of, truths_in
-from sudokit.reports.singles import Single, single_of
-
 from sudokit.core.geometry import Candidate, Cell, House
 from sudokit.core.position import Position
 from sudokit.core.proof import CandidateSet, Count, Deadly
 from sudokit.core.step import Chain, Part, Step
+from sudokit.reports.branches import Branch, branches, conflict, split_of, truths_in
+from sudokit.reports.singles import Single, single_of
 
 TONES = ("first", "second", "third", "fourth")
 # Roles of parts that are drawn in a way of their own. Any other role takes the next tone.
@@ -28,12 +27,14 @@ MOST_HOUSES = 14
 MOST_DEADLY = 24
 MOST_SIGHTS = 3
 
+Node = tuple[Candidate, ...]
+
 
 class Arrow(NamedTuple):
     """Strong: if the start is false, the end is true. Weak: if the start is true, the end is false."""
 
-    start: tuple[Candidate, ...]
-    end: tuple[Candidate, ...]
+    start: Node
+    end: Node
     strong: bool
 
 
@@ -41,8 +42,8 @@ class Arrow(NamedTuple):
 class Scene:
     """One picture. A mark is a tone, `exception`, `on` or `off`; on a filled cell it rings the digit.
 
-    `roles` says what marks stand for. `ties` join two candidates of which just one is true, `sights` a chain's
-    ends to what they remove, and `rays` a placed digit to the `blocked` cells in its line.
+    `roles` says what marks stand for. `ties` join two candidates of which just one is true, `sights` a
+    chain's ends to what they remove, and `rays` a placed digit to the `blocked` cells in its line.
     """
 
     bases: list[House] = field(default_factory=list)
@@ -52,8 +53,8 @@ class Scene:
     marks: dict[Candidate, str] = field(default_factory=dict)
     roles: dict[str, str] = field(default_factory=dict)
     arrows: list[Arrow] = field(default_factory=list)
-    ties: list[tuple[Candidate, ...]] = field(default_factory=list)
-    sights: list[tuple[Candidate, Candidate]] = field(default_factory=list)
+    ties: list[Node] = field(default_factory=list)
+    sights: list[tuple[Node, Candidate]] = field(default_factory=list)
     rays: list[tuple[Cell, Cell]] = field(default_factory=list)
     blocked: list[Cell] = field(default_factory=list)
     labels: dict[Cell, str] = field(default_factory=dict)
@@ -122,7 +123,9 @@ def _pattern(position: Position, step: Step) -> Scene:
         scene.roles |= {"first": "deadly", "exception": "extra"}
     _add_parts(scene, step)
     if any(part.role.startswith("colour") for part in step.parts):
-        scene.ties = [pair for pair in _ties(position, step) if len({scene.marks[each] for each in pair}) == 2]
+        scene.ties = [
+            pair for pair in _ties(position, step) if len({scene.marks[each] for each in pair}) == 2
+        ]
     for chain in step.chains:
         _add_chain(scene, chain)
     return scene
@@ -136,9 +139,9 @@ def _spokes(line: Count) -> list[Arrow]:
     return [Arrow(start, end, False) for start, end in ends if start and end]
 
 
-def _ties(position: Position, step: Step) -> list[tuple[Candidate, ...]]:
+def _ties(position: Position, step: Step) -> list[Node]:
     """The pairs within one cluster of colours that are a digit's only two places in a house."""
-    ties = []
+    ties: list[Node] = []
     for cluster in (("colour a", "colour b"), ("colour c", "colour d")):
         coloured = {each for part in step.parts if part.role in cluster for each in part.candidates}
         houses = {(house, c.digit) for c in coloured for house in position.geometry.houses_of[c.cell]}
@@ -147,10 +150,10 @@ def _ties(position: Position, step: Step) -> list[tuple[Candidate, ...]]:
     return ties
 
 
-def _sights(position: Position, chain: Chain, removed: Iterable[Candidate]) -> list[tuple[Candidate, Candidate]]:
-    ends = () if chain.loop else (chain.links[0].start[0], chain.links[-1].end[0])
-    seen = (gone for gone in removed if all(conflict(position, end, gone) for end in ends))
-    return [(end, gone) for gone in seen for end in ends if end.cell != gone.cell]
+def _sights(position: Position, chain: Chain, removed: Iterable[Candidate]) -> list[tuple[Node, Candidate]]:
+    ends = () if chain.loop else (chain.links[0].start, chain.links[-1].end)
+    seen = (gone for gone in removed if all(conflict(position, end[0], gone) for end in ends))
+    return [(end, gone) for gone in seen for end in ends if end[0].cell != gone.cell]
 
 
 def _is_placed(position: Position, candidate: Candidate) -> bool:
@@ -186,7 +189,7 @@ def _add_parts(scene: Scene, step: Step) -> None:
             _add_set(scene, part.cells)
         elif part.candidates:
             if part.role not in by_role or part.role in SETS:
-                by_role[part.role] = "first" if step.chains else next(tones)
+                by_role[part.role] = "fourth" if step.chains else next(tones)
             _add_part(scene, part, by_role[part.role])
 
 
@@ -203,8 +206,10 @@ def _add_set(scene: Scene, cells: tuple[Cell, ...], tone: str = "") -> None:
     """Sets are lettered in the order of the parts, as the wording letters them."""
     if cells and all(cells != known for known, _ in scene.sets):
         tone = tone or TONES[(len(scene.sets) + 2) % len(TONES)]
-        free = next((cell for cell in cells if cell not in scene.labels), cells[0])
-        scene.labels[free] = ascii_uppercase[len(scene.sets) % 26]
+        for row, column in cells:
+            if (row - 1, column) not in cells and (row, column - 1) not in cells:
+                letter = ascii_uppercase[len(scene.sets) % 26]
+                scene.labels[Cell(row, column)] = scene.labels.get(Cell(row, column), "") + letter
         scene.sets.append((cells, tone))
         scene.cells |= dict.fromkeys(cells, tone)
 
@@ -243,6 +248,7 @@ def _branch(position: Position, step: Step, branch: Branch) -> Scene:
         false += move.eliminations
         for outcome in move.placements or move.eliminations[:1]:
             scene.labels.setdefault(outcome.cell, str(number))
+            scene.cells[outcome.cell] = "first"
         if move.kind in ("forced", "stuck"):
             arrows += [Arrow((rival,), (lost,), False) for lost, rival in move.lost if rival]
             arrows += [Arrow((lost,), move.placements, True) for lost, _ in move.lost if move.placements]

@@ -37,9 +37,8 @@ def figure(shape: str, at: complex, radius: float) -> str:
     return polyline(at + corner * radius for corner in _CORNERS[shape]) + "z"
 
 
-def slash(at: complex, reach: float, both_ways: bool = False) -> str:
-    slopes = (1 - 1j, 1 + 1j)[: 1 + both_ways]
-    return "".join(polyline([at - reach * slope, at + reach * slope]) for slope in slopes)
+def cross(at: complex, reach: float) -> str:
+    return "".join(polyline([at - reach * slope, at + reach * slope]) for slope in (1 - 1j, 1 + 1j))
 
 
 def outline(cells: Collection[Cell], inset: float = 0) -> str:
@@ -57,16 +56,33 @@ def outline(cells: Collection[Cell], inset: float = 0) -> str:
     return "".join(dict.fromkeys(lines))
 
 
-def arrow(start: complex, end: complex, clearance: float, middle: complex) -> tuple[str, str]:
-    """The shaft and the head. It bows, to miss the marks in line; a short one bows away from `middle`."""
+def link(
+    start: complex, end: complex, clearance: float, middles: tuple[complex, complex]
+) -> tuple[complex, ...]:
+    """The ends and control point of a curve that bows, to miss the marks in line, and stops short of both.
+
+    A short one bows towards the first of `middles`, its cell's; a long one towards the second, the board's.
+    """
     length = abs(end - start) or 1
     across, halfway = (end - start) / length * 1j, (start + end) / 2
     short = length < 3.4 * clearance
-    if short and abs(halfway + across - middle) > abs(halfway - across - middle):
+    middle = middles[not short]
+    if abs(halfway + across - middle) > abs(halfway - across - middle):
         across = -across
-    control = halfway + across * (2.3 * clearance if short else min(10 + length / 9, 34))
-    leaving, arriving = (control - start) / abs(control - start), (end - control) / abs(end - control)
-    tip, size = end - arriving * clearance, 5.5 if short else 9
-    base = tip - arriving * size
-    shaft = f"M{xy(start + leaving * clearance)}Q{xy(control)} {xy(base + arriving)}"
-    return shaft, polyline([tip, base + arriving * 0.45j * size, base - arriving * 0.45j * size]) + "z"
+    control = halfway + across * (2.6 * clearance if short else min(10 + length / 9, 34))
+    return start + _unit(control - start) * clearance, control, end + _unit(control - end) * clearance
+
+
+def curve(start: complex, control: complex, end: complex) -> str:
+    return f"M{xy(start)}Q{xy(control)} {xy(end)}"
+
+
+def arrow(start: complex, control: complex, tip: complex) -> tuple[str, str]:
+    """The shaft and the head."""
+    back = _unit(control - tip) * (6 if abs(tip - start) < CELL / 2 else 9)
+    head = polyline([tip, tip + back * (1 + 0.45j), tip + back * (1 - 0.45j)]) + "z"
+    return curve(start, control, tip + back * 0.9), head
+
+
+def _unit(vector: complex) -> complex:
+    return vector / (abs(vector) or 1)

@@ -7,16 +7,15 @@ from itertools import product
 from math import ceil, sqrt
 from typing import TypeVar
 
+from sudokit.core.geometry import SYMBOLS, Candidate, Cell, Geometry
+from sudokit.core.position import Position
+from sudokit.core.puzzle import Puzzle
+from sudokit.core.step import Step
 from sudokit.reports import shapes
 from sudokit.reports.scene import Scene, scenes
 from sudokit.reports.shapes import CELL, centre
 from sudokit.reports.singles import needs_marks
 from sudokit.reports.style import SCREEN, Style
-
-from sudokit.core.geometry import SYMBOLS, Candidate, Cell, Geometry
-from sudokit.core.position import Position
-from sudokit.core.puzzle import Puzzle
-from sudokit.core.step import Step
 
 # Each kind of mark: its shape and its colour.
 MARKS = {
@@ -28,6 +27,7 @@ MARKS = {
     "on": ("circle", "first"),
     "off": ("square", "second"),
 }
+ROUND = 'stroke-linecap="round"'
 WEAK_DASHES = 'stroke-dasharray="4 4"'
 SIGHT_DOTS = 'stroke-dasharray="0.1 5" stroke-linecap="round"'
 COVER_DASHES = 'stroke-dasharray="9 6"'
@@ -104,6 +104,15 @@ def scene_svg(
 
 def path(data: str, paint: str, extra: str = "") -> str:
     return f'<path d="{data}" {paint}{" " * bool(extra)}{extra}/>' if data else ""
+
+
+def crossed_out(points: list[complex], radius: float, style: Style) -> str:
+    """A cross, with a disc over its middle on which the digit stays legible."""
+    crosses = "".join(shapes.cross(at, radius) for at in points)
+    discs = "".join(shapes.figure("circle", at, radius * 0.88) for at in points)
+    return path(crosses, style.paint(stroke="removed", width=2.6), ROUND) + path(
+        discs, style.paint("removed")
+    )
 
 
 def _baseline(y: float, font_size: float) -> int:
@@ -209,36 +218,42 @@ class _Drawing:
         covers = "".join(shapes.outline(house.cells, 3) for house in scene.covers)
         yield path(covers, paint(stroke="second", width=2), COVER_DASHES)
         for cells, tone in scene.sets:
-            yield path(shapes.outline(cells, 2), paint(stroke=tone, width=2.4), 'stroke-linecap="round"')
-        yield path(shapes.outline(scene.trouble), paint(stroke="removed", width=5), 'stroke-linecap="round"')
+            yield path(shapes.outline(cells, 2), paint(stroke=tone, width=2.4), ROUND)
+        yield path(shapes.outline(scene.trouble), paint(stroke="removed", width=5), ROUND)
         frames = "".join(shapes.outline([cell], 2) for cell in self.placed)
-        yield path(frames, paint(stroke="placed", width=3), 'stroke-linecap="round"')
+        yield path(frames, paint(stroke="placed", width=3), ROUND)
         rays = [(centre(start), centre(end)) for start, end in scene.rays]
         lines = "".join(shapes.polyline([a + (b - a) / abs(b - a) * 23, b]) for a, b in rays)
         yield path(lines, paint(stroke="first", width=3), 'stroke-opacity=".35"')
-        crosses = "".join(shapes.slash(centre(cell), 7, both_ways=True) for cell in scene.blocked)
-        yield path(crosses, paint(stroke="first", width=2.6), 'stroke-linecap="round"')
+        crosses = "".join(shapes.cross(centre(cell), 7) for cell in scene.blocked)
+        yield path(crosses, paint(stroke="first", width=2.6), ROUND)
 
     def arrows(self) -> Iterator[str]:
-        ties = "".join(shapes.polyline(map(self.at, pair)) for pair in self.scene.ties)
+        ties = "".join(shapes.curve(*self.link([one], [other])) for one, other in self.scene.ties)
         yield path(ties, self.paint(stroke="pencil", width=1.6), 'stroke-opacity=".7"')
-        sights = "".join(self.arrow([end], [gone])[0] for end, gone in self.scene.sights)
+        sights = "".join(shapes.curve(*self.link(end, [gone])) for end, gone in self.scene.sights)
         yield path(sights, self.paint(stroke="removed", width=2), SIGHT_DOTS)
         nodes = dict.fromkeys(node for arrow in self.scene.arrows for node in arrow[:2] if len(node) > 1)
         for node in nodes:
             tone, band = MARKS[self.scene.marks.get(node[0], "first")][1], shapes.polyline(map(self.at, node))
-            width = 2 * self.radius + 6
+            width = self.radius * 0.8
             yield path(
-                band, self.paint(stroke=tone, width=width), 'stroke-linecap="round" stroke-opacity=".25"'
+                band, self.paint(stroke=tone, width=width), 'stroke-linecap="round" stroke-opacity=".3"'
             )
         for strong, tone, width, dashes in ((False, "second", 1.8, WEAK_DASHES), (True, "first", 2.4, "")):
-            drawn = {self.arrow(start, end): None for start, end, kind in self.scene.arrows if kind == strong}
+            drawn = {
+                shapes.arrow(*self.link(start, end)): None
+                for start, end, kind in self.scene.arrows
+                if kind == strong
+            }
             yield path("".join(shaft for shaft, _ in drawn), self.paint(stroke=tone, width=width), dashes)
             yield path("".join(head for _, head in drawn), self.paint(tone))
 
-    def arrow(self, start: Iterable[Candidate], end: Iterable[Candidate]) -> tuple[str, str]:
+    def link(self, start: Iterable[Candidate], end: Iterable[Candidate]) -> tuple[complex, ...]:
+        """Between the nearest members of two nodes."""
         tail, tip = min(product(start, end), key=lambda pair: abs(self.at(pair[0]) - self.at(pair[1])))
-        return shapes.arrow(self.at(tail), self.at(tip), self.radius + 0.5, centre(tail.cell))
+        middles = centre(tail.cell), (1 + 1j) * self.position.geometry.size * CELL / 2
+        return shapes.link(self.at(tail), self.at(tip), self.radius + 0.5, middles)
 
     def figures(self) -> Iterator[str]:
         for kind, candidates in _grouped(self.scene.marks):
@@ -277,17 +292,15 @@ class _Drawing:
                 Candidate(*cell, digit): "pencil" for cell in cells for digit in position.candidates(cell)
             }
         kinds |= {each: "ink" for each in scene.marks if not position.digit(each.cell)}
-        kinds |= dict.fromkeys(scene.eliminations, "removed") | dict.fromkeys(scene.placements, "paper")
+        kinds |= dict.fromkeys(scene.eliminations + scene.placements, "paper")
         shown = {each: kind for each, kind in kinds.items() if self.shows_marks(each.cell)}
+        removed = [self.at(each) for each in scene.eliminations if each in shown]
+        yield crossed_out(removed, self.radius, self.style)
         discs = [shapes.figure("circle", self.at(c), self.radius + 1) for c in scene.placements if c in shown]
         yield path("".join(discs), self.paint("placed"))
         for colour, candidates in _grouped(shown):
             placed = [(self.at(each), SYMBOLS[each.digit - 1]) for each in candidates]
             yield _characters(placed, size, self.paint(colour), 400 if colour == "pencil" else 700)
-        strokes = "".join(
-            shapes.slash(self.at(c), self.radius * 0.85) for c in scene.eliminations if c in shown
-        )
-        yield path(strokes, self.paint(stroke="removed", width=1.8), 'stroke-linecap="round"')
 
     def labels(self) -> Iterator[str]:
         corners = [(centre(cell) - (1 + 1j) * CELL / 2, text) for cell, text in self.scene.labels.items()]

@@ -4,10 +4,9 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from sudokit.core.results import LEVELS
 from sudokit.reports.phrases import FILTERS
 from sudokit.reports.style import board_css
-
-from sudokit.core.results import LEVELS
 
 if TYPE_CHECKING:
     from jinja2 import Environment, Template

@@ -2,12 +2,11 @@
 
 from textwrap import fill
 
-from sudokit.reports.outline import Outline
-from sudokit.reports.templating import template
-
 from sudokit.core.position import Position
 from sudokit.core.puzzle import to_line
 from sudokit.core.results import Walkthrough
+from sudokit.reports.outline import Outline
+from sudokit.reports.templating import template
 
 
 def walkthrough_text(walkthrough: Walkthrough, width: int = 80) -> str:

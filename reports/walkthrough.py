@@ -2,13 +2,12 @@
 
 from typing import NamedTuple
 
+from sudokit.core.results import Walkthrough
 from sudokit.reports.legend import icon, symbols_in
 from sudokit.reports.outline import Moment, Outline
 from sudokit.reports.scene import Scene, run_scene, scenes
 from sudokit.reports.svg import scene_svg
 from sudokit.reports.templating import page
-
-from sudokit.core.results import Walkthrough
 
 
 class Figure(NamedTuple):

@@ -10,15 +10,14 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
-from sudokit.reports.branches import Branch
-from sudokit.reports.facts import Facts
-from sudokit.reports.phrases import eureka
-from sudokit.reports.templating import TEMPLATES, template
-
 from sudokit.core.errors import SudokitError
 from sudokit.core.position import Position
 from sudokit.core.results import Hint
 from sudokit.core.step import Chain, Step
+from sudokit.reports.branches import Branch
+from sudokit.reports.facts import Facts
+from sudokit.reports.phrases import eureka
+from sudokit.reports.templating import TEMPLATES, template
 
 DETAILS = (1, 2, 3, 4)
 # A longer branch keeps its first and last moves.
