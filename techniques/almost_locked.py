@@ -36,14 +36,13 @@ class AlmostLockedSets:
     holders[node]               the set's cells that have the digit
     seeing[node]                the cells that have the digit and see all of those
 
-    Grids above 9x9 have sets of up to five cells, and no board more than `capacity` sets.
+    Grids above 9x9 have sets of up to five cells. Past `capacity` sets, the largest sizes are left out.
     """
 
     def __init__(self, board: Board) -> None:
         self.capacity = _MOST_SETS
-        self.largest = 8 if board.size <= 9 else 5
         self.clock = board.clock - 1
-        self.length = self.gathered = 0
+        self.length = self.gathered = self.largest = 0
         self.memory: list[bytes] = []
         self.sizes = new_ints(self.memory, self.capacity)
         self.digits = new_ints(self.memory, self.capacity)
@@ -60,14 +59,18 @@ class AlmostLockedSets:
         if self.clock == board.clock:
             return
         self.clock = board.clock
-        self.gathered = 0
-        clear_ints(self.starts, 10)
-        for house in range(board.house_count):
-            usable: Mask = 0
-            for slot in range(board.size):
-                self.options[slot] = board.candidates[board.layout.members[house][slot]]
-                usable |= (count(self.options[slot]) > 1) << slot
-            self.gather(board, house, usable, 0, 1, 0)
+        self.largest = 9 if board.size <= 9 else 6
+        self.gathered = self.capacity
+        while self.gathered == self.capacity:
+            self.largest -= 1
+            self.gathered = 0
+            clear_ints(self.starts, 10)
+            for house in range(board.house_count):
+                usable: Mask = 0
+                for slot in range(board.size):
+                    self.options[slot] = board.candidates[board.layout.members[house][slot]]
+                    usable |= (count(self.options[slot]) > 1) << slot
+                self.gather(board, house, usable, 0, 1, 0)
         # A counting sort: each size's tally becomes its end, and filling backwards leaves its start.
         for size in range(1, 10):
             self.starts[size] += self.starts[size - 1]

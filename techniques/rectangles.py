@@ -39,8 +39,6 @@ else:
     from sudokit.techniques.base import Technique
     from sudokit.techniques.deadly import DeadlyPattern
 
-_LARGEST_SUBSET = cython.declare(Int, 7)
-
 
 @cython.cfunc
 def is_swappable(board: Board, corner: Int, beside: Int, below: Int, opposite: Int) -> Bool:
@@ -179,7 +177,9 @@ class UniqueRectangle(DeadlyPattern):
         if self.allows(4):
             x, y = lowest(pair), highest(pair)
             return self.conjugate_pair(board, out, house, x) or self.conjugate_pair(board, out, house, y)
-        for size in range(2, min(count(board.open_slots[house]) - 2, _LARGEST_SUBSET) + 1):
+        # Houses above 9 cells have too many subsets to go past quads.
+        largest: Int = count(board.open_slots[house]) - 2 if board.size <= 9 else 4
+        for size in range(2, largest + 1):
             if self.naked_subsets(board, out, house, size):
                 return True
         return False
