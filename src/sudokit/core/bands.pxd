@@ -13,10 +13,10 @@ cdef class Bands:
     cdef Words minirows, turns, peers
     cdef Ints spot_of, cell_at, guesses
     cdef bint at_random
-    cdef public long long nodes
 
     cdef void load(self, Raw givens, Ints banned, Int banned_count) noexcept
     cdef Long run(self, Long limit, Int patience, Raw store, Int keep) except -2
     cdef Bool settle(self, Words frame, Mask stale) noexcept
     cdef Int choose(self, Words frame) noexcept
+    cdef Int best_spot(self, Words frame) noexcept
     cdef void write(self, Words frame, Raw grid) noexcept

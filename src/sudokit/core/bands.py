@@ -72,6 +72,22 @@ def columns_left(one: Word, other: Word) -> Word:
     return free | (free >> 32 | (free & half) << 32)
 
 
+@cython.cfunc
+@cython.inline
+def scarce_cells(frame: Words, side: Int, pairs: Bool) -> Word:
+    """The empty cells with two candidates or, without `pairs`, up to three."""
+    one: Word = 0
+    two: Word = 0
+    three: Word = 0
+    four: Word = 0
+    for digit in range(9):
+        four |= three & frame[2 * digit + side]
+        three |= two & frame[2 * digit + side]
+        two |= one & frame[2 * digit + side]
+        one |= frame[2 * digit + side]
+    return one & ~(three if pairs else four)
+
+
 class Bands:
     """A frame is 19 sets of cells: each digit's open places, each digit's filled cells, the empty cells.
 
@@ -84,7 +100,6 @@ class Bands:
     def __init__(self, chance: Chance) -> None:
         self.chance = chance
         self.at_random = False
-        self.nodes = 0
         self.memory: list[bytes] = []
         self.frames = new_word_table(self.memory, 82, 38)
         self.guesses = new_ints(self.memory, 82)
@@ -153,7 +168,6 @@ class Bands:
         stale: Mask = 511
         while True:
             frame = self.frames[depth]
-            self.nodes += 1
             if not self.settle(frame, stale):
                 dead_ends += 1
             elif frame[36] | frame[37]:
@@ -205,6 +219,7 @@ class Bands:
             if not stale:
                 frame[36], frame[37] = empty_upper, empty_lower
                 return True
+            naked_singles: Word = empty_upper ^ twice_upper | empty_lower ^ twice_lower
             waiting: Mask = stale
             stale = 0
             while waiting:
@@ -212,8 +227,11 @@ class Bands:
                 waiting &= waiting - 1
                 upper: Word = frame[2 * digit] & empty_upper
                 lower: Word = frame[2 * digit + 1] & empty_lower
-                upper = keep_in_rows(upper, upper & ~twice_upper) | frame[2 * digit + 18]
-                lower = keep_in_rows(lower, lower & ~twice_lower) | frame[2 * digit + 19]
+                if naked_singles:
+                    upper = keep_in_rows(upper, upper & ~twice_upper)
+                    lower = keep_in_rows(lower, lower & ~twice_lower)
+                upper |= frame[2 * digit + 18]
+                lower |= frame[2 * digit + 19]
 
                 bits = minirows_of(upper)
                 upper &= minirows[bits & 511] | minirows[bits >> 32 & 511] << 32
@@ -243,37 +261,31 @@ class Bands:
 
     def choose(self, frame: Words) -> Int:
         """A spot and a digit to guess, packed like a candidate."""
-        once_upper: Word = 0
-        once_lower: Word = 0
-        twice_upper: Word = 0
-        twice_lower: Word = 0
-        many_upper: Word = 0
-        many_lower: Word = 0
+        if self.at_random:
+            spot: Int = lowest(frame[36]) if frame[36] else 64 + lowest(frame[37])
+        else:
+            spot = self.best_spot(frame)
+        digits: Mask = 0
         for digit in range(9):
-            many_upper |= twice_upper & frame[2 * digit]
-            many_lower |= twice_lower & frame[2 * digit + 1]
-            twice_upper |= once_upper & frame[2 * digit]
-            twice_lower |= once_lower & frame[2 * digit + 1]
-            once_upper |= frame[2 * digit]
-            once_lower |= frame[2 * digit + 1]
-        upper, lower = once_upper & ~many_upper, once_lower & ~many_lower
+            digits |= (frame[2 * digit + (spot >> 6)] >> (spot & 63) & 1) << digit
+        return spot << 4 | (self.chance.member(digits) if self.at_random else lowest(digits))
+
+    def best_spot(self, frame: Words) -> Int:
+        """Of the cells with the fewest candidates, the one with the most empty peers."""
+        upper, lower = scarce_cells(frame, 0, True), scarce_cells(frame, 1, True)
         if not upper | lower:
-            upper, lower = once_upper, once_lower
+            upper, lower = scarce_cells(frame, 0, False), scarce_cells(frame, 1, False)
+        if not upper | lower:
+            upper, lower = frame[36], frame[37]
         best: Int = 0
         for side in range(2):
             cells: Word = lower if side else upper
             while cells:
                 spot: Int = 64 * side + lowest(cells)
                 cells &= cells - 1
-                score: Int = count(self.peers[2 * spot] & once_upper) + count(
-                    self.peers[2 * spot + 1] & once_lower
-                )
-                best = max(best, score << 7 | spot)
-        spot = best & 127
-        digits: Mask = 0
-        for digit in range(9):
-            digits |= (frame[2 * digit + (spot >> 6)] >> (spot & 63) & 1) << digit
-        return spot << 4 | (self.chance.member(digits) if self.at_random else lowest(digits))
+                seen = count(self.peers[2 * spot] & frame[36]) + count(self.peers[2 * spot + 1] & frame[37])
+                best = max(best, seen << 7 | spot)
+        return best & 127
 
     def write(self, frame: Words, grid: Raw) -> cython.void:
         for digit in range(9):

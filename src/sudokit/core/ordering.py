@@ -1,8 +1,8 @@
 """Puts the rows, columns and digits of a solved puzzle in an order that no disguise changes.
 
-Each line and digit gets a colour, a hash of the colours that it meets, until the colours tell all lines apart.
-Where they can't, each of the tied lines is singled out in turn and the least grid wins. Colours only narrow the
-choice and whole grids are compared, so a clash of hashes costs time and never exactness.
+Each line and digit gets a colour, a hash of the colours that it meets, until they tell all lines apart.
+Where they can't, each of the tied lines is singled out in turn and the least grid wins. Colours only narrow
+the choice and whole grids are compared, so a clash of hashes costs time and never exactness.
 """
 
 import cython
@@ -72,7 +72,7 @@ class Ordering:
                         self.related[axis + line][relations[line][other]] |= 1 << other
 
     def arrange(self, givens: Raw, solution: Raw, marked: Bool) -> cython.void:
-        """`solution` must be a full grid. If `marked`, `marks` holds the clue marks; a full one counts as none."""
+        """`solution` must be a full grid. If `marked`, `marks` holds clue marks; a full one is as none."""
         self.best_view = -1
         for view in range(self.view_count):
             self.view = view
@@ -128,9 +128,8 @@ class Ordering:
                     for other in range(axis, axis + self.size):
                         equals += colours[other] == colours[line]
                     agreements += equals
-                    if equals > 1 and axis < 32:
-                        if equals > largest or (equals == largest and colours[line] < colours[chosen]):
-                            largest, chosen = equals, line
+                    if axis < 32 and equals + (colours[line] < colours[chosen]) > largest:
+                        largest, chosen = equals, line
             if largest == 1:
                 return 0
             if 0 <= before <= agreements:
@@ -167,7 +166,7 @@ class Ordering:
             colours[32 + line] = stir(sums[32 + line] + 2)
 
     def tint_by_cycles(self, colours: Words) -> cython.void:
-        """In a full grid all lines look alike, but pairs of them differ in the short cycles of their digits."""
+        """In a full grid all lines look alike, but pairs differ in the short cycles of their digits."""
         size, digits, moved, place_of = self.size, self.digits, self.form, self.place_of
         for axis in range(0, 32, 16):
             across: Int = size if axis else 1

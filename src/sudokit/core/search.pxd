@@ -11,7 +11,7 @@ cimport cython
 cdef class Searcher:
     cdef list memory
     cdef readonly object geometry
-    cdef readonly Bands bands
+    cdef Bands bands
     cdef Cover cover
     cdef Chance chance
     cdef int size, cell_count, banned_count, patience, stored

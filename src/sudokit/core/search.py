@@ -22,7 +22,7 @@ if not cython.compiled:
     from sudokit.core.raw import Byte, Long, Raw, as_bytes, clear_raw, new_raw, reading, skip, writing
 
 UNDECIDED = 255
-# Far more than any proper puzzle needs. A grid that outlasts it is a sparse one, on which `Cover` does better.
+# Far more than any proper puzzle needs. A grid that outlasts it is sparse, and there `Cover` does better.
 _BAND_PATIENCE = cython.declare(Int, 20_000)
 
 
@@ -75,7 +75,10 @@ class Searcher:
                         self.banned_count += 1
         found = self.search(reading(givens), min(limit, sys.maxsize), self.store, 2) if limit > 0 else 0
         if found < 0:
-            raise SearchLimitError
+            raise SearchLimitError(
+                f"the search met its limit of {self.patience:,} dead ends in a row, "
+                "and can't tell how many solutions the grid has"
+            )
         self.stored = min(found, 2)
         return found
 

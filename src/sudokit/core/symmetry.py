@@ -14,7 +14,7 @@ RELATION_KINDS = 8
 class Symmetries:
     """Each is one of the `views`, then any order of rows and of columns that keeps their `relations`.
 
-    A view lists, for each cell of `target`, the cell that it comes from. A line's relation to another is below
+    A view lists, for each cell of `target`, its source. A line's relation to another is below
     RELATION_KINDS; its relation to itself is any number. If `tied`, rows and columns take the same order.
     """
 

@@ -1,4 +1,4 @@
-"""One attempt at a puzzle: start from a new grid, and keep each small change that brings it no further off."""
+"""One attempt at a puzzle: take a new grid, and keep each small change that brings it no further off."""
 
 from sudokit.core.chance import Chance
 from sudokit.core.geometry import Geometry
@@ -14,7 +14,7 @@ from sudokit.grader.rules import Rules
 # Fresh starts before any climbing, so that common kinds of puzzle come as they fall.
 DRAWS = 6
 # An attempt ends after this many trials without getting nearer.
-STALL = 300
+STALL = 1200
 MOST_COUNTED = 2000
 
 _Trial = tuple[bytes, bytes]
@@ -40,24 +40,23 @@ class Climber:
         self.tried = self.judge.work = 0
         self.floor = self._floor()
         best, held = Miss(Unmet.UNIQUE, float("inf")), None
-        step = progress = 0
-        while self.trials < min(progress + STALL, self.request.trials):
+        progress = 0
+        while self.tried < progress + STALL and self.trials < self.request.trials:
             self.tried += 1
-            step += 1
-            trial = self.start() if held is None or step <= self.draws else self.change(*held, best)
+            trial = self.start() if held is None or self.tried <= self.draws else self.change(*held, best)
             if trial is None:
                 continue
             verdict = self.weigh(*trial, best)
             if isinstance(verdict, Generated):
                 return verdict
             if verdict.no_worse_than(best):
-                progress = progress if best.no_worse_than(verdict) else self.trials
+                progress = progress if best.no_worse_than(verdict) else self.tried
                 best, held = verdict, trial
         return best.unmet
 
     def start(self) -> _Trial | None:
         grid = self.digger.fill()
-        if grid is None:
+        if not grid:
             self.tried += STALL
             return None
         return self.digger.dig(grid, grid, self.floor), grid
@@ -98,7 +97,7 @@ class PatternClimber(Climber):
 
     def start(self) -> _Trial | None:
         grid = self.digger.fill()
-        if grid is None:
+        if not grid:
             self.tried += STALL
             return None
         return bytes(

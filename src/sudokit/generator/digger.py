@@ -8,6 +8,7 @@ from sudokit.core.canonical import form_suffix
 from sudokit.core.geometry import Geometry
 from sudokit.core.layout import layout_of
 from sudokit.core.puzzle import to_line
+from sudokit.generator.filler import fill_grids
 
 if cython.compiled:
     from cython.cimports.sudokit.core.chance import *
@@ -20,17 +21,17 @@ else:
     from sudokit.core.chance import Chance
     from sudokit.core.layout import Layout
     from sudokit.core.ordering import Ordering
-    from sudokit.core.raw import Raw, as_bytes, clear_raw, copy_raw, new_raw, reading
+    from sudokit.core.raw import Raw, as_bytes, copy_raw, new_raw, reading
     from sudokit.core.search import Searcher
 
 
 @cython.final
 @cython.cclass
 class Digger:
-    """Clues come and go in the `groups` that a symmetry ties together, and the puzzle always has one solution.
+    """Clues come and go in the `groups` that a symmetry ties together; the solution stays unique.
 
-    A clue stays if the search can't show within `patience` dead ends that it may go. `held[house]` is the Mask
-    of the house's clues, with bit 1 for digit 1.
+    A clue stays if the search can't show within `patience` dead ends that it may go. `held[house]` is the
+    Mask of the house's clues, with bit 1 for digit 1.
     """
 
     memory: list[bytes]
@@ -77,12 +78,9 @@ class Digger:
                 self.groups[group][i] = cell
                 self.group_of[cell] = group
 
-    def fill(self) -> bytes | None:
-        """A random full grid, or None if the search gives up."""
-        clear_raw(self.givens, self.cell_count)
-        if self.searcher.complete(self.givens, self.chance.word(), 20_000, self.grid) != 1:
-            return None
-        return as_bytes(self.grid, self.cell_count)
+    def fill(self) -> bytes:
+        """A random full grid; empty if the search gives up."""
+        return fill_grids(self.searcher, self.chance, 1)
 
     def dig(self, givens: bytes, grid: bytes, floor: Int) -> bytes:
         """Take away, in random order, every clue that can go without leaving fewer than `floor`."""
@@ -186,7 +184,7 @@ class Digger:
     @cython.cfunc
     @cython.exceptval(-1, check=False)
     def remove(self, group: Int) -> Bool:
-        """Take the group away if the solution stays unique: any other would differ in the cell just cleared."""
+        """Take the group away unless there is another solution, which must differ in the cell just cleared."""
         for i in range(self.group_sizes[group]):
             cell = self.groups[group][i]
             naked = (self.set_clue(cell, False) | 1 << self.grid[cell]) >> 1 == self.layout.all_digits

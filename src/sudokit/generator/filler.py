@@ -1,25 +1,65 @@
-"""Full grids in bulk."""
+"""Random full grids."""
 
 import cython
 
+from sudokit.core.layout import layout_of
+
 if cython.compiled:
     from cython.cimports.sudokit.core.chance import *
+    from cython.cimports.sudokit.core.engine import *
     from cython.cimports.sudokit.core.search import *
 else:
-    from sudokit.core.bits import Int
+    from sudokit.core.arrays import Ints, new_ints
+    from sudokit.core.bits import Int, Mask
     from sudokit.core.chance import Chance
-    from sudokit.core.raw import as_bytes, reading, skip, writing
+    from sudokit.core.layout import Layout
+    from sudokit.core.raw import Raw, as_bytes, clear_raw, new_raw, skip, writing
     from sudokit.core.search import Searcher
 
 
-def fill_grids(searcher: Searcher, chance: Chance, amount: Int, first_digit: Int) -> bytes:
-    """Up to `amount` random grids, packed. A `first_digit` of 0 leaves it free."""
-    cells = searcher.cell_count
-    start: bytes = bytes([first_digit]) + bytes(cells - 1)
+def fill_grids(searcher: Searcher, chance: Chance, amount: Int, first_digit: Int = 0) -> bytes:
+    """`amount` grids, packed; fewer if the search gives up. A `first_digit` of 0 leaves it free."""
+    layout: Layout = layout_of(searcher.geometry)
+    cells = layout.cell_count
+    memory: list[bytes] = []
+    start, digits = new_raw(memory, cells), new_ints(memory, 9)
+    for digit in range(9):
+        digits[digit] = digit + 1
     grids = bytearray(amount * cells)
     made: Int = 0
-    for _ in range(amount):
-        made += (
-            searcher.complete(reading(start), chance.word(), 20_000, skip(writing(grids), made * cells)) == 1
-        )
+    while made < amount:
+        if searcher.bands is not None:
+            deal(layout, chance, digits, start)
+        grid = skip(writing(grids), made * cells)
+        if searcher.complete(start, chance.word(), 20_000, grid) == 1:
+            made += 1
+            swap_digits(grid, cells if first_digit else 0, grid[0], first_digit)
+        elif searcher.bands is None:
+            amount -= 1
     return as_bytes(writing(grids), made * cells)
+
+
+@cython.cfunc
+def deal(layout: Layout, chance: Chance, digits: Ints, start: Raw) -> cython.void:
+    """A head start on a classic 9x9, which seven times in eight has a solution.
+
+    The boxes on the diagonal don't see each other, so they take any order. Each other box gets one digit.
+    """
+    clear_raw(start, 81)
+    for box in range(0, 9, 4):
+        chance.shuffle(digits, 9)
+        for slot in range(9):
+            start[layout.members[box][slot]] = digits[slot]
+    for box in range(9):
+        if box % 4:
+            cell = layout.members[box][3 * (box in (2, 5, 7))]
+            taken: Mask = 0
+            for i in range(20):
+                taken |= 1 << start[layout.peer_list[cell][i]]
+            start[cell] = chance.member(0b1111111110 & ~taken)
+
+
+@cython.cfunc
+def swap_digits(grid: Raw, cells: Int, one: Int, other: Int) -> cython.void:
+    for cell in range(cells):
+        grid[cell] ^= ((grid[cell] == one) | (grid[cell] == other)) * (one ^ other)

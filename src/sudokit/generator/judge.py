@@ -12,11 +12,13 @@ from sudokit.generator.request import Generated, Request
 from sudokit.grader.pool import solver_for
 from sudokit.grader.rating import rate_up_to
 from sudokit.grader.rules import Rules
-from sudokit.grader.se import rate_se
+from sudokit.grader.se import UNSOLVED, rate_se
 from sudokit.grader.solver import Solver
 
 # This much of the solver's work, in candidates visited, counts as one more trial.
-WORK_PER_TRIAL = 20_000
+WORK_PER_TRIAL = 10_000
+# The index of the last single in the usual rules. Patterns that show before then say little.
+_SINGLES = 2
 
 
 class Unmet(IntEnum):
@@ -51,19 +53,23 @@ class Judge:
 
     def verdict(self, givens: bytes, grid: bytes) -> Generated | Miss:
         request = self.request
+        if 0 not in givens:
+            return Miss(Unmet.CLUES, 1)
         if request.clues and (gap := _outside(len(givens) - givens.count(0), request.clues)):
             return Miss(Unmet.CLUES, abs(gap), givens if gap < 0 else None)
         if request.minimal and (spare := self.digger.spare_clues(givens, grid)):
             return Miss(Unmet.MINIMAL, spare)
-        rating = se = position = None
+        rating: Rating | Miss | None = None
+        position: Position | Miss | None = None
+        se = None
         if request.technique:
             position = self._needing(request.technique, givens)
-            if isinstance(position, Miss):
-                return position
+        if isinstance(position, Miss):
+            return position
         if request.level or request.difficulty or request.technique:
             rating = self._rating(givens, grid)
-            if isinstance(rating, Miss):
-                return rating
+        if isinstance(rating, Miss):
+            return rating
         if request.se:
             if miss := self._se_miss(givens, request.se):
                 return miss
@@ -76,17 +82,31 @@ class Judge:
         )
 
     def _needing(self, technique: str, givens: bytes) -> Position | Miss:
-        """The position where simpler techniques get stuck, if this one then sees the puzzle through."""
+        """The position where simpler techniques get stuck, if this one then sees the puzzle through.
+
+        Short of that, it is best for the technique to be used at all, then for its pattern to be there when
+        a simpler one is called for, the later the better, and last for the puzzle just to be hard.
+        """
         solver = self._solver(givens)
         index = next(index for index, entry in enumerate(solver.entries) if entry.id == technique)
-        if self._run(solver, index):
-            return Miss(Unmet.TECHNIQUE, 3 + index - solver.hardest)
+        # The patterns of the hardest techniques are everywhere, and slow to look for.
+        telling = solver.entries[index].level != LEVELS[-1]
+        gap = 2.0 + index
+        while solver.board.empty and (needed := solver.find(index)) >= 0:
+            if telling and needed > _SINGLES and solver.attempt(index):
+                gap = 2 + index - needed
+            solver.run(needed + 1)
+        if not solver.board.empty:
+            self._charge(solver)
+            if gap == 2 + index:
+                gap += index - solver.hardest + (0 if telling else 1 / (1 + solver.peak))
+            return Miss(Unmet.TECHNIQUE, gap)
         stuck = solver.board.position()
         if self._run(solver, index + 1):
             return stuck
         if solver.hardest == index:
             return Miss(Unmet.TECHNIQUE, 1, solver.board.position().digits)
-        return Miss(Unmet.TECHNIQUE, 2, stuck.digits)
+        return Miss(Unmet.TECHNIQUE, gap, stuck.digits)
 
     def _rating(self, givens: bytes, grid: bytes) -> Rating | Miss:
         request = self.request
@@ -107,7 +127,9 @@ class Judge:
         solver = self._solver(givens, "se")
         limit = max((i + 1 for i, entry in enumerate(solver.entries) if entry.cost <= span[1]), default=0)
         if not self._run(solver, limit):
-            return Miss(Unmet.SE, 0.05, solver.board.position().digits)
+            needed = solver.entries[limit].cost if limit < solver.length else UNSOLVED
+            gap = _outside(needed, span)
+            return Miss(Unmet.SE, gap + 0.5, solver.board.position().digits) if gap else None
         gap = _outside(solver.peak / 10, span)
         return Miss(Unmet.SE, abs(gap), givens if gap > 0 else None) if gap else None
 
@@ -119,13 +141,14 @@ class Judge:
         return solver
 
     def _run(self, solver: Solver, limit: int) -> bool:
-        before = solver.out.budget
         solved = solver.run(limit)
-        self.work += before - solver.out.budget
+        self._charge(solver)
         return solved
 
     def _charge(self, solver: Solver) -> None:
-        self.work += int(self.rules.settings["budget"]) - solver.out.budget
+        budget = int(self.rules.settings["budget"])
+        self.work += budget - solver.out.budget
+        solver.out.budget = budget
 
 
 def _outside(value: float, span: tuple[float, float]) -> float:

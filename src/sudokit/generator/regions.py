@@ -9,7 +9,7 @@ _PATIENCE = 3000
 
 
 def random_jigsaw(size: int, chance: Chance) -> Geometry:
-    """Regions that are known to have a solution. After each that has none, the next are bent a little less."""
+    """Regions that are known to have a solution. After any that baffle the search, the next bend less."""
     trades = 2 * size * size
     while True:
         regions = _bent(size, chance, trades)
