@@ -2,6 +2,7 @@
 
 import json
 import sys
+from itertools import islice, permutations
 
 from click.testing import CliRunner
 
@@ -26,7 +27,5 @@ def records(result):
 
 def relabelled(count, grid=GIVENS):
     """Different puzzles: the same one with its digits renamed."""
-    from itertools import islice, permutations
-
     orders = islice(permutations("123456789"), count)
     return [grid.translate(str.maketrans("123456789", "".join(order))) for order in orders]

@@ -96,5 +96,5 @@ def test_batches_equal_single_calls(jobs, tmp_path, monkeypatch):
 def test_generate_takes_shapes():
     [oblong] = sudokit.generate(box=(3, 2), seed=1)
     assert (oblong.size, oblong.geometry.box, sudokit.solve(oblong).status) == (6, (3, 2), "unique")
-    [jigsaw] = sudokit.generate(regions="aaab acbb ccdb cddd", seed=1)
-    assert (jigsaw.geometry.regions[:5], sudokit.solve(jigsaw).status) == ((0, 0, 0, 1, 0), "unique")
+    [jigsaw] = sudokit.generate(regions="aaab cabb ccdb cddd", seed=1)
+    assert (jigsaw.geometry.regions[:5], sudokit.solve(jigsaw).status) == ((0, 0, 0, 1, 2), "unique")

@@ -211,4 +211,4 @@ def test_generate_full_grids():
 def test_generate_gives_what_it_found_when_the_budget_ends():
     result = call("generate", "-m", 4, "-n", 5000, "--budget", 200, "--seed", 1)
     assert result.exit_code == 1
-    assert f"found {len(result.stdout.split())} of 5,000" in result.stderr
+    assert f"found {len(result.stdout.split()):,} of 5,000" in result.stderr

@@ -1,11 +1,13 @@
 """Real processes: interruption, resuming, closed pipes, the progress bar and a Dask cluster."""
 
 import os
+import select
 import signal
 import subprocess
 import sys
 import time
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -38,7 +40,8 @@ def running(*command, **streams):
         try:
             yield process
         finally:
-            process.kill()
+            with suppress(ProcessLookupError):
+                os.killpg(process.pid, signal.SIGKILL)
 
 
 def wait_for(condition):
@@ -118,6 +121,21 @@ def test_a_closed_pipe_ends_quietly():
         assert (process.wait(30), process.stderr.read()) == (141, b"")
         assert workers
         assert not any(map(is_alive, workers))
+
+
+def test_answers_come_while_a_pipe_is_still_open():
+    with running(*SUDOKIT, "solve", "-", stdin=subprocess.PIPE) as process:
+        process.stdin.write(f"{GIVENS}\n".encode() * 5)
+        process.stdin.flush()
+        assert select.select([process.stdout], [], [], 60)[0]
+        assert process.stdout.readline() == f"{SOLUTION}\n".encode()
+
+
+def test_an_uncompiled_engine_says_so_once():
+    script = EAGER[-1].replace("cli.main()", "cli.is_compiled = lambda: False; cli.main()")
+    run = partial(subprocess.run, capture_output=True, text=True)
+    assert "(uncompiled engine)" in run([*EAGER[:-1], script, "--version"]).stdout
+    assert run([*EAGER[:-1], script, "solve", "in.txt", "--jobs=2"]).stderr.count("C compiler") == 1
 
 
 def test_dev_stdout_is_appended_to_in_utf8_whatever_the_locale():

@@ -15,6 +15,7 @@ from sudokit.formats import Block, Item, ReadOptions, Unreadable, read_items
 
 Source = str | bytes | os.PathLike[str] | BinaryIO
 MOST_OPTION_BYTES = 1 << 16
+_PLAIN_LINE = re.compile(r"[.0-9]{81}")
 
 
 class Shape(TypedDict, total=False):
@@ -43,6 +44,8 @@ def parse(text: str | bytes | Puzzle, **shape: Unpack[Shape]) -> Puzzle:
         return text
     if not isinstance(text, str | bytes):
         raise TypeError(f"a puzzle is a str or a Puzzle, not {type(text).__name__}")
+    if not shape and isinstance(text, str) and _PLAIN_LINE.fullmatch(text):
+        return Puzzle.from_line(text)  # the usual case, which the reader takes longer over than solving does
     return _only(text, ReadOptions(**shape))
 
 

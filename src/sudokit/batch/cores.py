@@ -5,6 +5,7 @@ answers blocks the rest for ever.
 """
 
 import multiprocessing
+import os
 import signal
 import sys
 import threading
@@ -33,10 +34,7 @@ class Cores:
         self.busy: dict[Connection, tuple[int, Run]] = {}
         self.deaths: Counter[int] = Counter()
         # Where Ctrl-C would end this process on the spot, it must now unwind, to take the workers along.
-        self.guards_interrupt = (
-            threading.current_thread() is threading.main_thread()
-            and signal.getsignal(signal.SIGINT) == signal.SIG_DFL
-        )
+        self.guards_interrupt = _is_main_thread() and signal.getsignal(signal.SIGINT) == signal.SIG_DFL
         if self.guards_interrupt:
             signal.signal(signal.SIGINT, signal.default_int_handler)
 
@@ -68,12 +66,14 @@ class Cores:
     def close(self) -> None:
         for pipe in list(self.workers):
             self._stop(pipe)
-        if self.guards_interrupt and threading.current_thread() is threading.main_thread():
+        if self.guards_interrupt and _is_main_thread():
             signal.signal(signal.SIGINT, signal.SIG_DFL)
 
     def _start(self) -> Connection:
         ours, theirs = self.context.Pipe()
-        worker = self.context.Process(target=_serve, args=(self.job, theirs, ours), daemon=True)
+        # Linux ties a worker to the thread that forks it, and only the main one is sure to last.
+        parent = os.getpid() if _is_main_thread() else None
+        worker = self.context.Process(target=_serve, args=(self.job, theirs, ours, parent), daemon=True)
         worker.start()
         theirs.close()
         self.workers[ours] = worker
@@ -87,14 +87,20 @@ class Cores:
         return worker.exitcode
 
 
-def _serve(job: Job, pipe: Connection, parents_end: Connection) -> None:
+def _is_main_thread() -> bool:
+    return threading.current_thread() is threading.main_thread()
+
+
+def _serve(job: Job, pipe: Connection, parents_end: Connection, parent: int | None) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     parents_end.close()
-    if sys.platform == "linux":
+    if sys.platform == "linux" and parent:
         import ctypes
 
         # Die with a killed parent even inside a long compiled call; elsewhere the closed pipe tells us.
         ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, int(signal.SIGKILL))
+        if os.getppid() != parent:
+            return
     with suppress(EOFError, OSError):
         while True:
             pipe.send(work(job, pipe.recv()))

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from time import perf_counter
+from time import thread_time
 from typing import Any, Protocol, Self
 
 # A task that outlasts this hands back its remainder, so slow puzzles after quick ones still get shared out.
 MOST_SECONDS = 0.2
+# The clock is read between slices, which are a share of the task but not so short that the calls add up.
 SLICES = 16
+LEAST_SLICE_SECONDS = 0.003
 
 
 class Run(Protocol):
@@ -23,7 +25,10 @@ Job = Callable[[Any], Any]
 
 @dataclass(slots=True)
 class Outcome:
-    """The job's results for the first `done` units of a run, then the error that stopped it, if any."""
+    """The job's results for the first `done` units of a run, then the error that stopped it, if any.
+
+    `seconds` is CPU time, so that a busy machine doesn't make the tasks smaller and dearer still.
+    """
 
     results: list[Any]
     done: int = 0
@@ -32,13 +37,14 @@ class Outcome:
 
 
 def work(job: Job, run: Run) -> Outcome:
-    outcome, start = Outcome([]), perf_counter()
-    step = -(-len(run) // SLICES)
+    outcome, start = Outcome([]), thread_time()
+    step = share = -(-len(run) // SLICES)
     try:
         while outcome.done < len(run) and outcome.seconds < MOST_SECONDS:
             outcome.results.append(job(run[outcome.done : outcome.done + step]))
             outcome.done = min(outcome.done + step, len(run))
-            outcome.seconds = perf_counter() - start
+            outcome.seconds = thread_time() - start
+            step = max(share, int(outcome.done * LEAST_SLICE_SECONDS / (outcome.seconds + 1e-9)))
     except Exception as error:
         outcome.error = error
     return outcome

@@ -41,9 +41,10 @@ class Puzzles:
         return self.items.puzzles() if isinstance(self.items, Block) else iter(self.items)
 
 
-def runs_of(items: Iterable[Item]) -> Iterator[Puzzles]:
+def runs_of(items: Iterable[Item], may_wait: bool = False) -> Iterator[Puzzles]:
+    """Short items are gathered into longer runs, unless the input `may_wait`, as a pipe does."""
     before = 0
-    for group in _grouped(items):
+    for group in _grouped(items, 1 if may_wait else MOST_LOOSE):
         yield Puzzles(before, group)
         before += len(group)
 
@@ -58,7 +59,7 @@ def attempt(answer: Callable[[Puzzle], T], item: Puzzle | Unreadable) -> T | Fai
         return Failure(item, error.status, str(error))
 
 
-def _grouped(items: Iterable[Item]) -> Iterator[Block | list[Puzzle | Unreadable]]:
+def _grouped(items: Iterable[Item], most_loose: int) -> Iterator[Block | list[Puzzle | Unreadable]]:
     loose: list[Puzzle | Unreadable] = []
     for item in items:
         if isinstance(item, Block) and len(item) >= LEAST_BLOCK:
@@ -66,7 +67,7 @@ def _grouped(items: Iterable[Item]) -> Iterator[Block | list[Puzzle | Unreadable
             loose = []
             continue
         loose += item.puzzles() if isinstance(item, Block) else [item]
-        if len(loose) >= MOST_LOOSE:
+        if len(loose) >= most_loose:
             yield loose
             loose = []
     if loose:

@@ -106,6 +106,8 @@ def main() -> None:
     if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
         signal.signal(signal.SIGINT, signal.SIG_DFL)
     gc.set_threshold(50_000)  # imports make many objects and no garbage
+    # Once it has freed so large a block, glibc reuses a batch's buffers instead of mapping each afresh.
+    bytes(8 << 20)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")

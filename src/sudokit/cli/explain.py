@@ -61,3 +61,5 @@ def command(state: str | None, format_name: str | None, **shared: Any) -> None:
         if as_html:
             require_single(source, "An HTML walkthrough")
         Explain.of(source, options, state, as_html=as_html).run(source, options)
+    if names_page and as_html:
+        click.echo(f"Wrote {options.output}: open it in a browser.", err=True)

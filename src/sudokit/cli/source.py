@@ -38,9 +38,10 @@ class Input:
         self.is_exhausted = False
         self.layout = "line"
         self._reading = read_items(content, shape)
-        runs = runs_of(self._items())
-        self._ahead = list(islice(runs, 1))
-        self._rest = runs
+        self._rest = runs_of(self._items(), may_wait=bool(self.file and not self.file.seekable()))
+        self._ahead = list(islice(self._rest, 1))
+        if self.read == 1:
+            self._ahead += islice(self._rest, 1)
         self.is_single = self.is_exhausted and self.read == 1
 
     def runs(self, skip: int = 0) -> Iterator[Puzzles]:
