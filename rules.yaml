@@ -131,6 +131,39 @@ techniques:
   nested-forcing-chain-5: {cost: 11.0, level: extreme}
   search:                {cost: 20.0, level: extreme}
 
+# The model of people solving; docs/grades.md explains it, and `sudokit calibrate` refits it.
+difficulty:
+  players: the players of sudoku.org.uk
+  # The chance, in 64, that a simulated person spots an open move in one round. A list goes by the empty cells
+  # of the house: 1, 2, 3, ... `searching` and `marking` give a second and a third try.
+  chances:
+    always:    {box-single: 56, line-single: [36, 36, 22, 14], naked-single: [36, 36, 4], pointing: 9}
+    searching: {line-single: 20, naked-single: 28, pointing: 13, pair: 10}
+    marking:   {pair: 56}
+  # Effort is the sum of these weights, each times what a person meets on average.
+  weights:
+    cells: 0.1
+    rounds: 1.0
+    looks: 1.0
+    searching-rounds: 20.0
+    searching-looks: 0.5
+    marked-cells: 1.0
+    marking-looks: 0.5
+    stuck-rounds: 100.0
+    stuck-looks: 3.0
+    eliminations: 10.0
+    hardest-cost: 4.0
+    total-cost: 0.1
+  # The effort at which each level starts, and the minutes that it takes the players.
+  levels:
+    easy:    {effort: 220, minutes: 11.5}
+    medium:  {effort: 400, minutes: 15.0}
+    hard:    {effort: 750, minutes: 20.0}
+    expert:  {effort: 1300, minutes: 27.0}
+    extreme: {effort: 2200, minutes: 35.0}
+  # On other sizes, effort is multiplied by (9 / size) to this power before it is graded.
+  size-power: 3
+
 profiles:
   # Sudoku Explainer 1.2.1. A step's value is its cost plus what the size of its pattern adds.
   se:

@@ -1,24 +1,44 @@
 """Rates a puzzle on its canonical form, so that equivalent puzzles get exactly the same rating."""
 
-from typing import NamedTuple
+from functools import lru_cache
+from typing import Any, NamedTuple
 
+import cython
+from sudokit.grader.crowd import Crowd
 from sudokit.grader.diagnosis import require_unique
+from sudokit.grader.difficulty import PEOPLE, model_of
 from sudokit.grader.pool import solver_for
+from sudokit.grader.reason import reason
 from sudokit.grader.rules import Rules
 
 from sudokit.core.canonical import Transform, canonical
+from sudokit.core.geometry import Geometry, geometry
 from sudokit.core.position import Position
 from sudokit.core.puzzle import Puzzle
 from sudokit.core.results import LEVELS, Rating
 from sudokit.core.step import SEARCH
 
+if cython.compiled:
+    from cython.cimports.sudokit.grader.solver import *
+else:
+    from sudokit.grader.solver import Solver
+
+    from sudokit.core.arrays import Ints, new_ints
+    from sudokit.core.bits import Bool, Int
+    from sudokit.core.board import Board
+
 
 class Rated(NamedTuple):
-    """A rating with the canonical `form` that it was taken on; `transform.restore` leads back from there."""
+    """`transform` leads to the canonical form. `features` and `least_level` are what the model was given."""
 
     rating: Rating
-    form: Puzzle
     transform: Transform
+    features: tuple[int, ...]
+    least_level: int
+
+    @property
+    def form(self) -> Puzzle:
+        return self.transform.apply(self.rating.puzzle.at_start())
 
     @property
     def start(self) -> Position:
@@ -40,27 +60,100 @@ def rate_solved(puzzle: Puzzle, solution: bytes, rules: Rules) -> Rated:
 
 def rate_up_to(puzzle: Puzzle, solution: bytes, rules: Rules, ceiling: str) -> Rated | None:
     """Like `rate_solved`, but None, and soon, for a puzzle above the level `ceiling`."""
-    start = puzzle.at_start()
-    transform = canonical(start, solution)
-    form = transform.apply(start)
-    solver = solver_for(form.geometry, rules)
-    solver.board.load(form.givens, None, form.clue_marks)
-    solver.board.unique = True
-    solver.restart()
-    top = LEVELS.index(ceiling)
-    allowed = [index for index, entry in enumerate(solver.entries) if LEVELS.index(entry.level) <= top]
-    solved = solver.run(max(allowed, default=-1) + 1)
-    counts = solver.counts()
-    used = [entry for entry in solver.entries if entry.id in counts]
-    level = max((LEVELS.index(entry.level) for entry in used), default=0) if solved else len(LEVELS) - 1
-    if level > top:
-        return None
-    hardest = used[-1].id if used else None
-    effort = sum(entry.cost * counts[entry.id] for entry in used)
-    reason = f"The hardest step is {hardest}." if hardest else "The grid is already full."
-    searched = SEARCH in counts or not solved
-    rating = Rating(
-        puzzle, LEVELS[level], round(level + effort / (effort + 100), 2), round(effort / 6, 1), hardest,
-        counts, searched, False, reason, rules.digest, solver.out.over_budget,
-    )  # fmt: skip
-    return Rated(rating, form, transform)
+    transform = canonical(puzzle, solution)
+    rater: Rater = _rater(solver_for(transform.target, rules), rules)
+    return rater.rate(puzzle, solution, transform, LEVELS.index(ceiling))
+
+
+@lru_cache(maxsize=32)
+def _rater(solver: Solver, rules: Rules) -> Any:
+    """One for each solver, and so for each thread."""
+    return Rater(solver, rules)
+
+
+@cython.final
+@cython.cclass
+class Rater:
+    """Levels go by their index. A step's *excess* is its cost above the dearest single's, in tenths."""
+
+    memory: list[bytes]
+    solver: Solver
+    start: Board
+    crowd: Any
+    model: Any
+    digest: str
+    is_classic: Bool
+    levels: Ints
+    limits: Ints
+    single_cost: Int
+    least_level: Int
+    eliminations: Int
+    total_excess: Int
+    bottleneck: Int
+
+    def __init__(self, solver: Solver, rules: Rules) -> None:
+        shape: Geometry = solver.board.layout.geometry
+        self.memory = []
+        self.solver, self.start = solver, Board(shape)
+        self.model, self.digest = model_of(rules), rules.digest
+        self.crowd = Crowd(shape, self.model.chances)
+        self.is_classic = shape == geometry()
+        self.levels = new_ints(self.memory, solver.length)
+        self.limits = new_ints(self.memory, len(LEVELS))
+        self.single_cost = 0
+        for index in range(solver.length):
+            self.levels[index] = LEVELS.index(solver.entries[index].level)
+            for level in range(self.levels[index], len(LEVELS)):
+                self.limits[level] = index + 1
+            if solver.techniques[index].family == "singles":
+                self.single_cost = max(self.single_cost, solver.costs[index])
+
+    @cython.cfunc
+    def rate(self, puzzle: Puzzle, solution: bytes, transform: Transform, ceiling: Int) -> Any:
+        solver = self.solver
+        marks = puzzle.clue_marks and transform.apply(puzzle).marks
+        solver.board.load(transform.apply_digits(puzzle.givens), None, marks)
+        solver.board.unique = True
+        self.start.copy_from(solver.board)
+        solved = self.solve(ceiling)
+        if self.least_level > ceiling:
+            return None
+        measures, open_singles = self.crowd.measure(self.start, transform.apply_digits(solution))
+        excess = max(solver.peak - self.single_cost, 0)
+        features = (*measures, PEOPLE * self.eliminations, PEOPLE * excess, PEOPLE * self.total_excess)
+        difficulty, minutes = self.model.grade(self.model.effort(features), self.least_level, self.start.size)
+        level: Int = min(int(difficulty), len(LEVELS)) - 1
+        if level > ceiling:
+            return None
+        counts = solver.counts()
+        technique = solver.techniques[solver.hardest] if solver.hardest >= 0 else None
+        hardest = SEARCH if not solved else technique and technique.id
+        searched = not solved or SEARCH in counts
+        calibrated = bool(self.is_classic) and not (marks and any(marks))
+        why = reason(technique, solved, self.bottleneck, open_singles, self.model.players, calibrated)
+        rating = Rating(
+            puzzle, LEVELS[level], difficulty, minutes, hardest, counts, searched, calibrated, why, self.digest,
+            solver.out.over_budget,
+        )  # fmt: skip
+        return Rated(rating, transform, features, self.least_level)
+
+    @cython.cfunc
+    @cython.exceptval(-1, check=False)
+    def solve(self, ceiling: Int) -> Bool:
+        """Run the solver until the grid is full (True) or it needs more than the ceiling allows."""
+        solver = self.solver
+        solver.restart()
+        self.least_level = self.eliminations = self.total_excess = self.bottleneck = 0
+        while solver.board.empty and self.least_level <= ceiling:
+            blanks = solver.board.empty
+            index = solver.find(self.limits[ceiling])
+            if index < 0:
+                self.least_level, self.bottleneck = len(LEVELS) - 1, blanks
+                return False
+            if index > solver.hardest:
+                self.bottleneck = blanks
+            self.least_level = max(self.least_level, self.levels[index])
+            self.total_excess += max(solver.costs[index] + solver.out.surcharge - self.single_cost, 0)
+            solver.apply(index)
+            self.eliminations += solver.board.empty == blanks
+        return not solver.board.empty

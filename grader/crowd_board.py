@@ -1,0 +1,242 @@
+"""The grids of 64 people who work on one puzzle, each person being one bit of every Word.
+
+They make no mistakes, so they differ only in the cells they have filled and the false candidates they have
+ruled out. A false candidate is a *rival* of the true one in its cell, and of its digit's true place in each
+of its houses. A single is then a true candidate with no rival left in its cell, or in one of its houses.
+"""
+
+import cython
+
+from sudokit.core.geometry import Geometry
+from sudokit.core.layout import layout_of
+
+if not cython.compiled:
+    from sudokit.core.arrays import Words, new_ints, new_table, new_words
+    from sudokit.core.bits import Int, Mask, Word, candidate_at, cell_of, count, digit_of, lowest
+    from sudokit.core.board import Board
+    from sudokit.core.raw import Raw
+
+    # Where a true candidate's rivals lie. A *group* is `cell * GROUPS` plus one of these.
+    CELL, BOX_ROW, BOX_COLUMN, BOX_REST, ROW_REST, COLUMN_REST, EXTRA, UNUSED, GROUPS = range(9)
+
+
+class CrowdBoard:
+    """A *view* is `4 * cell` plus 0 for its box, 1 for its row, 2 for its column or 3 for the cell itself.
+
+    usual[view]        that house; in a Latin square the row stands in for the box
+    owners[house][d]   the cell where the digit belongs; `answers[cell]` is the reverse
+    cells              those that anyone has yet to fill, `open_count` of them
+    load[house]        its empty cells, added up over people; `blanks` is the same for the grid
+    alive[candidate]   who has not ruled it out; `allowed[group]`, who has not ruled the whole group out
+    singles[view]      who has a single there; `several[view]`, who has two or more rivals there
+    tallies            for each group, who has a rival in it and who has two
+    """
+
+    def __init__(self, geometry: Geometry) -> None:
+        self.layout = layout_of(geometry)
+        cells, size = self.layout.cell_count, self.layout.size
+        self.memory: list[bytes] = []
+        self.owners = new_table(self.memory, self.layout.house_count, size)
+        self.answers = new_ints(self.memory, cells)
+        self.cells = new_ints(self.memory, cells)
+        self.load = new_ints(self.memory, self.layout.house_count)
+        self.usual = new_ints(self.memory, 4 * cells)
+        self.rivals = new_words(self.memory, cells * size)
+        self.extras = new_words(self.memory, 2 * cells * size)
+        self.pairs = new_words(self.memory, 3 * cells * size)
+        self.alive = new_words(self.memory, candidate_at(cells, 0))
+        self.allowed = new_words(self.memory, cells * GROUPS)
+        self.tallies = new_words(self.memory, 2 * cells * GROUPS)
+        self.several = new_words(self.memory, 4 * cells)
+        self.singles = new_words(self.memory, 4 * cells)
+        self.busy = self.has_box_single = self.has_single = self.has_elimination = 0
+        self.blanks = self.open_count = self.rival_count = self.extra_count = self.pair_count = 0
+        for cell in range(cells):
+            for view in range(3):
+                at = view if self.layout.first_column else max(view - 1, 0)
+                self.usual[4 * cell + view] = self.layout.houses_of[cell][at]
+
+    def set_up(self, board: Board, solution: Raw) -> cython.void:
+        everyone: Word = 0xFFFFFFFFFFFFFFFF
+        self.blanks = 64 * board.empty
+        self.open_count = self.rival_count = self.extra_count = self.pair_count = 0
+        for house in range(board.house_count):
+            self.load[house] = 0
+        for cell in range(board.cell_count):
+            if board.digits[cell]:
+                continue
+            self.answers[cell] = solution[cell] - 1
+            self.cells[self.open_count] = cell
+            self.open_count += 1
+            for i in range(self.layout.degree[cell]):
+                self.owners[self.layout.houses_of[cell][i]][self.answers[cell]] = cell
+            for view in range(3):
+                self.load[self.usual[4 * cell + view]] += 64
+            for group in range(GROUPS):
+                self.allowed[cell * GROUPS + group] = everyone
+        for i in range(self.open_count):
+            cell = self.cells[i]
+            digits: Mask = board.candidates[cell] & ~(1 << self.answers[cell])
+            while digits:
+                self.alive[candidate_at(cell, lowest(digits))] = everyone
+                self.add_rival(board, cell, lowest(digits))
+                digits &= digits - 1
+
+    def add_rival(self, board: Board, cell: Int, digit: Int) -> cython.void:
+        """List a false candidate with its three groups, and any pair that it may become part of."""
+        candidate = candidate_at(cell, digit)
+        in_box = self.owners[self.usual[4 * cell]][digit]
+        in_row = self.owners[self.usual[4 * cell + 1]][digit]
+        in_column = self.owners[self.usual[4 * cell + 2]][digit]
+        part = BOX_ROW if in_box == in_row else BOX_COLUMN if in_box == in_column else BOX_REST
+        self.rivals[self.rival_count] = _pack(
+            candidate,
+            in_box * GROUPS + part,
+            in_row * GROUPS + (UNUSED if in_box == in_row else ROW_REST),
+            in_column * GROUPS + (UNUSED if in_box == in_column else COLUMN_REST),
+        )
+        self.rival_count += 1
+        for view in range(3):
+            other = self.owners[self.usual[4 * cell + view]][digit]
+            self.pairs[self.pair_count] = _pack(candidate, candidate_at(other, self.answers[cell]), view, 0)
+            self.pair_count += (other > cell) & board.candidates[other] >> self.answers[cell]
+        for i in range(3 if self.layout.first_column else 2, self.layout.degree[cell]):
+            other = self.owners[self.layout.houses_of[cell][i]][digit]
+            self.extras[self.extra_count] = _pack(candidate, other * GROUPS + EXTRA, 0, 0)
+            self.extra_count += 1
+
+    def count_rivals(self) -> cython.void:
+        """Bring `alive` and `tallies` up to date, and forget the rivals that nobody has any more."""
+        alive, allowed, tallies, rivals = self.alive, self.allowed, self.tallies, self.rivals
+        for i in range(self.extra_count):
+            alive[_field(self.extras[i], 0)] &= allowed[_field(self.extras[i], 1)]
+        kept: Int = 0
+        for i in range(self.rival_count):
+            rival = rivals[i]
+            candidate, box, row, column = _field(rival, 0), _field(rival, 1), _field(rival, 2), _field(rival, 3)
+            own = cell_of(candidate) * GROUPS + CELL
+            people = alive[candidate] & allowed[own] & allowed[box] & allowed[row] & allowed[column]
+            alive[candidate] = people
+            _tally(tallies, own, people)
+            _tally(tallies, box, people)
+            _tally(tallies, row, people)
+            _tally(tallies, column, people)
+            rivals[kept] = rival
+            kept += people != 0
+        self.rival_count = kept
+        for i in range(self.extra_count):
+            _tally(tallies, _field(self.extras[i], 1), alive[_field(self.extras[i], 0)])
+
+    def look(self, pointers: Words, claimers: Words) -> cython.void:
+        """Find everyone's singles. Intersections are used at once by the people named."""
+        self.count_rivals()
+        allowed, tallies, singles, several = self.allowed, self.tallies, self.singles, self.several
+        busy: Word = 0
+        has_box_single: Word = 0
+        has_single: Word = 0
+        has_elimination: Word = 0
+        kept: Int = 0
+        for i in range(self.open_count):
+            cell = self.cells[i]
+            at, view = cell * GROUPS, 4 * cell
+            empty = allowed[at + CELL]
+            self.cells[kept] = cell
+            kept += empty != 0
+            box_row, box_column = tallies[2 * (at + BOX_ROW)], tallies[2 * (at + BOX_COLUMN)]
+            row_rest, column_rest = tallies[2 * (at + ROW_REST)], tallies[2 * (at + COLUMN_REST)]
+            box_rest = tallies[2 * (at + BOX_REST)]
+            off_row, off_column = box_column | box_rest, box_row | box_rest
+            box = empty & ~(box_row | off_row)
+            row, column = empty & ~(box_row | row_rest), empty & ~(box_column | column_rest)
+            if self.extra_count and self.layout.house_set[cell] >> self.layout.first_extra:
+                row |= empty & ~tallies[2 * (at + EXTRA)]
+            naked = empty & ~tallies[2 * (at + CELL)]
+            two_in_row, two_in_column = tallies[2 * (at + BOX_ROW) + 1], tallies[2 * (at + BOX_COLUMN) + 1]
+            two_in_box = two_in_row | two_in_column | tallies[2 * (at + BOX_REST) + 1]
+            several[view] = two_in_box | box_row & off_row | box_column & box_rest
+            several[view + 1] = two_in_row | tallies[2 * (at + ROW_REST) + 1] | box_row & row_rest
+            several[view + 2] = two_in_column | tallies[2 * (at + COLUMN_REST) + 1] | box_column & column_rest
+            several[view + 3] = tallies[2 * (at + CELL) + 1]
+            for group in range(2 * GROUPS):
+                tallies[2 * at + group] = 0
+            singles[view], singles[view + 1], singles[view + 2], singles[view + 3] = box, row, column, naked
+            busy |= empty
+            has_box_single |= box
+            has_single |= box | row | column | naked
+            points_row, points_column = box_row & row_rest & ~off_row, box_column & column_rest & ~off_column
+            row_claims, column_claims = box_row & off_row & ~row_rest, box_column & off_column & ~column_rest
+            has_elimination |= points_row | points_column | row_claims | column_claims
+            pointing, claiming = pointers[i & 7], claimers[i & 7]
+            allowed[at + ROW_REST] &= ~(points_row & pointing)
+            allowed[at + COLUMN_REST] &= ~(points_column & pointing)
+            allowed[at + BOX_COLUMN] &= ~(row_claims & claiming)
+            allowed[at + BOX_ROW] &= ~(column_claims & claiming)
+            allowed[at + BOX_REST] &= ~((row_claims | column_claims) & claiming)
+        self.open_count, self.busy = kept, busy
+        self.has_box_single, self.has_single, self.has_elimination = has_box_single, has_single, has_elimination
+
+    def use_pairs(self, people: Word, noticing: Words) -> cython.void:
+        """Find the naked and hidden pairs of `people`; those who are `noticing` use them."""
+        alive, several, pairs = self.alive, self.several, self.pairs
+        kept: Int = 0
+        for i in range(self.pair_count):
+            pair = pairs[i]
+            mutual = alive[_field(pair, 0)] & alive[_field(pair, 1)]
+            pairs[kept] = pair
+            kept += mutual != 0
+            cell, other, view = cell_of(_field(pair, 0)), cell_of(_field(pair, 1)), _field(pair, 2)
+            more_places = several[4 * cell + view] | several[4 * other + view]
+            more_digits = several[4 * cell + 3] | several[4 * other + 3]
+            useful = people & mutual & (more_places ^ more_digits)
+            self.has_elimination |= useful
+            useful &= noticing[cell + other & 7]
+            if useful:
+                house = self.usual[4 * cell + view]
+                self.keep_pair(house, cell, other, useful & more_digits, useful & more_places)
+        self.pair_count = kept
+
+    def keep_pair(self, house: Int, cell: Int, other: Int, hidden: Word, naked: Word) -> cython.void:
+        alive = self.alive
+        ours, theirs = candidate_at(cell, self.answers[other]), candidate_at(other, self.answers[cell])
+        our_people, their_people = alive[ours], alive[theirs]
+        for i in range(self.layout.size):
+            alive[candidate_at(cell, i)] &= ~hidden
+            alive[candidate_at(other, i)] &= ~hidden
+            alive[candidate_at(self.layout.members[house][i], digit_of(ours))] &= ~naked
+            alive[candidate_at(self.layout.members[house][i], digit_of(theirs))] &= ~naked
+        alive[ours], alive[theirs] = our_people, their_people
+
+    def fill(self, cell: Int, people: Word) -> cython.void:
+        """All of `people` must be `lacking` the cell."""
+        allowed, filled = self.allowed, count(people)
+        for group in range(GROUPS):
+            allowed[cell * GROUPS + group] &= ~people
+        self.blanks -= filled
+        for view in range(3):
+            self.load[self.usual[4 * cell + view]] -= filled
+
+    def lacking(self, cell: Int) -> Word:
+        return self.allowed[cell * GROUPS + CELL]
+
+    def blanks_of(self, people: Word) -> Int:
+        blanks: Int = 0
+        if people:
+            for i in range(self.open_count):
+                blanks += count(self.lacking(self.cells[i]) & people)
+        return blanks
+
+
+@cython.cfunc
+def _tally(tallies: Words, group: Int, people: Word) -> cython.void:
+    once = tallies[2 * group]
+    tallies[2 * group], tallies[2 * group + 1] = once | people, tallies[2 * group + 1] | once & people
+
+
+@cython.cfunc
+def _pack(a: Word, b: Word, c: Word, d: Word) -> Word:
+    return a | b << 16 | c << 32 | d << 48
+
+
+@cython.cfunc
+def _field(packed: Word, index: Int) -> Int:
+    return packed >> 16 * index & 0xFFFF

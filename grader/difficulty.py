@@ -1,0 +1,99 @@
+"""From what a solve takes to a level, a difficulty and minutes, by the `difficulty` section of the rules.
+
+Only whole numbers and the operations that IEEE 754 fixes exactly are used, so no machine differs.
+"""
+
+from bisect import bisect_right
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from itertools import pairwise
+from math import sqrt
+from operator import mul
+from typing import Any
+
+from sudokit.grader.rules import Rules
+
+from sudokit.core.errors import RulesError
+from sudokit.core.results import LEVELS
+
+PEOPLE = 64
+FEATURES = (
+    "cells",
+    "rounds",
+    "looks",
+    "searching-rounds",
+    "searching-looks",
+    "marked-cells",
+    "marking-looks",
+    "stuck-rounds",
+    "stuck-looks",
+    "eliminations",
+    "hardest-cost",
+    "total-cost",
+)
+_PRECISION = 1_000_000
+
+
+class Model:
+    """A puzzle's *effort* is the weighted sum of its `FEATURES`, each given as a total over `PEOPLE`."""
+
+    def __init__(self, settings: Mapping[str, Any]) -> None:
+        _check(settings)
+        self.players: str = settings["players"]
+        self.chances: Mapping[str, Any] = settings["chances"]
+        self.size_power = int(settings["size-power"])
+        self.weights = [round(settings["weights"][name] * _PRECISION) for name in FEATURES]
+        self.efforts: list[float] = [0, *(settings["levels"][level]["effort"] for level in LEVELS[1:])]
+        self.times: list[float] = [0, *(settings["levels"][level]["minutes"] for level in LEVELS[1:])]
+
+    def effort(self, features: Sequence[int]) -> float:
+        total: int = sum(map(mul, self.weights, features))
+        return total / (_PRECISION * PEOPLE)
+
+    def grade(self, effort: float, least_level: int = 0, size: int = 9) -> tuple[float, float]:
+        """The difficulty, whose whole part counts the levels from 1, and the minutes."""
+        scale = 9**self.size_power / size**self.size_power
+        effort *= scale
+        if effort < self.efforts[least_level]:
+            # Its techniques lift the puzzle to the foot of their level; such puzzles keep their order.
+            effort = self.efforts[least_level] + effort / 16
+        level = bisect_right(self.efforts, effort) - 1
+        if level < len(LEVELS) - 1:
+            hundredths = min(int(100 * self._way_through(level, effort)), 99)
+        else:
+            hundredths = int(400 * (1 - sqrt(self.efforts[level] / effort)))
+        return (100 * (level + 1) + hundredths) / 100, round(self.minutes(effort / scale), 1)
+
+    def minutes(self, effort: float) -> float:
+        level = bisect_right(self.efforts, effort) - 1
+        if 0 < level < len(LEVELS) - 1:
+            low, high = self.times[level : level + 2]
+            return low + (high - low) * self._way_through(level, effort)
+        nearest = max(level, 1)
+        return self.times[nearest] * sqrt(effort / self.efforts[nearest])
+
+    def _way_through(self, level: int, effort: float) -> float:
+        return (effort - self.efforts[level]) / (self.efforts[level + 1] - self.efforts[level])
+
+
+@lru_cache(maxsize=32)
+def model_of(rules: Rules) -> Model:
+    return Model(rules.settings["difficulty"])
+
+
+def _check(settings: Mapping[str, Any]) -> None:
+    """The rules have seen to the keys and their types."""
+    for mood, moves in settings["chances"].items():
+        for move, given in moves.items():
+            chances = given if isinstance(given, list) else [given]
+            if not chances or any(type(chance) is not int or not 0 < chance <= PEOPLE for chance in chances):
+                raise RulesError(f"difficulty.chances.{mood}.{move} takes whole numbers from 1 to {PEOPLE}")
+    for name, weight in settings["weights"].items():
+        if weight < 0:
+            raise RulesError(f"difficulty.weights.{name} must not be negative")
+    for key in ("effort", "minutes"):
+        values = [0, *(settings["levels"][level][key] for level in LEVELS[1:])]
+        if any(high - low < 0.001 for low, high in pairwise(values)):
+            raise RulesError(f"difficulty.levels: `{key}` must be above 0 and rise from each level to the next")
+    if settings["size-power"] not in range(9):
+        raise RulesError("difficulty.size-power must be a whole number from 0 to 8")
