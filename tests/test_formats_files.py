@@ -5,13 +5,13 @@ import re
 
 import pytest
 from formats_support import read
-from support import FIXTURES, SHARED, needs_shared
 
 from sudokit.core.errors import SudokitError
 from sudokit.core.position import Position
 from sudokit.core.puzzle import to_line
 from sudokit.core.search import solutions
 from sudokit.formats import Unreadable
+from support import FIXTURES, SHARED, needs_shared
 
 INPUTS = FIXTURES / "inputs"
 EXPECTED = json.loads((INPUTS / "expected.json").read_text())

@@ -1,5 +1,6 @@
 """Each kind of input in forms that the sample files don't show, and input that must be refused."""
 
+import gc
 import io
 import json
 import tracemalloc
@@ -69,6 +70,9 @@ FORMS = {
     "letter heading": "A,B,C,D,E,F,G,H,I\n" + rows(between=",", blank=""),
     "named heading": ",".join(f"c{n}" for n in range(1, 10)) + "\n" + rows(between=",", blank="0"),
     "pandas without index": "0,1,2,3,4,5,6,7,8\n" + rows(between=",", blank="NaN"),
+    "pandas, padded": ",,,,,,,,,,\n,1,2,3,4,5,6,7,8,9,\n" + rows(between=",", blank="", each="{n},{},"),
+    "numpy savetxt": "".join(" ".join(f"{cell:.18e}" for cell in row) + "\n" for row in NESTED),
+    "json with a trailing comma": json.dumps(NESTED)[:-1] + ",]",
     "trailing commas": rows(between=",", blank="", each="{},"),
     "trailing commas with zeros": rows(between=", ", blank="0", each="{},"),
     "grid in B2": ",,,,,,,,,\n" + rows(between=",", blank="", each=",{}"),
@@ -173,6 +177,10 @@ def test_a_bad_line_is_named_and_the_rest_goes_on(bad, cause):
     assert cause in message
 
 
+def test_a_grid_of_equal_rows_is_a_puzzle_and_not_a_map():
+    assert lines(f"{LINE}\n{'123456789' * 9}\n") == [LINE, "123456789" * 9]
+
+
 def test_captions_in_a_list_are_not_bad_lines():
     assert lines(f"Easy\n{LINE}\nDifficulty: 3\nPuzzle 2\n{OTHER}\nHard\n{LINE}\n") == [LINE, OTHER, LINE]
 
@@ -196,6 +204,7 @@ REFUSED = [
     (f"{LINE} {MAP[:-1]}A", {}, "region 'A' has 10 cells"),
     (f"{LINE} I{MAP[1:-1]}A", {}, "not connected"),
     (LINE, {"regions": JIGSAWS[0]}, "16 cells, 81 expected"),
+    ("#DIV/0!" + rows(between=",", blank=""), {}, "r1c1 is '#DIV/0!'"),
     (rows() + rows()[:10], {}, "10 rows"),
     ("1234567890\n" * 10, {}, "10 cells"),
     ("1" + "." * 624, {}, "largest grid is 16x16"),
@@ -303,6 +312,20 @@ def test_a_long_list_comes_as_blocks_with_their_lines(each):
     assert {puzzle.line for block in blocks for puzzle in block.head(50).puzzles()} == {LINE}
 
 
+@pytest.mark.parametrize(
+    ("header", "each", "layout"),
+    [("", rows(between=" ", blank="0") + "\n", "rows"), ("solution,puzzle\n", f"{SOLVED},{ZEROS}\n", "line")],
+    ids=["grids", "table"],
+)
+def test_long_tables_and_runs_of_grids_come_as_blocks(header, each, layout):
+    text = header + each * 5000 + LINE[1:]
+    assert len(list(read_items(text))) < 30
+    assert next(item for item in read_items(text) if isinstance(item, Block)).layout == layout
+    assert lines(text) == [LINE] * 5000 + [
+        f"line {len(text.splitlines())}: the puzzle has 80 cells, 81 expected"
+    ]
+
+
 class Endless(io.RawIOBase):
     def __init__(self, start, piece):
         self.pending, self.piece = start, piece
@@ -319,9 +342,10 @@ def test_an_endless_input_streams_in_flat_memory(name):
     reading = read_items(Endless(out.header + piece, piece), ReadOptions())
     tracemalloc.start()
     used = []
-    for _ in range(3):
-        for _ in range(300):
+    for _ in range(2):
+        for _ in range(150):
             next(reading)
-        used.append(tracemalloc.get_traced_memory()[1])
+        gc.collect()
+        used.append(tracemalloc.get_traced_memory()[0])
     tracemalloc.stop()
-    assert used[2] - used[1] < 20_000
+    assert used[1] - used[0] < 10_000

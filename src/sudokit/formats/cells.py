@@ -15,7 +15,7 @@ NUMBERS = {str(digit): SYMBOLS[digit - 1] for digit in range(10, 17)}
 ALPHABETS = {"1-G": SYMBOLS, "0-F": "0123456789ABCDEF", "A-P": "ABCDEFGHIJKLMNOP"}
 
 _MISSING = frozenset(["nan", "null", "none", "na", "n/a", "<na>"])
-_WHOLE_NUMBER = re.compile(r"0?([0-9]{1,2})(?:[.,]0*)?")
+_WHOLE_NUMBER = re.compile(r"0?([0-9]{1,2})(?:[.,]0*)?(?:[eE]\+00)?")
 
 
 def symbol(field: str) -> str:
@@ -64,9 +64,9 @@ def read_digits(symbols: Sequence[str], alphabet: str | None = None) -> bytes:
         return bytes(map(values.__getitem__, symbols))
     except KeyError as error:
         (sign,) = error.args
-        place = cell_at(symbols.index(sign), size)
+        place, span = cell_at(symbols.index(sign), size), f"{used[0]} to {used[-1]}"
         raise PuzzleError(
-            f"{place} is {shown(sign)}, but a {size}x{size} grid holds only {used[0]} to {used[-1]} and blanks"
+            f"{place} is {shown(sign)}, but a {size}x{size} grid holds only {span} and blanks"
         ) from None
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
 from sudokit.core.errors import PuzzleError
-from sudokit.core.geometry import Candidate, Geometry, box_shapes, geometry
+from sudokit.core.geometry import VARIANTS, Candidate, Geometry, box_shapes, geometry
 from sudokit.core.position import Position
 from sudokit.core.puzzle import Puzzle
 from sudokit.core.search import solutions
@@ -70,7 +70,7 @@ class Draft:
         self.removed = {*(self.removed or ()), candidate}
 
     def tag(self, tags: Iterable[tuple[str, str]]) -> None:
-        """Take `box`, `variant` and `regions` from their text; other names and empty values are passed over."""
+        """Take `box`, `variant` and `regions` from text; other names and empty values are passed over."""
         for name, value in tags:
             match name.lower() if value else "":
                 case "box":
@@ -79,7 +79,9 @@ class Draft:
                         raise PuzzleError(f"a box is rows x columns, such as 4x2, not {shown(value)}")
                     self.box = int(shape[1]), int(shape[2])
                 case "variant":
-                    self.variant = _OTHER_NAMES.get(value.lower(), value.lower()[:24])
+                    self.variant = _OTHER_NAMES.get(value.lower(), value.lower())
+                    if self.variant not in VARIANTS:
+                        raise PuzzleError(f"the variant {shown(value)} is not supported")
                 case "regions":
                     self.regions = labels_in(value)
 

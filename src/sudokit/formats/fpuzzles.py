@@ -88,7 +88,7 @@ def _take_regions(draft: Draft, cells: list[dict[str, Any]]) -> None:
     labels = [str(cell.get("region", region)) for cell, region in zip(cells, usual, strict=True)]
     if "None" in labels:
         raise PuzzleError("cells outside every region are not supported")
-    for box in box_shapes(size) or [None]:
+    for box in [geometry(size).box, *box_shapes(size)]:
         if len(set(zip(labels, _regions(size, box), strict=True))) == len(set(labels)) == size:
             draft.box = box
             return

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
-from itertools import combinations, groupby, islice, takewhile
+from dataclasses import dataclass, replace
+from itertools import combinations, groupby, islice, pairwise, takewhile
 from math import isqrt
 
 from sudokit.core.errors import PuzzleError
@@ -122,20 +122,23 @@ def _usual_width(solid: list[Row]) -> int:
 
 def _without_labels(rows: list[Row]) -> list[Row]:
     """Drops the numbers or letters down the left of the first grid, and the heading above them."""
-    heading = rows[0].cells
-    headed = counts_up(heading[1:] if heading[0] == "" else heading)
-    if not headed and heading[0] not in ("0", "1", "A", "a", "r1", "R1", "", "-"):
+    top = next((row for row in rows if not row.hollow), rows[0])
+    heading = [cell for cell in top.cells if cell]
+    headed = len(heading) > 2 and len(heading) >= len(top.cells) - 2 and counts_up(heading)
+    if not headed and top.cells[0] not in ("0", "1", "A", "a"):
         return rows
-    body = [row for row in rows[headed:] if not row.hollow]
-    size = len(body[0].cells) - 1 if body else 0
-    if size in SIZES and len(body) >= size and counts_up([row.cells[0] for row in body[:size]]):
-        # An 8x8 with labels is as wide as a 9x9.
-        if size + 1 not in SIZES or len(body) == size or (headed and heading[0] == ""):
-            for row in body[:size]:
-                row.cells = row.cells[1:]
-            return rows[headed:]
-    named = headed and len(rows) > 1 and all(label[:1].isalpha() for label in heading if label)
-    return rows[1:] if named and (len(heading) < 10 or len(heading[1]) > 1) else rows
+    below = rows[rows.index(top) + 1 :] if headed else rows
+    body = [row for row in below if not row.hollow]
+    cornered = headed and top.cells[0] == ""
+    size = len(heading) if cornered else len(body[0].cells) - 1 if body else 0
+    # An 8x8 with labels is as wide as a 9x9.
+    plausible = size in SIZES and (cornered or size + 1 not in SIZES or len(body) == size)
+    if plausible and len(body) >= size and counts_up([row.cells[0] for row in body[:size]]):
+        unlabelled = {row.line: replace(row, cells=row.cells[1:]) for row in body[:size]}
+        return [unlabelled.get(row.line, row) for row in below]
+    # Single letters above 9x9 are digits.
+    named = headed and heading[0][0].isalpha() and (len(heading) < 10 or len(heading[0]) > 1)
+    return below if named and below else rows
 
 
 def _without_rules(rows: list[Row], solid: list[Row], width: int) -> list[Row]:
@@ -271,7 +274,7 @@ def _ways(count: int, empty: list[int], size: int) -> list[list[int]]:
 
 
 def _is_tight(rows: list[Row], columns: list[int]) -> bool:
-    """Whether the grid is one block with clues on its first and last rows, and starts with clues or at the left."""
+    """Whether the grid is one block, bounded by clues or by the left of the sheet."""
     whole = rows[-1].line - rows[0].line == columns[-1] - columns[0] == len(rows) - 1
     starts = columns[0] == 0 or {columns[0], columns[-1]}.isdisjoint(_empty_columns(rows))
     return whole and starts and not rows[0].hollow and not rows[-1].hollow
@@ -280,7 +283,8 @@ def _is_tight(rows: list[Row], columns: list[int]) -> bool:
 def _solvable(cells: tuple[str, ...]) -> bool:
     size = isqrt(len(cells))
     with suppress(PuzzleError):
-        puzzles = [Puzzle(geometry(size, box), read_digits(cells)) for box in box_shapes(size) or [None]]
+        shapes = [geometry(size, box) for box in box_shapes(size)] or [geometry(size)]
+        puzzles = [Puzzle(shape, read_digits(cells)) for shape in shapes]
         return any(not puzzle.clash() and (size > 9 or solutions(puzzle, 1)) for puzzle in puzzles)
     return False
 
@@ -299,7 +303,7 @@ def _drawn_box(rows: list[Row]) -> tuple[int, int] | None:
         return None
     ruled = [
         index
-        for index, (above, row) in enumerate(zip(rows, rows[1:], strict=False), 1)
+        for index, (above, row) in enumerate(pairwise(rows), 1)
         if row.line > above.line + 1 and row.paragraph == above.paragraph
     ]
     by_bars = [shape for shape in shapes if widths == {shape[1]}]

@@ -3,13 +3,14 @@
 import json
 import re
 from string import ascii_lowercase, ascii_uppercase, digits
-from urllib.parse import unquote
+from urllib.parse import quote, unquote
 
 from sudokit.core.errors import PuzzleError
+from sudokit.core.puzzle import Puzzle
 from sudokit.formats.cells import BLANK_SIGNS, shown, wrong_count
 from sudokit.formats.draft import Draft
-from sudokit.formats.fpuzzles import read_fpuzzles
-from sudokit.formats.lzstring import decompress
+from sudokit.formats.fpuzzles import read_fpuzzles, write_fpuzzles
+from sudokit.formats.lzstring import compress, decompress
 from sudokit.formats.model import ReadOptions
 
 _HOSTS = (
@@ -83,3 +84,8 @@ def _wiki_position(packed: str) -> Draft:
     givens = bytes(code if code <= 9 else 0 for code in codes)
     entries = bytes(code - 9 if 9 < code <= 18 else 0 for code in codes)
     return Draft(givens, entries, [max(code - 18, 0) for code in codes])
+
+
+def sudokupad_link(puzzle: Puzzle) -> str:
+    packed = compress(json.dumps(write_fpuzzles(puzzle), separators=(",", ":")))
+    return f"https://sudokupad.app/fpuzzles{quote(packed, safe='')}"

@@ -1,7 +1,7 @@
 """What readers take and give."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sudokit.core.geometry import Geometry
 from sudokit.core.puzzle import Puzzle
@@ -18,8 +18,8 @@ MAX_NESTING = 16
 class ReadOptions:
     """What a file may leave unsaid. Each one that is set is also checked against the file.
 
-    `box` is (rows, columns). `regions` is a jigsaw's map as text, a label for each cell. `alphabet` is `1-G`,
-    `0-F` or `A-P`. `tie_box` settles an oblong grid that two box shapes fit, where that is otherwise an error.
+    `box` is (rows, columns). `regions` is a jigsaw's map as text, a label for each cell. `alphabet` is
+    `1-G`, `0-F` or `A-P`. `tie_box` settles an oblong grid that several box shapes fit, otherwise an error.
     `encoding` is that of bytes without a byte-order mark.
     """
 
@@ -34,11 +34,12 @@ class ReadOptions:
 
 @dataclass(frozen=True, slots=True)
 class Block:
-    """Puzzles from consecutive lines, their givens packed end to end: one byte a cell, 0 for a blank."""
+    """Consecutive puzzles, their givens packed end to end: one byte a cell, 0 for a blank."""
 
     geometry: Geometry
     data: bytes
     first_line: int = 1
+    layout: str = "line"
 
     def __len__(self) -> int:
         return len(self.data) // self.geometry.size**2
@@ -50,7 +51,7 @@ class Block:
 
     def head(self, count: int) -> "Block":
         """The first `count` puzzles."""
-        return Block(self.geometry, self.data[: count * self.geometry.size**2], self.first_line)
+        return replace(self, data=self.data[: count * self.geometry.size**2])
 
 
 @dataclass(frozen=True, slots=True)

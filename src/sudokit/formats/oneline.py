@@ -5,9 +5,8 @@ from collections.abc import Sequence
 
 from sudokit.core.errors import PuzzleError
 from sudokit.core.geometry import SYMBOLS, Candidate
-from sudokit.formats.cells import BLANKS, mask_of, read_digits, shown, wrong_count
+from sudokit.formats.cells import BLANKS, mask_of, read_digits, shown, symbol, wrong_count
 from sudokit.formats.draft import TAG, Draft
-from sudokit.formats.links import LINK, is_puzzle_link, read_link
 from sudokit.formats.model import SIZES, ReadOptions
 from sudokit.formats.regions import looks_like_map
 from sudokit.formats.rows import WIDEST_ROW, counts_up, split_row
@@ -25,11 +24,14 @@ _DECORATION = re.compile(r"[\W_]*")
 
 def read_line(line: str, options: ReadOptions) -> Draft | None:
     """None if the line doesn't try to be a whole puzzle."""
-    if "/" in line and (link := LINK.search(line)):
-        # A link after a puzzle only says where it is from.
-        line = line[: link.start()]
-        if is_puzzle_link(link[0]) and not any(len(field) >= 81 for field in _FIELD.findall(line)):
-            return read_link(link[0], options)
+    if "/" in line:
+        from sudokit.formats.links import LINK, is_puzzle_link, read_link
+
+        if link := LINK.search(line):
+            # A link after a puzzle only says where it is from.
+            line = line[: link.start()]
+            if is_puzzle_link(link[0]) and all(len(field) < 81 for field in _FIELD.findall(line)):
+                return read_link(link[0], options)
     if position := _HODOKU.match(line):
         return _read_hodoku(position[1], position[2])
     tags = TAG.findall(line) if "=" in line else []
@@ -41,7 +43,7 @@ def read_line(line: str, options: ReadOptions) -> Draft | None:
 
 def _read_fields(line: str, options: ReadOptions, tagged: bool) -> Draft | None:
     fields = _FIELD.findall(line)
-    long = [field for field in fields if len(field) > WIDEST_ROW and _is_cells(field)]
+    long = [field for field in fields if len(symbol(field)) > WIDEST_ROW and _is_cells(field)]
     whole = [field for field in long if len(field) in _SQUARES]
     # The first long field decides, so that the solution beside a damaged puzzle is not read in its place.
     first = next((field for field in long if len(field) > 64), None)

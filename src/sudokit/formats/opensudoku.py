@@ -13,10 +13,6 @@ from sudokit.formats.model import MAX_DOCUMENT, MAX_NESTING, ReadOptions, Unread
 _SAVED_CELL = re.compile(r"([0-9])\|(-|[0-9,]{0,18})\|([01])(?:\||$)")
 
 
-def is_xml(head: str) -> bool:
-    return bool(re.match(r"\s*<(?:\?xml|!--|!doctype|opensudoku)", head, re.IGNORECASE))
-
-
 class _Pack:
     def __init__(self, options: ReadOptions) -> None:
         self.options = options

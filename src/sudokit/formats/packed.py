@@ -1,4 +1,8 @@
-"""The fast way through a long list: runs of plain lines become Blocks without a Python step for each."""
+"""The fast way through a long list: runs of plain puzzles become packed givens, for sizes up to 9.
+
+Each function gives the givens from `start` on, and where their text ends. The end of a run is left to the
+ordinary reader, since what follows may belong to it: regions, say, or pencil marks.
+"""
 
 import re
 from functools import cache
@@ -6,49 +10,65 @@ from functools import cache
 from sudokit.core.geometry import SYMBOLS
 from sudokit.formats.regions import looks_like_map
 
+Column = tuple[str, int]  # a table's delimiter, and which field holds the puzzle
+
 _OTHER = b"\xff"
 
 
 @cache
-def _table(size: int) -> bytes:
+def _values(size: int) -> bytes:
     values = {".": 0, "0": 0} | {sign: n for n, sign in enumerate(SYMBOLS[:size], 1)}
     return bytes(values.get(chr(byte), _OTHER[0]) for byte in range(256))
 
 
+def _pack(text: str, size: int, between: bytes = b"") -> bytes:
+    return text.encode("ascii", "replace").translate(_values(size), between)
+
+
 @cache
-def _annotated(size: int) -> tuple[re.Pattern[str], re.Pattern[str]]:
-    """For a run of lines, and for the cells of each. An id or a note is too short to be a map, and has no tag."""
-    cells, note = rf"[.0-{size}]{{{size * size}}}", min(size * size - 1, 60)
-    before, after = r"(?:\w{1,15}[ \t,;])?", rf"(?:[ \t,;:#][^\n=]{{0,{note}}}| ED=[0-9./]+)?\n"
-    return re.compile(f"(?:{before}{cells}{after})+", re.ASCII), re.compile(
-        f"{before}({cells}){after}", re.ASCII
-    )
+def _line(size: int, column: Column | None) -> re.Pattern[str]:
+    # Outside a table, an id or a note is too short for a map and holds no tag.
+    before = r"(?:\w{1,15}[ \t,;])?"
+    after = rf"(?:[ \t,;:#][^\n=]{{0,{min(size * size - 1, 60)}}}| ED=[0-9./]+)?"
+    if column:
+        delimiter, index = column
+        before, after = (
+            rf'(?:[^\n"{delimiter}]{{0,999}}{delimiter}){{{index}}}',
+            rf"(?:{delimiter}.{{0,999}})?",
+        )
+    return re.compile(rf"{before}([.0-{size}]{{{size * size}}}){after}\n", re.ASCII)
 
 
-def packed_run(text: str, start: int, size: int) -> tuple[bytes, int]:
-    """The givens of plain lines from `start` on, and where those lines end. For sizes up to 9."""
-    cells = size * size
-    _, each = _annotated(size)
-    if not each.match(text, start) or any(map(looks_like_map, text[start : start + 3 * cells].split()[:2])):
+def packed_lines(text: str, start: int, size: int, column: Column | None) -> tuple[bytes, int]:
+    cells, line = size * size, _line(size, column)
+    if not line.match(text, start) or any(map(looks_like_map, text[start : start + 3 * cells].split()[:2])):
         return b"", start
-    data, stop = _plain_lines(text, start, size)
-    if data and stop < len(text):
-        # What follows may belong to the last puzzle: its regions, say, or its pencil marks.
-        return data[:-cells], text.rfind("\n", 0, stop - 1) + 1
-    return data, stop
-
-
-def _plain_lines(text: str, start: int, size: int) -> tuple[bytes, int]:
-    cells = size * size
-    run, each = _annotated(size)
-    if text.startswith("\n", start + cells) and _all_bare(text, start, cells):
-        data = text[start:].encode("ascii", "replace").translate(_table(size), b"\n")
-        if _OTHER not in data:
-            return data, len(text)
-    stop = found.end() if (found := run.match(text, start)) else start
-    return "".join(each.findall(text, start, stop)).encode().translate(_table(size)), stop
+    if _all_bare(text, start, cells) and _OTHER not in (data := _pack(text[start:], size, b"\n")):
+        return data, len(text)
+    found, last, stop = [], start, start
+    while match := line.match(text, stop):
+        found.append(match[1])
+        last, stop = stop, match.end()
+    if stop < len(text):
+        return _pack("".join(found[:-1]), size), last
+    return _pack("".join(found), size), stop
 
 
 def _all_bare(text: str, start: int, cells: int) -> bool:
     lines, rest = divmod(len(text) - start, cells + 1)
     return not rest and text[start + cells :: cells + 1] == "\n" * lines and text.count("\n", start) == lines
+
+
+@cache
+def _grid(size: int) -> re.Pattern[str]:
+    row = " ".join([f"[0-{size}]"] * size)
+    return re.compile(rf"(?:{row} ?\n){{{size}}}\n")
+
+
+def packed_grids(text: str, start: int, size: int) -> tuple[bytes, int]:
+    """For rows of spaced digits with a blank line after each grid. Maps and solutions have few zeros."""
+    grid, starts = _grid(size), [start]
+    while (match := grid.match(text, starts[-1])) and text.count("0", *match.span()) > size + 1:
+        starts.append(match.end())
+    stop = starts[max(len(starts) - 3, 0)]
+    return _pack(text[start:stop], size, b" \n"), stop

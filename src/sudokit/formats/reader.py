@@ -8,9 +8,7 @@ from sudokit.core.errors import PuzzleError, SudokitError
 from sudokit.core.geometry import VARIANTS
 from sudokit.formats.cells import ALPHABETS
 from sudokit.formats.games import Found
-from sudokit.formats.json_data import is_json, read_json
 from sudokit.formats.model import MAX_DOCUMENT, SIZES, Block, Item, ReadOptions, Unreadable
-from sudokit.formats.opensudoku import is_xml, read_opensudoku
 from sudokit.formats.source import chunks
 from sudokit.formats.text import Scanner
 
@@ -50,7 +48,8 @@ class Reading(Iterator[Item]):
         layout = "line"
         for found in self._found(texts):
             if isinstance(found, Block):
-                yield found.first_line, found, "line"
+                layout = found.layout
+                yield found.first_line, found, layout
             elif isinstance(found.draft, Unreadable):
                 yield found.line, found.draft, layout
             else:
@@ -70,19 +69,28 @@ class Reading(Iterator[Item]):
             raise SudokitError(
                 "no puzzle in the input: it is not text (save a workbook as CSV; unpack an archive)"
             )
-        if is_json(head):
-            yield from read_json(head, texts, self._options)
-        elif is_xml(head):
-            yield from read_opensudoku(head, texts, self._options)
-        else:
-            scanner, empty = Scanner(self._options), True
-            for found in scanner.scan(chain([head], texts)):
-                empty = False
-                yield found
-            if empty and scanner.stray:
-                yield Found(scanner.stray.line, scanner.stray)
-            elif empty and "\ufffd" in head:
-                raise SudokitError("no puzzle in the input: if it is text but not UTF-8, give --encoding")
+        # Most runs need neither parser, and start-up counts.
+        if head.lstrip().startswith(("[", "{", '"')):
+            from sudokit.formats.json_data import is_json, read_json
+
+            if is_json(head):
+                return read_json(head, texts, self._options)
+        if head.lstrip().lower().startswith(("<?xml", "<!--", "<!doctype", "<opensudoku")):
+            from sudokit.formats.opensudoku import read_opensudoku
+
+            return read_opensudoku(head, texts, self._options)
+        return _read_text(head, texts, self._options)
+
+
+def _read_text(head: str, rest: Iterator[str], options: ReadOptions) -> Iterator[Found | Block]:
+    scanner, empty = Scanner(options), True
+    for found in scanner.scan(chain([head], rest)):
+        empty = False
+        yield found
+    if empty and scanner.stray:
+        yield Found(scanner.stray.line, scanner.stray)
+    elif empty and "\ufffd" in head:
+        raise SudokitError("no puzzle in the input: if it is text but not UTF-8, give --encoding")
 
 
 def _check(options: ReadOptions) -> None:

@@ -25,10 +25,14 @@ def _joins(labels: Sequence[str]) -> Iterator[tuple[int, int]]:
 def looks_like_map(labels: Sequence[str]) -> bool:
     """True even with a slip or two. No puzzle or solution has equal neighbours throughout."""
     size = isqrt(len(labels))
-    if size * size != len(labels) or size < 3 or labels.count("0") + labels.count(".") > size + 1:
+    if size * size != len(labels) or size not in SIZES or labels.count("0") + labels.count(".") > size + 1:
         return False
-    balanced = max(Counter(labels).values()) <= size + 1
-    return balanced and 4 * sum(1 for _ in _joins(labels)) >= 3 * size * (size - 1)
+    counts = Counter(labels)
+    if max(counts.values()) > size + 1 or max(map(len, counts)) > len(str(size)):
+        return False
+    steps = [second - first for first, second in _joins(labels)]
+    # One row repeated is a wrong grid, not a jigsaw of columns.
+    return 4 * len(steps) >= 3 * size * (size - 1) and len(set(steps)) == 2
 
 
 def labels_in(text: str) -> tuple[str, ...]:

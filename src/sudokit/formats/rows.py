@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from sudokit.formats.cells import ALPHABETS, BLANKS, NUMBERS, symbol
-from sudokit.formats.model import SIZES
 
 WIDEST_ROW = 20
 
@@ -15,7 +14,7 @@ _HEAVY_BAR = re.compile(r"\|\||[┃║]")
 _RULE = re.compile(r"[^\w]*[-=+~\u2500-\u257f][^\w]*")
 _COMMENT = re.compile(r"\s(?:#|//)(?:\s.*|[A-Za-z]{2}.*)?$")
 _ROW_NAME = re.compile(r"\s*(?:r(?:ow)? ?[0-9]{1,2}\b[:.)]?|[0-9]{1,2}[:)])\s", re.IGNORECASE)
-_LIST_SYNTAX = re.compile(r"""^\s*(?:\w+ ?= ?)?[\[{(]|[\]})]{1,4}[,;\s]{0,9}$|[][{}()'"]""")
+_LIST_SYNTAX = re.compile(r"""^\s*(?:\w+ ?= ?)?[\[{(]|[\]})][\]}),;\s]{0,9}$|[][{}()'"]""")
 _DATE = re.compile(
     r"\s*(?:[0-9]{1,2}[./-][0-9]{1,2}[./-]20[0-9]{2}|20[0-9]{2}[./-][01][0-9][./-][0-3][0-9])[\s,;]*"
 )
@@ -61,7 +60,7 @@ def split_row(line: str, groups_are_cells: bool = False) -> tuple[list[str], int
     delimiter = delimiter_of(line)
     if line.count(delimiter) >= 2:
         fields = [symbol(field) for field in fields_of(line, delimiter)]
-        spaced = any(len(field.split()) > 1 or _BAR.search(field) for field in fields)
+        spaced = any(len(field.split()) > 1 or "|" in field for field in fields)
         if not spaced and (groups_are_cells or len(fields) > 4 or max(map(len, fields)) < 2):
             return fields, None
         line = line.replace(delimiter, " ")
@@ -91,7 +90,7 @@ def _blanks_are_spaces(parts: list[str]) -> bool:
     """As in `| 5 3   |   7   |       |`, where only the position tells the column."""
     width = len(parts[0])
     even = all(len(part) == width and not part[::2].strip() for part in parts)
-    return even and width % 2 == 1 and width > 3 and len(parts) <= 4 and len(parts) * (width // 2) in SIZES
+    return even and width == 2 * len(parts) + 1 and 2 <= len(parts) <= 4
 
 
 def _are_runs_of_cells(words: list[str], groups: list[list[str]], barred: bool) -> bool:
@@ -133,6 +132,8 @@ def _are_cells(cells: list[str], line: str) -> bool:
     if all(_CANDIDATES.fullmatch(cell) for cell in odd):
         return len(cells) > 4 or signs.isdigit()
     # A slip of the finger is still a row, so that the error can name the cell.
+    if len(odd) == 1 and line.count(delimiter_of(line)) == len(cells) - 1 > 7:
+        return sum(map(str.isdigit, cells)) > 1
     return len(odd) <= len(cells) // 4 and len(odd) <= 2 and not re.search(r"[^\W\d_xX]{2}", line)
 
 

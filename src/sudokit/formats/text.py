@@ -12,13 +12,14 @@ from sudokit.formats.games import MOVE, Found, Games
 from sudokit.formats.grids import Grid, Grids, Stray
 from sudokit.formats.model import MAX_LINE, Block, ReadOptions, Unreadable
 from sudokit.formats.oneline import read_line
-from sudokit.formats.packed import packed_run
+from sudokit.formats.packed import packed_grids, packed_lines
 from sudokit.formats.regions import looks_like_map
 from sudokit.formats.rows import Row, is_rule, read_row
 from sudokit.formats.source import plain, whole_lines
 from sudokit.formats.tables import Table
 
 _SECTION = re.compile(r"\[(puzzle|state|pencilmarks|regions|colou?rs|solution)\]", re.IGNORECASE)
+_ROW_WITH_HASH = re.compile(r"^#[0-9]+ .*\|.*\||^#[A-Z/0]+[!?A][,;\t]")  # a label, or a spreadsheet's error
 _UNREAD_SECTIONS = ("colours", "colors", "solution")
 # Words that belong in a list of one-line puzzles: `Difficulty: Easy`, `Puzzle 2`, `Hard`, `[/code]`.
 _CAPTION = re.compile(
@@ -38,7 +39,7 @@ class Scanner:
         self.tags: list[tuple[str, str]] = []  # for every puzzle from here on
         self.last_listed = -1  # the line of the latest one-line puzzle
         self.after_gap = True
-        self.packable: Geometry | None = None
+        self.shapes: dict[int, Geometry | None] = {}
         self.stray: Unreadable | None = None
 
     def scan(self, texts: Iterable[str]) -> Iterator[Found | Block]:
@@ -46,38 +47,48 @@ class Scanner:
             start = 0
             while start < len(text):
                 end = text.index("\n", start)
-                if end - start >= 25 and (shape := self._packable(text, start, end)):
-                    data, stop = packed_run(text, start, shape.size)
-                    if data:
-                        yield from self._close()
-                        block = Block(shape, data, self.line + 1)
-                        self.line = self.last_listed = self.line + len(block)
-                        start = stop
-                        yield block
-                        continue
-                self.line += 1
-                yield from self._read(text[start:end])
-                start = end + 1
+                block, stop = self._block(text, start, end)
+                if block:
+                    yield from self._close()
+                    self.line += text.count("\n", start, stop)
+                    self.last_listed = self.line if block.layout == "line" else -1
+                    yield block
+                else:
+                    self.line += 1
+                    yield from self._read(text[start:end])
+                start = stop if block else end + 1
         yield from self._close()
         if self.games.early_map:
             line = self.games.early_map.line
             yield Found(line, Unreadable.because(line, "this map of regions has no puzzle"))
 
-    def _packable(self, text: str, start: int, end: int) -> Geometry | None:
-        """The geometry of the plain lines here, where it doesn't depend on their clues."""
-        options, size = self.options, self.options.size or (9 if end - start >= 81 else isqrt(end - start))
+    def _block(self, text: str, start: int, end: int) -> tuple[Block | None, int]:
+        """The run of plain puzzles that starts with this line, if any, and where it ends."""
+        length, size = end - start, self.options.size
+        if length >= 25 and (shape := self._packable(size or min(isqrt(length), 9))):
+            column = (self.table.delimiter, self.table.column) if self.table else None
+            data, stop = packed_lines(text, start, shape.size, column)
+            return Block(shape, data, self.line + 1) if data else None, stop
+        if self.after_gap and (shape := self._packable(size or (length + 1) // 2)):
+            data, stop = packed_grids(text, start, shape.size)
+            return Block(shape, data, self.line + 1, "rows") if data else None, stop
+        return None, start
+
+    def _packable(self, size: int) -> Geometry | None:
+        """The geometry of plain puzzles here, where it doesn't depend on their clues."""
+        options = self.options
         if self.tags or self.section or self.games.early_map or not 5 <= size <= 9:
             return None
         if self.table and not {"box", "variant", "regions"}.isdisjoint(self.table.names):
             return None
         if len(box_shapes(size)) > 1 and not (options.box or options.regions):
             return None
-        if not self.packable or self.packable.size != size:
+        if size not in self.shapes:
             try:
-                self.packable = Draft(bytes(size * size)).finish(options).geometry
+                self.shapes[size] = Draft(bytes(size * size)).finish(options).geometry
             except PuzzleError:
-                return None
-        return self.packable
+                self.shapes[size] = None
+        return self.shapes[size]
 
     def _read(self, line: str) -> Iterator[Found]:
         after_gap, self.after_gap = self.after_gap, False
@@ -88,7 +99,7 @@ class Scanner:
         words = line.strip()
         if not words and line.count("\t") < 2:
             self.paragraph, self.after_gap = self.paragraph + 1, True
-        elif words.startswith(("#", "//", "%")) and words.count("|") < 2:
+        elif words.startswith(("#", "//", "%")) and not _ROW_WITH_HASH.search(words):
             if tags := TAG.findall(words):
                 yield from self._tag(tags, alone=after_gap)
         elif section := _SECTION.match(words):

@@ -2,7 +2,6 @@
 
 import json
 from typing import Any
-from urllib.parse import quote
 
 from sudokit.core.errors import SudokitError
 from sudokit.core.geometry import box_shapes, geometry
@@ -11,8 +10,6 @@ from sudokit.core.puzzle import Puzzle, to_line
 from sudokit.formats.cells import group_of
 from sudokit.formats.draft import tags_of
 from sudokit.formats.drawing import bare_rows, framed
-from sudokit.formats.fpuzzles import write_fpuzzles
-from sudokit.formats.lzstring import compress
 from sudokit.formats.model import Block
 from sudokit.formats.oneline import SUKAKU_SIZES
 from sudokit.formats.tables import csv_record
@@ -40,7 +37,7 @@ class Writer:
         return self.separator.join(map(self.piece, block.puzzles()))
 
     def missing(self, words: str) -> bytes:
-        """What stands for a puzzle with no answer, such as `Unsolvable!`; empty if there is no place for it."""
+        """What stands for a missing answer, such as `Unsolvable!`; empty if there is no place for it."""
         return f"{words}\n".encode()
 
 
@@ -231,8 +228,9 @@ class Link(Writer):
 
 class SudokuPad(Writer):
     def piece(self, puzzle: Puzzle) -> bytes:
-        packed = compress(json.dumps(write_fpuzzles(puzzle), separators=(",", ":")))
-        return f"https://sudokupad.app/fpuzzles{quote(packed, safe='')}\n".encode()
+        from sudokit.formats.links import sudokupad_link
+
+        return f"{sudokupad_link(puzzle)}\n".encode()
 
 
 WRITERS: dict[str, Writer] = {

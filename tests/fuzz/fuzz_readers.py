@@ -1,0 +1,20 @@
+"""Coverage-guided fuzzing of the readers. Needs atheris; pytest does not collect it.
+
+python tests/fuzz/fuzz_readers.py NEW_CORPUS tests/fixtures/inputs -max_total_time=120 -max_len=2048 -timeout=10
+"""
+
+import sys
+from pathlib import Path
+
+import atheris
+
+sys.path.insert(0, str(Path(__file__).parent.parent))
+
+with atheris.instrument_imports(include=["sudokit.formats"]):
+    from formats_support import check_any_input
+
+    from sudokit.formats import json_data, links, opensudoku  # noqa: F401 (else loaded late, uninstrumented)
+
+if __name__ == "__main__":
+    atheris.Setup(sys.argv, check_any_input)
+    atheris.Fuzz()
