@@ -3,9 +3,9 @@
 from functools import cache
 
 from sudokit.reports import shapes
+from sudokit.reports.drawing import MARKS, arrows, crossed_out, figures, lines, path
 from sudokit.reports.scene import Scene
 from sudokit.reports.style import SCREEN
-from sudokit.reports.svg import COVER_DASHES, MARKS, SIGHT_DOTS, WEAK_DASHES, crossed_out, path
 
 
 def symbols_in(scene: Scene) -> dict[str, str]:
@@ -28,23 +28,16 @@ def symbols_in(scene: Scene) -> dict[str, str]:
 
 @cache
 def icon(name: str) -> str:
-    paint, frame = SCREEN.paint, shapes.figure("square", 0, 10)
+    frame = shapes.figure("square", 0, 10)
     if name in MARKS:
-        shape, tone = MARKS[name]
-        drawing = path(shapes.figure(shape, 0, 8), paint(f"{tone}-tint", tone, 1.5))
+        drawing = figures(name, [(0, 8)], SCREEN)
+    elif name in ("strong", "weak"):
+        drawing = arrows(name, [(-11, 0, 11)], SCREEN)
+    elif name in ("tie", "sight", "blocked"):
+        drawing = lines(name, [shapes.cross(0, 5) if name == "blocked" else "M-11 0H11"], SCREEN)
+    elif name == "removed":
+        drawing = crossed_out([0], 8, SCREEN)
     else:
-        drawing = {
-            "blocked": path(shapes.cross(0, 5), paint(stroke="first", width=2.4)),
-            "cover": path(frame, paint(stroke="second", width=2), COVER_DASHES),
-            "strong": path("M-11 0H11M5-5 11 0 5 5", paint(stroke="first", width=2.4)),
-            "weak": path("M-11 0H9", paint(stroke="second", width=1.8), WEAK_DASHES)
-            + path("M5-5 11 0 5 5", paint(stroke="second", width=1.8)),
-            "tie": path("M-11 0H11", paint(stroke="pencil", width=1.6)),
-            "sight": path("M-10 0H11", paint(stroke="removed", width=2), SIGHT_DOTS),
-            "trouble": path(frame, paint("removed-tint", "removed", 3.5)),
-            "removed": crossed_out([0], 8, SCREEN),
-            "placed": path(frame, paint("placed-tint", "placed", 2)),
-        }[name]
-    return (
-        f'<svg class="icon" viewBox="-12 -12 24 24" width="18" height="18" aria-hidden="true">{drawing}</svg>'
-    )
+        ground = {"trouble": "removed-tint", "placed": "placed-tint"}.get(name, "paper")
+        drawing = path(frame, SCREEN.paint(ground)) + lines(name, [frame], SCREEN)
+    return f'<svg class="icon" viewBox="-12 -12 24 24" aria-hidden="true">{drawing}</svg>'

@@ -11,7 +11,7 @@ from sudokit.core.geometry import House
 from sudokit.core.position import Position
 from sudokit.core.results import LEVELS, Walkthrough
 from sudokit.core.step import Step
-from sudokit.reports.singles import needs_marks, single_of
+from sudokit.reports.singles import lone_truth, needs_marks
 from sudokit.reports.wording import Explanation, explanation, lesson, summary
 
 SHORTEST_RUN, LONGEST_RUN = 3, 14
@@ -35,8 +35,8 @@ class Moment:
     @property
     def house(self) -> House | None:
         """Where a single is the digit's last place."""
-        single = single_of(self.position, self.step)
-        return single.house if single else None
+        truth = lone_truth(self.step)
+        return truth.house if truth else None
 
     @cached_property
     def words(self) -> Explanation:
@@ -86,7 +86,7 @@ class Outline:
         """A single that teaches nothing new, and isn't the digit that a harder step has just opened."""
         opened = moment.number > 1 and not self.moments[moment.number - 2].step.placements
         special = moment.novel or opened or moment is self.key
-        return not special and single_of(moment.position, moment.step) is not None
+        return not special and lone_truth(moment.step) is not None
 
 
 def _hardness(moment: Moment) -> tuple[int, float]:

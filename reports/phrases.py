@@ -47,6 +47,8 @@ def houses(named: Iterable[House], word: str = "and") -> str:
 def in_cells(candidates: Iterable[Candidate], link: str = "in", word: str = "and") -> str:
     """Such as `3 in r1c2 and r1c5, and 4 and 7 in r2c2`: by digit or by cell, whichever is shorter."""
     members = sorted(set(candidates))
+    if len(members) == 1:
+        return f"{symbol(members[0].digit)} {link} {members[0].cell}"
     by_digit = _alike(
         {digit: [c for c in members if c.digit == digit] for digit in digits_of(members)}, cells
     )
@@ -83,6 +85,8 @@ def _compact(members: Iterable[Candidate | Cell]) -> str:
     rows, columns = sorted({row for row, _ in named}), sorted({column for _, column in named})
     if len(rows) * len(columns) == len(named) and max(*rows, *columns) < 10:
         return f"r{''.join(map(str, rows))}c{''.join(map(str, columns))}"
+    if len(rows) > 1:
+        return ",".join(_compact(cell for cell in named if cell.row == row) for row in rows)
     return ",".join(map(str, named))
 
 

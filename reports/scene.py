@@ -22,7 +22,7 @@ COVERS = ("cover", "twin cover", "kraken cover")
 # Drawn well enough by the proof itself.
 IMPLIED = ("floor", "roof", "cannibal", "restricted-common", "link", "end", "cleared", "emptied house")
 # Past these, arrows and shading hide more than they show.
-MOST_ARROWS = 36
+MOST_ARROWS = 28
 MOST_HOUSES = 14
 MOST_DEADLY = 24
 MOST_SIGHTS = 3
@@ -126,7 +126,8 @@ def _pattern(position: Position, step: Step) -> Scene:
         scene.ties = [
             pair for pair in _ties(position, step) if len({scene.marks[each] for each in pair}) == 2
         ]
-    for chain in step.chains:
+    # Chains through the same sets differ only in their end digit, so the first stands for all.
+    for chain in step.chains[: 1 if scene.sets else None]:
         _add_chain(scene, chain)
     return scene
 
@@ -248,7 +249,7 @@ def _branch(position: Position, step: Step, branch: Branch) -> Scene:
         false += move.eliminations
         for outcome in move.placements or move.eliminations[:1]:
             scene.labels.setdefault(outcome.cell, str(number))
-            scene.cells[outcome.cell] = "first"
+            scene.cells.setdefault(outcome.cell, "first" if move.placements else "second")
         if move.kind in ("forced", "stuck"):
             arrows += [Arrow((rival,), (lost,), False) for lost, rival in move.lost if rival]
             arrows += [Arrow((lost,), move.placements, True) for lost, _ in move.lost if move.placements]
@@ -260,7 +261,8 @@ def _branch(position: Position, step: Step, branch: Branch) -> Scene:
         for gone in step.eliminations:
             rivals = [rival for rival in true if gone not in false and conflict(position, rival, gone)]
             arrows += [Arrow((rival,), (gone,), False) for rival in rivals[:1]]
-    if len(arrows) <= MOST_ARROWS:
+    # A nested trial has no arrows of its own, so it counts for those that the picture would lack.
+    if len(arrows) + sum(move.size for move in branch.moves if move.kind == "trial") <= MOST_ARROWS:
         scene.arrows = arrows
         false += [arrow.end[0] for arrow in arrows if not arrow.strong]
     scene.marks = dict.fromkeys(false, "off") | dict.fromkeys(true, "on")

@@ -70,7 +70,7 @@ def link(
     if abs(halfway + across - middle) > abs(halfway - across - middle):
         across = -across
     control = halfway + across * (2.6 * clearance if short else min(10 + length / 9, 34))
-    return start + _unit(control - start) * clearance, control, end + _unit(control - end) * clearance
+    return start + unit(control - start) * clearance, control, end + unit(control - end) * clearance
 
 
 def curve(start: complex, control: complex, end: complex) -> str:
@@ -79,10 +79,10 @@ def curve(start: complex, control: complex, end: complex) -> str:
 
 def arrow(start: complex, control: complex, tip: complex) -> tuple[str, str]:
     """The shaft and the head."""
-    back = _unit(control - tip) * (6 if abs(tip - start) < CELL / 2 else 9)
+    back = unit(control - tip) * (6 if abs(tip - start) < CELL / 2 else 9)
     head = polyline([tip, tip + back * (1 + 0.45j), tip + back * (1 - 0.45j)]) + "z"
     return curve(start, control, tip + back * 0.9), head
 
 
-def _unit(vector: complex) -> complex:
+def unit(vector: complex) -> complex:
     return vector / (abs(vector) or 1)

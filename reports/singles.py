@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from sudokit.core.geometry import Candidate, Cell, House
 from sudokit.core.position import Position
-from sudokit.core.proof import Count
+from sudokit.core.proof import CandidateSet, Count
 from sudokit.core.step import Step
 
 
@@ -22,22 +22,28 @@ class Single:
     struck: tuple[Candidate, ...]
 
 
-def single_of(position: Position, step: Step) -> Single | None:
-    """None unless the whole proof is one truth with one member."""
+def lone_truth(step: Step) -> CandidateSet | None:
+    """The cell or house of a single: a step whose whole proof is one truth with one member."""
     match step.proof:
-        case (Count(truths=(truth,), placements=(placed,)),) if truth.house or truth.cell:
-            pass
-        case _:
-            return None
+        case (Count(truths=(truth,), placements=(_,)),) if (truth.house or truth.cell) and step.placements:
+            return truth
+    return None
+
+
+def single_of(position: Position, step: Step) -> Single | None:
+    if not (truth := lone_truth(step)):
+        return None
+    placed = step.placements[0]
     if truth.house:
         rivals = [Candidate(*cell, placed.digit) for cell in truth.house.cells if not position.digit(cell)]
     else:
         rivals = [Candidate(*placed.cell, digit) for digit in range(1, position.geometry.size + 1)]
     rivals.remove(placed)
     reach: dict[Cell, set[Candidate]] = {}
+    held = dict(zip(position.geometry.cells, position.digits, strict=True))
     for rival in rivals:
         for peer in position.geometry.peers[rival.cell]:
-            if position.digit(peer) == rival.digit:
+            if held[peer] == rival.digit:
                 reach.setdefault(peer, set()).add(rival)
     blockers, left = {}, set(rivals)
     while reach and (ruled_out := reach[best := max(reach, key=lambda cell: len(reach[cell] & left))] & left):

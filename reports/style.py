@@ -1,6 +1,7 @@
 """Colours, by name. Each meaning also has its own shape, so none rests on colour."""
 
 from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple
 
 
@@ -43,14 +44,17 @@ class Style:
 
     def paint(self, fill: str = "", stroke: str = "", width: float = 1) -> str:
         """Attributes that any SVG reader knows, and the classes by which `board_css` overrides them."""
-        classes = [f"f-{fill}"] * bool(fill) + [f"s-{stroke}"] * bool(stroke)
-        paint = f'class="{" ".join(classes)}" fill="{self._colour(fill) if fill else "none"}"'
-        if stroke:
-            paint += f' stroke="{self._colour(stroke)}" stroke-width="{max(width, self.line):g}"'
-        return paint
+        return _paint(self.grey, fill, stroke, max(width, self.line))
 
-    def _colour(self, name: str) -> str:
-        return COLOURS[name].grey if self.grey else COLOURS[name].light
+
+@cache
+def _paint(grey: bool, fill: str, stroke: str, width: float) -> str:
+    def colour(name: str) -> str:
+        return "none" if not name else COLOURS[name].grey if grey else COLOURS[name].light
+
+    classes = " ".join([f"f-{fill}"] * bool(fill) + [f"s-{stroke}"] * bool(stroke))
+    outline = f' stroke="{colour(stroke)}" stroke-width="{width:g}"' if stroke else ""
+    return f'class="{classes}" fill="{colour(fill)}"{outline}'
 
 
 SCREEN = Style()

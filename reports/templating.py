@@ -1,5 +1,6 @@
 """The Jinja environment. A template is compiled when it is first needed, since start-up time counts."""
 
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -16,7 +17,13 @@ TEMPLATES = Path(__file__).parent / "templates"
 
 @cache
 def _environment() -> "Environment":
-    from jinja2 import Environment, FileSystemLoader, StrictUndefined, select_autoescape
+    from jinja2 import (
+        Environment,
+        FileSystemBytecodeCache,
+        FileSystemLoader,
+        StrictUndefined,
+        select_autoescape,
+    )
 
     environment = Environment(
         loader=FileSystemLoader(TEMPLATES),
@@ -25,12 +32,20 @@ def _environment() -> "Environment":
         auto_reload=False,
         optimized=False,
     )
+    # Compiling is half the work of a page, so Jinja keeps the results in the user's own temporary folder.
+    with suppress(OSError, RuntimeError):
+        environment.bytecode_cache = FileSystemBytecodeCache(pattern="sudokit-%s.cache")
     environment.filters.update(FILTERS)
     return environment
 
 
 def template(name: str) -> "Template":
-    return _environment().get_template(name)
+    environment = _environment()
+    try:
+        return environment.get_template(name)
+    except OSError:  # such as a full disk, which must not cost the user their result
+        environment.bytecode_cache = None
+        return environment.get_template(name)
 
 
 def page(name: str, **values: object) -> str:
