@@ -66,6 +66,10 @@ def listed(things: Sequence[object], last: str = "and") -> str:
     return f" {last} ".join(filter(None, [", ".join(words[:-1]), words[-1]]))
 
 
+def digit_in_cell(candidate: Candidate) -> str:
+    return f"{SYMBOLS[candidate.digit - 1]} in {candidate.cell}"
+
+
 def _ambiguity(puzzle: Puzzle, two: list[bytes]) -> FlawedPuzzle:
     trials, cells = _Trials(puzzle), puzzle.geometry.cells
     found = trials.solutions(puzzle, MOST_SOLUTIONS) or two
@@ -74,7 +78,8 @@ def _ambiguity(puzzle: Puzzle, two: list[bytes]) -> FlawedPuzzle:
     differing = [cell for cell, digits in taken.items() if digits.count(digits[0]) < len(found)]
     complete = len(found) < MOST_SOLUTIONS and not trials.give_ups
     message = f"the puzzle has {len(found):,}{'' if complete else ' or more'} solutions, "
-    message += f"so a clue is probably missing; they differ in {listed(differing)}"
+    message += "so a clue is probably missing; "
+    message += f"{'they' if complete else 'some of them'} differ in {listed(differing)}"
     # The lost clue would single one solution out.
     settling = [cell for cell in differing if complete and 1 in map(taken[cell].count, set(taken[cell]))]
     if 0 < len(settling) < len(differing):
@@ -103,7 +108,7 @@ def _lost_mark(puzzle: Puzzle, trials: _Trials) -> FlawedPuzzle | None:
             lost += [Candidate(*cells[index], solution[index]) for solution in trials.solutions(freed, 1)]
     if not lost:
         return FlawedPuzzle("the candidates leave no solution, and no one cell is to blame", "unsolvable")
-    named = [f"{SYMBOLS[candidate.digit - 1]} in {candidate.cell}" for candidate in lost]
+    named = [digit_in_cell(candidate) for candidate in lost]
     blame = (
         f"they lack the true {listed(named)}" if len(found) == 1 else f"they may lack {listed(named, 'or')}"
     )

@@ -1,19 +1,22 @@
 """The smallest help: a player's mistake if there is one, or else the way to the next digit."""
 
-from sudokit.grader.mistakes import read_unique
-from sudokit.grader.pool import solver_for
-from sudokit.grader.route import route_to_digit
-from sudokit.grader.rules import Rules
+from dataclasses import replace
 
 from sudokit.core.errors import PuzzleError, RulesError, SudokitError
 from sudokit.core.geometry import SYMBOLS, Cell
 from sudokit.core.puzzle import Puzzle
 from sudokit.core.results import Hint
+from sudokit.grader.diagnosis import require_unique
+from sudokit.grader.mistakes import as_played, read
+from sudokit.grader.pool import solver_for
+from sudokit.grader.route import route_to_digit
+from sudokit.grader.rules import Rules
 
 
 def hint(puzzle: Puzzle, rules: Rules) -> Hint:
     """A `step` hint ends by placing a digit in `cells`. Raises PuzzleError if the clues are at fault."""
-    reading = read_unique(puzzle)
+    played = as_played(puzzle)
+    reading = read(played, require_unique(played))
     if reading.mistakes:
         return Hint(puzzle, "mistake", reading.mistakes, (), f"There is a mistake: {reading.complaint}.")
     position = reading.require_sound()
@@ -30,20 +33,17 @@ def check_cell(puzzle: Puzzle, cell: Cell) -> Hint:
     cell, shape = Cell(*cell), puzzle.geometry
     if cell not in shape.peers:
         raise SudokitError(f"a {shape.size}x{shape.size} grid has no cell {cell}")
-    index = shape.index(cell)
-    digit = puzzle.digits[index]
-    # The other entries are left out, so that a wrong one can't change the answer.
-    entries = bytes(index) + bytes([digit]) + bytes(len(shape.cells) - index - 1)
-    reading = read_unique(Puzzle(shape, puzzle.givens, entries, puzzle.marks, puzzle.marks_are_clues))
+    played, index = as_played(puzzle), shape.index(cell)
+    solution, digit = require_unique(played), puzzle.digits[index]
     if digit:
-        wrong = bool(reading.wrong_entries)
-        text = (
-            f"No, {cell} is not {SYMBOLS[digit - 1]}." if wrong else f"Yes, {cell} is {SYMBOLS[digit - 1]}."
-        )
+        right = digit == solution[index]
+        text = f"Yes, {cell} is" if right else f"No, {cell} is not"
+        text += f" {SYMBOLS[digit - 1]}."
     elif puzzle.marks and puzzle.marks[index]:
-        played = read_unique(puzzle)
-        wrong = cell in (reading if played.wrong_entries else played).mistakes
-        text = f"No, the marks in {cell} lack its digit." if wrong else f"Yes, the marks in {cell} are sound."
+        # Wrong entries elsewhere are left out, so that they can't change the answer.
+        entries = bytes(entry * (entry == true) for entry, true in zip(puzzle.digits, solution, strict=True))
+        right = cell not in read(replace(played, entries=entries), solution).mistakes
+        text = f"Yes, the marks in {cell} are sound." if right else f"No, the marks in {cell} lack its digit."
     else:
         raise PuzzleError(f"{cell} is empty, so there is nothing to check", "unique")
-    return Hint(puzzle, "mistake" if wrong else "solved", (cell,), (), text)
+    return Hint(puzzle, "solved" if right else "mistake", (cell,), (), text)

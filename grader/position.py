@@ -1,19 +1,21 @@
 """Every deduction that is open in one position."""
 
+from contextlib import closing
 from dataclasses import replace
 from functools import lru_cache
+from itertools import islice
 
+from sudokit.core.geometry import Geometry
+from sudokit.core.position import Position
+from sudokit.core.puzzle import Puzzle
+from sudokit.core.search import count_solutions, solutions
+from sudokit.core.step import SEARCH, Step
 from sudokit.grader.diagnosis import require_unique
 from sudokit.grader.mistakes import as_played, read
 from sudokit.grader.pool import solver_for
 from sudokit.grader.rules import Entry, Rules, with_overrides
 from sudokit.grader.solver import Solver
-from sudokit.grader.trace import open_steps
-
-from sudokit.core.position import Position
-from sudokit.core.puzzle import Puzzle
-from sudokit.core.search import solutions
-from sudokit.core.step import SEARCH, Step
+from sudokit.grader.trace import open_steps, solve_steps
 
 # In a survey of all techniques, each gives at most so many steps, by its level, for at most so much work.
 MOST_STEPS = {"expert": 50, "extreme": 10}
@@ -24,26 +26,35 @@ SURVEY_BUDGET = 30_000_000
 def steps(puzzle: Puzzle, rules: Rules, technique: str | None = None) -> tuple[Position, list[Step]]:
     """The steps of one technique, enabled or not, or else of all that are enabled, easiest first."""
     if technique is not None:
-        solver = solver_of(puzzle, rules, technique)
+        solver = solver_of(puzzle.geometry, rules, technique)
         position = _position(puzzle)
         return position, list(open_steps(solver, position, 0))
     position = _position(puzzle)
-    solver = solver_for(puzzle.geometry, _on_a_budget(rules))
-    found: list[Step] = []
-    for index, entry in enumerate(solver.entries):
-        if entry.id != SEARCH:
-            found += open_steps(solver, position, index, MOST_STEPS.get(entry.level, MOST_BASIC_STEPS))
-    return position, found or _at_any_cost(solver_for(puzzle.geometry, rules), position)
+    found = _survey(solver_for(puzzle.geometry, _on_a_budget(rules)), position)
+    if not found and count_solutions(puzzle, 2) == 1:
+        # The step that the solver would take, whatever it costs; this is where search comes in.
+        with closing(solve_steps(solver_for(puzzle.geometry, rules), position)) as moments:
+            found = [step for _, step in islice(moments, 1)]
+    return position, found
 
 
-def solver_of(puzzle: Puzzle, rules: Rules, technique: str) -> Solver:
+def solver_of(geometry: Geometry, rules: Rules, technique: str) -> Solver:
     """A solver with just that technique. One that the rules don't name has no cost or level."""
-    return Solver(puzzle.geometry, rules, [rules.entry(technique) or Entry(technique, 0, 0, "", True)])
+    return Solver(geometry, rules, [rules.entry(technique) or Entry(technique, 0, 0, "", True)])
 
 
-def _at_any_cost(solver: Solver, position: Position) -> list[Step]:
-    found = (step for index in range(solver.length) for step in open_steps(solver, position, index, 1))
-    return [] if position.solved else [step for step in [next(found, None)] if step]
+def _survey(solver: Solver, position: Position) -> list[Step]:
+    found: list[Step] = []
+    # Each kind of forcing chain can redo the work of those before it.
+    forced = set()
+    for index, entry in enumerate(solver.entries):
+        most = MOST_STEPS.get(entry.level, MOST_BASIC_STEPS)
+        for step in open_steps(solver, position, index, most) if entry.id != SEARCH else ():
+            if (step.placements, step.eliminations) not in forced:
+                found.append(step)
+            if entry.level == "extreme":
+                forced.add((step.placements, step.eliminations))
+    return found
 
 
 @lru_cache(maxsize=8)
@@ -59,4 +70,4 @@ def _position(puzzle: Puzzle) -> Position:
         played = replace(puzzle, givens=puzzle.digits, entries=None)
         fitting = solutions(replace(played, marks_are_clues=True), 1) or solutions(played, 1)
         return read(puzzle, fitting[0] if fitting else require_unique(played), unique=False).require_sound()
-    return read(puzzle, found[0], unique=puzzle.clue_marks is None).require_sound()
+    return read(puzzle, found[0]).require_sound()

@@ -1,17 +1,20 @@
 """Which earlier eliminations a step rests on, read from its proof, and the step without the others."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from sudokit.core.geometry import Candidate
-from sudokit.core.position import Position
+from sudokit.core.geometry import Candidate, Cell
+from sudokit.core.position import Position, digits_in
 from sudokit.core.proof import CandidateSet, Cases, Count, Deadly, Line, Suppose
 from sudokit.core.step import Step
 
 
 def premises(step: Step, before: Position, loose: Position) -> set[Candidate]:
     """What must be gone for the step, of the candidates that `loose` has and `before` has not."""
-    cells, houses = set(), set()
+    shape = before.geometry
+    cells: set[Cell] = set()
+    places: dict[int, set[Cell]] = defaultdict(set)
     for line in _all_lines(step.proof):
         if isinstance(line, Deadly):
             cells.update(candidate.cell for candidate in line.pattern)
@@ -19,16 +22,24 @@ def premises(step: Step, before: Position, loose: Position) -> set[Candidate]:
             if truth.cell:
                 cells.add(truth.cell)
             elif truth.house and truth.digit:
-                houses.add((truth.house, truth.digit))
+                places[truth.digit].update(truth.house.cells)
     # A pattern such as a colouring shows strong links beyond those that its proof uses.
     named = {candidate for part in step.parts for candidate in part.candidates}
-    for candidate in named:
-        cells.update([candidate.cell] * _is_pair_among(before.in_cell(candidate.cell), named))
-        for house in before.geometry.houses_of[candidate.cell]:
-            if _is_pair_among(before.in_house(house, candidate.digit), named):
-                houses.add((house, candidate.digit))
-    wholes = [loose.in_cell(cell) for cell in cells] + [loose.in_house(*truth) for truth in houses]
-    return {member for whole in wholes for member in whole.members if not before.has(member)}
+    digits = {candidate.digit for candidate in named}
+
+    def spoils_a_pair(cell: Cell, digit: int) -> bool:
+        wholes = [[(*cell, other) for other in before.candidates(cell)]]
+        for house in shape.houses_of[cell] if digit in digits else ():
+            wholes.append([(*place, digit) for place in before.places(house, digit)])
+        return any(len(whole) == 2 and named.issuperset(whole) for whole in wholes)
+
+    return {
+        Candidate(*cell, digit)
+        for cell, had, has, filled in zip(shape.cells, loose.masks, before.masks, before.digits, strict=True)
+        if had != has and not filled
+        for digit in digits_in(had & ~has)
+        if cell in cells or cell in places[digit] or (named and spoils_a_pair(cell, digit))
+    }
 
 
 def needs(start: Position, moments: Sequence[tuple[Position, Step]]) -> Iterator[tuple[int, int]]:
@@ -65,10 +76,6 @@ def refreshed(step: Step, position: Position) -> Step:
         return old
 
     return replace(step, proof=tuple(map(line, step.proof)))
-
-
-def _is_pair_among(truth: CandidateSet, named: set[Candidate]) -> bool:
-    return len(truth.members) == 2 and named.issuperset(truth.members)
 
 
 def _all_lines(lines: Iterable[Line]) -> Iterator[Line]:

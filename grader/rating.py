@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 import cython
 from sudokit.grader.crowd import Crowd
 from sudokit.grader.diagnosis import require_unique
+from sudokit.grader.mistakes import as_played
 from sudokit.grader.difficulty import PEOPLE, model_of
 from sudokit.grader.pool import solver_for
 from sudokit.grader.reason import reason
@@ -43,7 +44,7 @@ class Rated(NamedTuple):
     @property
     def start(self) -> Position:
         """From here, `solve_steps` with the default solver takes the very steps that the rating counts."""
-        return Position.of(self.form, unique=True)
+        return Position.of(self.form, unique=as_played(self.form).clue_marks is None)
 
 
 def rate(puzzle: Puzzle, rules: Rules) -> Rating:
@@ -113,7 +114,8 @@ class Rater:
         solver = self.solver
         marks = puzzle.clue_marks and transform.apply(puzzle).marks
         solver.board.load(transform.apply_digits(puzzle.givens), None, marks)
-        solver.board.unique = True
+        # Clue marks may forbid the swap that a deadly pattern rests on.
+        solver.board.unique = marks is None or as_played(puzzle).clue_marks is None
         self.start.copy_from(solver.board)
         solved = self.solve(ceiling)
         if self.least_level > ceiling:

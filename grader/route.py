@@ -2,21 +2,22 @@
 
 from collections.abc import Iterable, Sequence
 from contextlib import closing
+from functools import cache
 from typing import NamedTuple
 
+from sudokit.core.geometry import Candidate
+from sudokit.core.position import Position
+from sudokit.core.step import Step
 from sudokit.grader.premises import premises, refreshed
 from sudokit.grader.singles import count_singles
 from sudokit.grader.solver import Solver
 from sudokit.grader.trace import open_conclusions, open_steps, set_up, solve_steps
 
-from sudokit.core.position import Position
-from sudokit.core.step import Step
-
 # Shortening looks at so many steps of a technique in a position, and asks techniques so many times.
-MOST_MOVES = 60
-MOST_LOOKS = 250
+MOST_MOVES = 150
+MOST_LOOKS = 400
 # A look by an expert technique counts as this many.
-COSTLY_LOOK = 12
+COSTLY_LOOK = 4
 _PLACES = 1 << 12
 
 
@@ -60,12 +61,17 @@ def _needed(solver: Solver, start: Position, path: Sequence[tuple[Position, Step
     *lead_up, (last, finish) = path
     singles = [step for index in range(count_singles(solver)) for step in open_steps(solver, last, index)]
 
+    @cache
+    def premises_of(index: int) -> set[Candidate]:
+        before, step = lead_up[index]
+        return premises(step, before, start)
+
     def route_to(goal: Step) -> list[Step]:
         route, wanted = [goal], premises(goal, last, start)
-        for before, step in reversed(lead_up):
+        for index, (_, step) in reversed(list(enumerate(lead_up))):
             if not wanted.isdisjoint(step.eliminations):
                 route.insert(0, step)
-                wanted |= premises(step, before, start)
+                wanted |= premises_of(index)
         return route
 
     position, steps = start, []

@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 from itertools import takewhile
 
-from sudokit.grader.solver import Solver
-from sudokit.grader.trace import open_conclusions, open_steps, set_up
-
 from sudokit.core.geometry import Candidate
 from sudokit.core.position import Position
 from sudokit.core.step import Step
+from sudokit.grader.solver import Solver
+from sudokit.grader.trace import open_conclusions, open_steps, set_up
 
 
 def count_singles(solver: Solver) -> int:

@@ -1,8 +1,14 @@
-"""The whole solve, from the start or from a player's position, without the eliminations that nothing needs."""
+"""The whole solve, from the start or a player's position, less the eliminations that nothing needs."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
+from sudokit.checker import check
+from sudokit.core.errors import RulesError
+from sudokit.core.position import Position
+from sudokit.core.puzzle import Puzzle
+from sudokit.core.results import Walkthrough
+from sudokit.core.step import Step
 from sudokit.grader.diagnosis import require_unique
 from sudokit.grader.mistakes import as_played, read
 from sudokit.grader.pool import solver_for
@@ -13,13 +19,6 @@ from sudokit.grader.singles import after_singles, count_singles, run_of_singles
 from sudokit.grader.solver import Solver
 from sudokit.grader.trace import open_steps, solve_steps
 
-from sudokit.checker import check
-from sudokit.core.errors import RulesError
-from sudokit.core.position import Position
-from sudokit.core.puzzle import Puzzle
-from sudokit.core.results import Walkthrough
-from sudokit.core.step import Step
-
 _Moments = Sequence[tuple[Position, Step]]
 
 
@@ -27,7 +26,7 @@ def explain(puzzle: Puzzle, rules: Rules) -> Walkthrough:
     """Raises PuzzleError for clues without one solution, or for a mistake in the entries or marks."""
     played = as_played(puzzle)
     solution = require_unique(played)
-    start = read(played, solution, unique=played.clue_marks is None).require_sound()
+    start = read(played, solution).require_sound()
     rated = rate_solved(puzzle, solution, rules)
     solver = solver_for(puzzle.geometry, rules)
     # The canonical form gives the path that the rating counts.
@@ -93,9 +92,9 @@ class _Pruner:
                 last = (*step.placements, *step.eliminations)[0]
 
     def _kept(self) -> list[int]:
-        placing = [index for index, (_, step) in enumerate(self.path) if step.placements]
-        # An elimination just before a placement is what opened it.
-        if all(index + 1 in placing for index in self.advanced) and len(self.advanced) < 2:
+        placing = {index for index, (_, step) in enumerate(self.path) if step.placements}
+        # Singles had given out, so the solve needs at least one other step.
+        if len(self.advanced) < 2 or placing.issuperset(self.advanced):
             return self.advanced
         import networkx
 

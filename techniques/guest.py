@@ -10,11 +10,10 @@ from sudokit.core.step import Step
 if cython.compiled:
     from cython.cimports.sudokit.techniques.base import *
 else:
-    from sudokit.techniques.base import Technique
-
     from sudokit.core.bits import Bool
     from sudokit.core.board import Board
     from sudokit.core.findings import Findings
+    from sudokit.techniques.base import Technique
 
 
 @cython.cclass
@@ -51,6 +50,6 @@ class Guest(Technique):
             if out.proving:
                 out.notes.append(("finished", step))
             # Charging for each step also stops a plug-in that never ends.
-            if out.emit() or out.spend(100_000):
+            if out.emit() or out.spend(10_000):
                 return True
         return False

@@ -4,8 +4,6 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from operator import index
 
-from sudokit.techniques.guest import Guest
-
 from sudokit.checker import check
 from sudokit.core.argument import Argument
 from sudokit.core.errors import PluginError, ProofError
@@ -13,6 +11,7 @@ from sudokit.core.geometry import Candidate, Cell, House
 from sudokit.core.position import Position
 from sudokit.core.proof import CandidateSet, Deadly
 from sudokit.core.step import Part, Step
+from sudokit.techniques.guest import Guest
 
 __all__ = ["Candidate", "Cell", "Deduction", "House", "Plugin", "Position", "technique"]
 

@@ -10,25 +10,18 @@ LESSON = "If a two-digit cell isn't a, it is b, which pushes b into a second cel
 
 @technique("m-wing", "M-Wing", lesson=LESSON)
 def m_wing(position: Position) -> Iterator[Deduction]:
-    grid = position.geometry
-    for start in (cell for cell in grid.cells if len(position.candidates(cell)) == 2):
-        for (a, b), first in product(permutations(position.candidates(start)), grid.houses):
-            places = position.places(first, b)
-            for near, hinge in permutations(places if len(places) == 2 else ()):
-                if near not in grid.peers[start] or hinge == start:
-                    continue
-                for second in grid.houses_of[hinge]:
-                    ends = set(position.places(second, a))
-                    if len(ends) == 2 and hinge in ends and start not in ends:
-                        (end,) = ends - {hinge}
-                        seen = set(grid.peers[start]) & set(grid.peers[end])
-                        yield Deduction(
-                            eliminations=[(*cell, a) for cell in seen],
-                            truths=[
-                                position.in_cell(start),
-                                position.in_house(first, b),
-                                position.in_house(second, a),
-                            ],
-                            text=f"If {start} isn't {a}, it is {b}; then {near} isn't {b}, so {hinge} is, and {end} "
-                            f"is {a}. So a cell that sees both {start} and {end} can't be {a}.",
-                        )
+    peers, digits = position.geometry.peers, range(1, position.geometry.size + 1)
+    truths = (position.in_house(house, digit) for house in position.geometry.houses for digit in digits)
+    pairs = [(t, *ends) for t in truths if len(t.members) == 2 for ends in permutations(t.members)]
+    for (first, near, hinge), (second, pivot, end) in product(pairs, pairs):
+        a, b = end.digit, near.digit
+        if hinge.cell != pivot.cell or a == b:
+            continue
+        for start in peers[near.cell]:
+            if set(position.candidates(start)) == {a, b} and start not in (hinge.cell, end.cell):
+                yield Deduction(
+                    eliminations=[(*cell, a) for cell in peers[start] if cell in peers[end.cell]],
+                    truths=[position.in_cell(start), first, second],
+                    text=f"If {start} isn't {a}, it is {b}; then {near.cell} isn't {b}, so {hinge.cell} is, "
+                    f"and {end.cell} is {a}. So no cell that sees both {start} and {end.cell} can be {a}.",
+                )

@@ -1,0 +1,71 @@
+"""Imports point one way."""
+
+import re
+
+import pytest
+
+from support import ROOT
+
+FOLDERS = {
+    "": ROOT / "src" / "sudokit",
+    **{name: ROOT / name for name in ("techniques", "grader", "reports")},
+}
+# Each part, with all that it may import besides itself. The rest may import anything but the front ends.
+MAY_IMPORT = {
+    "core": set(),
+    "checker": {"core"},
+    "formats": {"core"},
+    "reports": {"core"},
+    "techniques": {"core", "checker"},
+    "grader": {"core", "checker", "techniques"},
+    "generator": {"core", "checker", "techniques", "grader"},
+}
+# Puzzle("...") reads its text, and results draw themselves in Jupyter: these load only when called.
+ON_CALL = re.compile(r"^ {8,}from sudokit\.(inputs import parse|reports\.\w+ import \w+_(svg|html))$", re.M)
+STATEMENT = re.compile(
+    r"^\s*(?:from|c?import) (?:cython\.cimports\.)?sudokit(?:\.(\w+)| import (\w+))?", re.M
+)
+
+
+def imported_by(source):
+    """The parts of the package, by imports at any depth and by C imports. Its root is `sudokit`."""
+    return {dotted or named or "sudokit" for dotted, named in STATEMENT.findall(source)}
+
+
+def modules():
+    for prefix, folder in FOLDERS.items():
+        for path in sorted([*folder.rglob("*.py"), *folder.rglob("*.pxd")]):
+            yield prefix or path.relative_to(folder).parts[0].split(".")[0], path
+
+
+def test_every_form_of_import_is_seen():
+    source = "import sudokit.a\n  from sudokit.b.c cimport *\nfrom cython.cimports.sudokit.d import *\n"
+    assert imported_by(source + "from sudokit import e\nimport sudokit\n") == {*"abde", "sudokit"}
+
+
+@pytest.mark.parametrize("part", MAY_IMPORT)
+def test_a_layer_imports_only_those_below_it(part):
+    sources = {path: path.read_text("utf-8") for owner, path in modules() if owner == part}
+    if part == "core":
+        sources = {path: ON_CALL.sub("", source) for path, source in sources.items()}
+    imports = {path: imported_by(source) for path, source in sources.items()}
+    assert imports
+    assert {
+        path: upward for path, used in imports.items() if (upward := used - MAY_IMPORT[part] - {part})
+    } == {}
+
+
+def test_only_a_front_end_imports_a_front_end():
+    for part, path in modules():
+        if part not in ("cli", "web", "__main__"):
+            assert not imported_by(path.read_text("utf-8")) & {"cli", "web"}, path
+
+
+def test_the_checker_shares_no_table_with_the_finders():
+    source = (FOLDERS[""] / "checker.py").read_text("utf-8")
+    used = set(re.findall(r"from sudokit\.core\.(\w+)", source))
+    assert used == {"errors", "geometry", "position", "proof", "step"}
+
+
+def test_no_import_is_relative():
+    assert [path for _, path in modules() if re.search(r"^\s*from \.", path.read_text("utf-8"), re.M)] == []

@@ -1,0 +1,28 @@
+"""A seeded slice of benchmarks/soundness.py."""
+
+from dataclasses import replace
+
+import pytest
+from learner import SOLUTION, STUCK, benchmark
+
+from sudokit.core.errors import ProofError
+from sudokit.grader.position import steps
+from sudokit.grader.rules import load_rules
+from sudokit.testing import verify
+
+SOUNDNESS = benchmark("soundness")
+
+
+@pytest.mark.parametrize(("size", "variant"), SOUNDNESS["shapes"]())
+def test_no_step_is_unsound(size, variant):
+    wanted = 250 if size == 9 else 80
+    checked, faults = SOUNDNESS["audit"](size, variant, 1, wanted)
+    assert (checked.total(), faults) == (wanted, [])
+
+
+def test_the_audit_can_fail_on_either_ground():
+    at, (wing,) = steps(STUCK, load_rules(), "x-wing")
+    with pytest.raises(ProofError, match="does not reach"):
+        verify(at, replace(wing, proof=()), SOLUTION)
+    with pytest.raises(ProofError, match="removes true"):
+        verify(at, wing, bytes([3] * 81))
