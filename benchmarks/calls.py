@@ -60,7 +60,7 @@ def main(interface: str, feature: str, count: int, argument: str) -> list[float]
         ]
     CALLS[feature](lines[0])
     if interface == "batch":
-        return [timed(drain, BATCHES[feature](Path(argument)))]
+        return [timed(lambda path: drain(BATCHES[feature](path)), Path(argument))]
     return [timed(CALLS[feature], line) for line in lines]
 
 

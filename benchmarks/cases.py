@@ -11,13 +11,13 @@ LEVELS = ("beginner", "easy", "medium", "hard", "expert")
 COMMANDS = {"rate-se": ["rate", "--scale", "se"], "convert": ["convert", "--format", "rows"]}
 # Puzzles in a large input, by feature and grid size: each should take a second or a few.
 AMOUNTS = {
-    "solve": {4: 300_000, 6: 200_000, 9: 1_000_000, 12: 2_000, 16: 100},
+    "solve": {4: 50_000, 6: 50_000, 9: 1_000_000, 12: 2_000, 16: 100},
     "rate": {4: 10_000, 6: 5_000, 9: 5_000, 12: 100, 16: 10},
-    "rate-se": {4: 100_000, 6: 30_000, 9: 10_000, 12: 30, 16: 5},
+    "rate-se": {4: 20_000, 6: 10_000, 9: 10_000, 12: 30, 16: 5},
     "explain": {4: 300, 6: 200, 9: 100, 12: 10, 16: 3},
     "hint": {4: 1_000, 6: 500, 9: 500, 12: 100, 16: 20},
-    "steps": {4: 100, 9: 20, 16: 2},
-    "convert": {9: 300_000, 16: 30_000},
+    "steps": {4: 100, 9: 10, 16: 2},
+    "convert": {9: 300_000, 16: 3_000},
     "generate": {4: 20, 6: 10_000, 9: 30_000, 12: 100, 16: 5},
 }
 # How many different puzzles are made for the inputs of each size; a longer input repeats them.

@@ -42,12 +42,12 @@ def test_workers_keep_the_order_and_are_gone_afterwards(eager):
 @forks
 def test_slow_units_after_quick_ones_are_shared_out(eager):
     def job(number):
-        end = time.thread_time() + 0.01
-        while number >= 3000 and time.thread_time() < end:
+        end = time.thread_time() + (0.01 if number >= 400 else 0.0002)
+        while time.thread_time() < end:
             pass
         return os.getpid()
 
-    assert len(set(list(ordered_map(job, range(3080), jobs=2))[3000:])) == 2
+    assert len(set(list(ordered_map(job, range(480), jobs=2))[400:])) == 2
 
 
 @forks

@@ -61,7 +61,7 @@ def test_packed_blocks_give_what_single_puzzles_give(command, monkeypatch):
 
 
 def test_solve():
-    assert call("solve", GIVENS).stdout == SOLUTION + "\n"
+    assert call("solve", GIVENS).stdout == call("solve", GIVENS.replace(".", "-")).stdout == SOLUTION + "\n"
     several = call("solve", AMBIGUOUS)
     assert (several.exit_code, "one of several" in several.stderr) == (0, True)
     assert records(call("solve", GIVENS, "--json")) == [solution_record(sudokit.solve(GIVENS))]

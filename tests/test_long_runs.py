@@ -149,7 +149,8 @@ def test_dev_stdout_is_appended_to_in_utf8_whatever_the_locale():
     assert "×" in Path("log").read_text(encoding="utf-8")
 
 
-def test_a_terminal_gets_a_progress_bar():
+def test_a_terminal_gets_a_progress_bar(monkeypatch):
+    monkeypatch.setenv("TERM", "xterm")
     ours, theirs = os.openpty()
     with running(
         *SUDOKIT, "generate", "-n", "10000000", "--jobs=1", stdout=subprocess.DEVNULL, stderr=theirs

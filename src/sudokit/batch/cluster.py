@@ -1,6 +1,7 @@
 """The workers of a Dask cluster. Its scheduler gives a dead worker's tasks to the others."""
 
 import logging
+from concurrent.futures import CancelledError
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 from time import monotonic
@@ -50,6 +51,10 @@ class Cluster:
                     return ticket, self.futures.pop(ticket).result()
         except SudokitError:
             raise
+        except CancelledError as error:
+            raise SudokitError(
+                f"lost the Dask scheduler at {self.address}, or it cancelled the work"
+            ) from error
         except Exception as error:
             raise SudokitError(f"the cluster at {self.address} failed: {error!r}") from error
 

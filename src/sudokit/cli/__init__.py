@@ -3,6 +3,7 @@
 import gc
 import io
 import os
+import re
 import signal
 import sys
 from importlib import import_module
@@ -23,8 +24,10 @@ COMMANDS = {
     "generate": "Make new puzzles.",
     "convert": "Write puzzles in another format.",
     "techniques": "List the solving techniques.",
+    "calibrate": "Fit the grades to your own solvers' times.",
 }
 UNUSABLE, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
+_DASHED = re.compile(r"-[-0-9A-P]{15,}")
 UNCOMPILED = (
     "the engine runs as plain Python, many times slower, because it was installed without a C compiler"
     " or with SUDOKIT_UNCOMPILED set. Reinstall with a compiler to speed it up."
@@ -59,6 +62,10 @@ class Commands(click.Group):
             nearest = get_close_matches(cmd_name, COMMANDS, n=1)
             ctx.fail(f"No such command {cmd_name!r}." + (f" Did you mean {nearest[0]!r}?" if nearest else ""))
         return None
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        # A puzzle whose first blank is a dash would be taken for an option.
+        return super().parse_args(ctx, [f" {arg}" if _DASHED.fullmatch(arg) else arg for arg in args])
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         with formatter.section("Commands"):

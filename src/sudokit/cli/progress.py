@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import sys
 from collections.abc import Callable
 from time import monotonic
@@ -22,7 +23,7 @@ class Console:
     def __init__(self, expected: Callable[[], int | None], done: int) -> None:
         self.expected = expected
         self.first = done
-        self.is_terminal = sys.stderr.isatty()
+        self.is_terminal = sys.stderr.isatty() and os.environ.get("TERM") != "dumb"
         self.next_draw = monotonic() + QUIET_SECONDS
         self.bar: Progress | None = None
         self.is_drawn = False

@@ -62,7 +62,7 @@ class Puzzle:
                 continue
             if len(values) != size * size:
                 raise PuzzleError(f"the grid has {len(values)} cells, {size * size} expected")
-            if max(values) > most or min(values) < 0:
+            if max(values) > most or (values is marks and min(values) < 0):
                 raise PuzzleError(f"a {size}x{size} grid holds only the digits 1 to {SYMBOLS[size - 1]}")
 
     @classmethod
