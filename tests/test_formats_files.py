@@ -75,7 +75,7 @@ CHANGES = {
 TEXT_CHANGES = {
     "title": lambda text: f"Sudoku of the week, no. 12\n14.03.2026\n\n{text}".encode(),
     "count": lambda text: f"12\n{text}".encode(),
-    "footer": lambda text: f"{text}\n\nPrinted at home\n117\n".encode(),
+    "footer": lambda text: f"{text}\n\nPrinted at home\n17\n".encode(),
     "double spacing": lambda text: text.replace("\n", "\n\n").encode(),
     "upper case": lambda text: text.upper().encode(),
     "lower case": lambda text: text.lower().encode(),

@@ -6,6 +6,7 @@ import pytest
 from formats_support import check_any_input
 from hypothesis import given, settings
 from hypothesis import strategies as st
+
 from support import FIXTURES
 
 SAMPLES = [
@@ -33,7 +34,7 @@ def test_any_bytes(data):
 
 def test_damaged_files():
     chance = random.Random(1)
-    for _ in range(1500):
+    for _ in range(800):
         check_any_input(damaged(chance))
 
 

@@ -93,6 +93,12 @@ FORMS = {
     "underscores": banded(rows(between=" ", blank="_"), "_________________"),
     "middle dots": rows(between=" ", blank="·"),
     "year": "2026\n" + rows(blank="0") + "117",
+    "ruled title": "--- 1 ---\n2026-03-14 10:30\n" + rows() + "1/50\n",
+    "title with a leader": f"Puzzle {'.' * 32} 12\n" + rows(),
+    "number over a sheet": f"2026{COMMAS}" + rows(between=",", blank=""),
+    "forum markup": f"[code]{rows().strip()}[/code]",
+    "quoted mail": rows(each="> {}"),
+    "doubled blanks": rows(between=" ", blank="--"),
     "row comments": rows(between=" ", each="{}  # row {n}"),
     "with its solution": rows() + "\n" + rows(SOLVED),
     "solution section": "[Puzzle]\n" + rows() + "[Solution]\n" + rows(SOLVED),
@@ -123,7 +129,7 @@ def test_a_legacy_encoding_can_be_named():
         read(data)
 
 
-@pytest.mark.parametrize("gap", ["", "\n", COMMAS, COMMAS * 2, "Next\n"])
+@pytest.mark.parametrize("gap", ["", "\n", COMMAS, COMMAS * 2, "Next\n", "002\n", "== 2 ==\n"])
 @pytest.mark.parametrize("blank", ["", "0"])
 def test_many_grids_in_a_sheet(gap, blank):
     assert lines(gap.join(rows(line, ",", blank) for line in [LINE, OTHER] * 10)) == [LINE, OTHER] * 10
@@ -134,6 +140,13 @@ def test_many_grids_in_a_sheet(gap, blank):
 def test_many_grids_with_empty_rows(gap, between, blank):
     wanted = [HOLLOW, LINE, HOLLOW] * 5
     assert lines(gap.join(rows(line, between, blank) for line in wanted)) == wanted
+
+
+def test_a_long_file_without_gaps_keeps_its_place():
+    counting = "123456789" + "." * 72
+    assert lines("2026\n" + rows(counting, " ", "0") * 30) == [counting] * 30
+    found = lines(rows() * 10 + rows()[4:] + rows() * 10)
+    assert found == [*[LINE] * 10, "line 91: row 1 (line 91) has 5 cells, 9 expected", *[LINE] * 10]
 
 
 def test_padding_next_to_an_empty_row_is_settled_by_the_clues():
@@ -257,6 +270,16 @@ def test_refusal_names_its_cause(data, options, cause):
 def test_jigsaw_forms(text):
     assert read(text) == read(text, variant="jigsaw") == read(LINE, regions=rows(MAP))
     assert read(text)[0].geometry.regions == tuple(ord(label) - 65 for label in MAP)
+
+
+def test_a_small_jigsaw_beside_its_letters():
+    assert read("1...  AAAB\n..2.  CABB\n.3..  CCDB\n....  CDDD") == read(
+        "1.....2..3......", regions=JIGSAWS[0]
+    )
+
+
+def test_a_last_grid_cut_short_is_reported():
+    assert lines(f"{rows()}\n{rows()[:20]}")[1] == "line 11: the grid has 2 rows of 9 cells, 9 rows expected"
 
 
 def test_variants_come_from_options_tags_and_links():

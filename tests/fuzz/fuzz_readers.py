@@ -1,6 +1,6 @@
 """Coverage-guided fuzzing of the readers. Needs atheris; pytest does not collect it.
 
-python tests/fuzz/fuzz_readers.py NEW_CORPUS tests/fixtures/inputs -max_total_time=120 -max_len=2048 -timeout=10
+python tests/fuzz/fuzz_readers.py NEW_CORPUS tests/fixtures/inputs -max_total_time=120 -timeout=10
 """
 
 import sys

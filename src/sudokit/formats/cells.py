@@ -23,6 +23,8 @@ def symbol(field: str) -> str:
     field = field.strip()
     if len(field) < 2:
         return field
+    if field in ("..", "--", "__"):
+        return field[0]
     number = _WHOLE_NUMBER.fullmatch(field)
     return number[1] if number else "" if field.lower() in _MISSING else field
 
@@ -38,6 +40,8 @@ def cell_at(index: int, size: int) -> Cell:
 
 
 def wrong_count(count: int, size: int | None = None) -> PuzzleError:
+    if abs(count - 729) < 20 and count != 729:
+        return PuzzleError(f"the sukaku has {count} characters, 729 expected")
     size = size or (9 if count < 113 else 12 if count < 200 else 16)
     if count > 300 and isqrt(count) ** 2 == count:
         return PuzzleError(f"the puzzle has {count} cells; the largest grid is 16x16")

@@ -2,22 +2,20 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import combinations, groupby, islice, pairwise, takewhile
+from itertools import groupby, pairwise, takewhile
 from math import isqrt
 
 from sudokit.core.errors import PuzzleError
 from sudokit.core.geometry import SYMBOLS, box_shapes, geometry
 from sudokit.core.puzzle import Puzzle
-from sudokit.core.search import solutions
 from sudokit.formats.cells import BLANKS, read_digits, wrong_count
 from sudokit.formats.model import SIZES, ReadOptions, Unreadable
+from sudokit.formats.padding import empty_columns, without_padding
 from sudokit.formats.regions import looks_like_map
-from sudokit.formats.rows import Row, counts_up
+from sudokit.formats.rows import Row, cells_of, counts_up
 
 _LOOKAHEAD = 72  # two 16x16 grids with a rule under every row, and some to spare
-_MOST_READINGS = 200
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +29,7 @@ class Grid:
 
 
 class Stray(Unreadable):
-    """A short number: a page, a year or a count, unless it stands where a puzzle should."""
+    """A few digits: a page, a year or a count, unless it stands where a puzzle should."""
 
 
 class Grids:
@@ -40,6 +38,7 @@ class Grids:
     def __init__(self, options: ReadOptions) -> None:
         self.options = options
         self.rows: list[Row] = []
+        self.width = options.size or 9  # of the latest grid
         self.fresh = True  # no grid has come from this run yet
 
     def add(self, row: Row) -> Iterator[Grid | Unreadable]:
@@ -70,20 +69,28 @@ class Grids:
         rows = _without_rules(rows, solid[:width], width)
         if found := _beside_map(rows, width):
             return rows[width // 2 - 1], found
-        first = rows[0]
-        if _is_stray(first, width) and _is_even(_without_margins(_paragraphs(rows[1:], width), width), width):
-            return first, []
-        group = _paragraphs(rows, width)
+        titles = list(takewhile(lambda row: _is_stray(row, width), rows[:2]))
+        body = list(takewhile(lambda row: not _is_stray(row, width), rows[len(titles) :]))
+        group = _paragraphs(body, width)
+        if more and group and group[-1].line == self.rows[-1].line:
+            # Grids with no gaps run on out of sight, so counting rows tells nothing.
+            whole = self.fresh
+        else:
+            group = _without_heading(group, width)
+            whole = _is_even(group, width)
+        if titles and whole:
+            return titles[-1], []
+        group = group if whole else _paragraphs(rows, width)
         endless = more and group[-1].line == self.rows[-1].line
-        if not endless:
-            group = _without_margins(group, width)
         try:
-            return _read_group(group, width, endless)
+            last, found = _read_group(group, width, endless)
         except PuzzleError as error:
-            if len(group) < 3 and all(_is_stray(row, 9) for row in group):
+            if len(group) < 3 and all(_is_stray(row, self.width) for row in group):
                 return group[0], [Stray.because(group[0].line, wrong_count(len(group[0].cells)))]
-            last = group[width - 1] if endless or _is_even(group, width) else group[-1]
+            last = group[:width][-1] if endless or _is_even(group, width) else group[-1]
             return last, [Unreadable.because(group[0].line, error)]
+        self.width = width
+        return last, found
 
     def _small_puzzles(self, solid: list[Row], width: int) -> list[Row]:
         """The lines at the front that are each a 3x3 or a 4x4, where they make no larger grid."""
@@ -162,8 +169,11 @@ def _beside_map(rows: list[Row], width: int) -> list[Grid | Unreadable]:
 
 
 def _is_stray(row: Row, width: int) -> bool:
-    number = row.text.strip(" \t,;.")
-    return len(row.cells) != width and len(number) < 9 and number.isdigit()
+    """Whether it is more like a title, such as `2026` or `--- 3 ---`, than a row of that width."""
+    text, surplus = row.text.strip(" \t,;"), abs(len(row.cells) - width)
+    if len(text) > 9 and BLANKS.union(SYMBOLS).issuperset(text):
+        return False
+    return surplus > 1 or (surplus == 1 and text.isdigit() and len(text) < 8)
 
 
 def _is_even(group: list[Row], width: int) -> bool:
@@ -189,13 +199,9 @@ def _paragraphs(rows: list[Row], width: int) -> list[Row]:
     return group
 
 
-def _without_margins(group: list[Row], width: int) -> list[Row]:
-    """Drops a heading that numbers the columns, and a number under the grid."""
-    if len(group) < width or _is_even(group, width):
-        return group
-    if _is_stray(group[-1], width):
-        return group[:-1]
-    return group[1:] if counts_up(group[0].cells) and _is_even(group[1:], width) else group
+def _without_heading(group: list[Row], width: int) -> list[Row]:
+    """Drops a first row that is one too many and numbers the columns."""
+    return group[1:] if _is_even(group[1:], width) and counts_up(group[0].cells) else group
 
 
 def _read_group(group: list[Row], width: int, endless: bool) -> tuple[Row, list[Grid | Unreadable]]:
@@ -213,13 +219,13 @@ def _read_group(group: list[Row], width: int, endless: bool) -> tuple[Row, list[
         raise PuzzleError(f"the grid has {len(group)} rows of {width} cells, {size} rows expected")
     if len(group) == size == width:
         return group[-1], [_grid(group)]
-    rows, columns = _without_padding(group, size)
+    rows, columns = without_padding(group, size)
     return rows[-1], [_grid(rows, columns)]
 
 
 def _size_of(group: list[Row], width: int) -> int:
     """The width, unless empty columns pad a smaller table."""
-    spare = len(_empty_columns(group))
+    spare = len(empty_columns(group))
     if width in SIZES and (len(group) >= width or not spare):
         return width
     sizes = [size for size in SIZES if width - spare <= size <= min(width, len(group))]
@@ -228,11 +234,6 @@ def _size_of(group: list[Row], width: int) -> int:
     if width in SIZES or len(group) == 1:
         return width
     raise PuzzleError(f"the rows have {width} cells, but a grid has 3 to 9, 12 or 16")
-
-
-def _empty_columns(group: list[Row]) -> list[int]:
-    columns = zip(*(row.cells for row in group), strict=False)
-    return [index for index, column in enumerate(columns) if not any(column)]
 
 
 def _first_of_several(group: list[Row], size: int, endless: bool) -> list[Row]:
@@ -244,55 +245,8 @@ def _first_of_several(group: list[Row], size: int, endless: bool) -> list[Row]:
     return group[:size] if endless or _is_even(group, size) else group
 
 
-def _without_padding(group: list[Row], size: int) -> tuple[list[Row], list[int]]:
-    """Of the empty rows and columns, some belong to the grid: those that leave it a solution."""
-    hollow = [index for index, row in enumerate(group) if row.hollow]
-    for high, _ in box_shapes(size):
-        rules = range(high, len(group), high + 1)
-        if len(group) == size + size // high - 1 and set(rules) <= set(hollow):
-            return [row for index, row in enumerate(group) if index not in rules], list(range(size))
-    readings = [
-        ([group[index] for index in rows], columns)
-        for rows in _ways(len(group), hollow, size)
-        for columns in _ways(len(group[0].cells), _empty_columns(group), size)
-    ]
-    distinct = {tuple(_grid(*reading).cells): reading for reading in reversed(readings[: _MOST_READINGS + 1])}
-    if len(distinct) == 1:
-        return readings[0]
-    if 0 < len(readings) <= _MOST_READINGS:
-        fitting = [reading for cells, reading in distinct.items() if _solvable(cells)]
-        tight = [reading for reading in fitting or readings if _is_tight(*reading)]
-        if len(fitting) == 1 or len(tight) == 1:
-            return (tight or fitting)[0]
-    raise PuzzleError("it is unclear which empty rows and columns belong to the grid: delete the others")
-
-
-def _ways(count: int, empty: list[int], size: int) -> list[list[int]]:
-    """The choices of `size` rows or columns that leave out only empty ones, the last ones first."""
-    choices = islice(combinations(reversed(empty), count - size), _MOST_READINGS + 1)
-    return [[index for index in range(count) if index not in dropped] for dropped in choices]
-
-
-def _is_tight(rows: list[Row], columns: list[int]) -> bool:
-    """Whether the grid is one block, bounded by clues or by the left of the sheet."""
-    whole = rows[-1].line - rows[0].line == columns[-1] - columns[0] == len(rows) - 1
-    starts = columns[0] == 0 or {columns[0], columns[-1]}.isdisjoint(_empty_columns(rows))
-    return whole and starts and not rows[0].hollow and not rows[-1].hollow
-
-
-def _solvable(cells: tuple[str, ...]) -> bool:
-    size = isqrt(len(cells))
-    with suppress(PuzzleError):
-        shapes = [geometry(size, box) for box in box_shapes(size)] or [geometry(size)]
-        puzzles = [Puzzle(shape, read_digits(cells)) for shape in shapes]
-        return any(not puzzle.clash() and (size > 9 or solutions(puzzle, 1)) for puzzle in puzzles)
-    return False
-
-
 def _grid(rows: list[Row], columns: list[int] | None = None) -> Grid:
-    if columns:
-        return Grid(rows[0].line, [row.cells[column] for row in rows for column in columns], _drawn_box(rows))
-    return Grid(rows[0].line, [cell for row in rows for cell in row.cells], _drawn_box(rows))
+    return Grid(rows[0].line, cells_of(rows, columns), _drawn_box(rows))
 
 
 def _drawn_box(rows: list[Row]) -> tuple[int, int] | None:

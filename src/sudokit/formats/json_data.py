@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from sudokit.core.errors import PuzzleError, SudokitError
-from sudokit.formats.cells import read_digits, read_marks, shown, symbol
+from sudokit.formats.cells import read_digits, read_marks, shown, side_of, symbol
 from sudokit.formats.draft import Draft
 from sudokit.formats.fpuzzles import read_fpuzzles
 from sudokit.formats.games import Found
@@ -22,7 +22,7 @@ _LITERAL = re.compile(r"[0-9.] +[0-9]|'|,\s*\]|None|#|^\s*\[[^\[\]]{0,70}\],?\s*
 _LIST_OF_PUZZLES = re.compile(r'\s*\[(?=\s*(?:\{|\[\s*\[|"[^"]{50}))')
 _ONE_LINE_OBJECT = re.compile(r'\{ ?"')
 _BETWEEN = re.compile(r"[\s,]*")
-_UNREAD = re.compile("solution|solved|answer")
+_UNREAD = re.compile("solution|(?<!un)solved|answer")
 _OTHER_RULES = ("cages", "killer", "thermos", "arrows", "constraints")
 _TOO_DEEP = f"the JSON is nested deeper than the limit of {MAX_NESTING} levels"
 
@@ -165,7 +165,8 @@ def _symbols(value: Any) -> list[str] | None:
         value = [line for line in lines[:64] if re.search("[0-9.]", line)]
     if not isinstance(value, list) or len(value) < 3:
         return None
-    if len(value) >= 9 and all(_is_cell(member) for member in value):
+    if len(value) >= 9 and all(map(_is_cell, value[:256])):
+        side_of(len(value))
         return list(map(_cell, value))
     rows = [_row(member) for member in value[: WIDEST_ROW + 1]]
     if 2 * sum(map(bool, rows)) <= len(rows) or (len(rows) > WIDEST_ROW and len(rows[0]) != len(value)):

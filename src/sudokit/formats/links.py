@@ -19,7 +19,7 @@ _HOSTS = (
 LINK = re.compile(rf"""(?:https?://|\b(?=(?:{_HOSTS})/))[^\s"'<>\])]+""", re.IGNORECASE)
 
 _PACKED = re.compile(r"(?:f-puzzles\.com/?\?load=|[/=]fpuz(?:zles)?)([^&?#,;]+)", re.IGNORECASE)
-_SHORTENED = re.compile(r"(?:sudokuexchange\.com/.*[?&]s=|[/=]scf)([0-9A-Za-z]+)", re.IGNORECASE)
+_SHORTENED = re.compile(r"(?:sudokuexchange\.com/.{0,99}[?&]s=|[/=]scf)([0-9A-Za-z]+)", re.IGNORECASE)
 _SHORT_SIGNS = digits + ascii_uppercase + ascii_lowercase[:24]
 _CELLS = re.compile(rf"[/=#?]([0-9{re.escape(BLANK_SIGNS)}]{{60,}})(?![0-9A-Za-z])")
 _WIKI_POSITION = re.compile(r"[?&]bd=([A-Z]9B)([0-9a-z]*)", re.IGNORECASE)

@@ -19,6 +19,7 @@ _HODOKU = re.compile(r"\s*:[^:]*:[^:]*:([0-9.+]{40,}):([^:]*)(?::|$)")
 _SCIENTIFIC = re.compile(r"\b[0-9][.,]?[0-9]*E\+(?:[1-9][0-9]{1,2})\b", re.IGNORECASE)
 _NOT_CELLS = str.maketrans("", "", "0123456789._*xX-?")
 _LETTERED = re.compile(r"[0-9A-PX._*?-]+|[0-9a-px._*?-]+|[0-9A-Px._*?-]+")
+_WORD = re.compile("[A-Z][a-z]{3}")
 _DECORATION = re.compile(r"[\W_]*")
 
 
@@ -49,6 +50,8 @@ def _read_fields(line: str, options: ReadOptions, tagged: bool) -> Draft | None:
     first = next((field for field in long if len(field) > 64), None)
     if first and len(first) in SUKAKU_SIZES and _is_sukaku(first):
         return _read_sukaku(first)
+    if first and re.fullmatch(r"(?:\+?[0-9.]){81}", first) and "+" in first:
+        return _read_hodoku(first, "")
     if whole and (not first or first in whole):
         return _read_among(whole, len(first or whole[0]), options)
     for field in fields[:3]:
@@ -60,9 +63,16 @@ def _read_fields(line: str, options: ReadOptions, tagged: bool) -> Draft | None:
         raise _lost_digits()
     if len(line) > WIDEST_ROW:
         cells, _ = split_row(line)
-        if len(cells) > WIDEST_ROW and _is_cells("".join(cells)) and not counts_up(cells):
+        if (
+            len(cells) > WIDEST_ROW
+            and _is_cells("".join(cells))
+            and not counts_up(cells)
+            and not _WORD.search(line)
+        ):
             return read_field(cells, options)
-    return read_field(long[0], options) if long and "/" not in long[0] else None
+    # Dots alone among other words are a leader, as in a table of contents.
+    damaged = [field for field in long if "/" not in field and (field.strip(".") or len(fields) == 1)]
+    return read_field(damaged[0], options) if damaged else None
 
 
 def _is_cells(text: str) -> bool:

@@ -9,7 +9,7 @@ from sudokit.formats.cells import ALPHABETS, BLANKS, NUMBERS, symbol
 
 WIDEST_ROW = 20
 
-_BAR = re.compile(r"[|!/│┃║¦]")
+_BAR = re.compile(r"[|!/│┃║¦]|(?<= ):(?= )")
 _HEAVY_BAR = re.compile(r"\|\||[┃║]")
 _RULE = re.compile(r"[^\w]*[-=+~\u2500-\u257f][^\w]*")
 _COMMENT = re.compile(r"\s(?:#|//)(?:\s.*|[A-Za-z]{2}.*)?$")
@@ -37,6 +37,12 @@ class Row:
     def hollow(self) -> bool:
         """All dashes, say, or only commas: an empty row, or else a rule or padding."""
         return self.cells[0] in ("", "-", "_", "*") and len(set(self.cells)) == 1
+
+
+def cells_of(rows: list[Row], columns: list[int] | None = None) -> list[str]:
+    if columns:
+        return [row.cells[column] for row in rows for column in columns]
+    return [cell for row in rows for cell in row.cells]
 
 
 def delimiter_of(line: str) -> str:
@@ -113,6 +119,8 @@ def read_row(line: str, groups_are_cells: bool = False) -> tuple[list[str], int 
         return None
     if BLANKS.issuperset(cells):
         return (cells, box_width) if len(set(cells) - {""}) < 2 else None
+    if not groups_are_cells and len(cells[0]) > 2 and not any(cells[1:]):
+        return None  # a number as the title of a sheet
     return (cells, box_width) if not is_rule(line) and _are_cells(cells, line) else None
 
 
@@ -127,14 +135,20 @@ def _are_cells(cells: list[str], line: str) -> bool:
     signs = "".join(cells)
     if len(cells) > 10 and _LETTERED.fullmatch(signs):
         return True
-    if len(signs) == len(cells) and set(signs.upper()) <= set(ALPHABETS["A-P"][: len(cells)]):
-        return signs.isupper() or signs.islower()  # a jigsaw's regions
+    half = len(cells) // 2
+    if _are_regions(cells) or (len(odd) == half > 2 and _are_regions(cells[half:])):
+        return True
     if all(_CANDIDATES.fullmatch(cell) for cell in odd):
         return len(cells) > 4 or signs.isdigit()
     # A slip of the finger is still a row, so that the error can name the cell.
     if len(odd) == 1 and line.count(delimiter_of(line)) == len(cells) - 1 > 7:
         return sum(map(str.isdigit, cells)) > 1
     return len(odd) <= len(cells) // 4 and len(odd) <= 2 and not re.search(r"[^\W\d_xX]{2}", line)
+
+
+def _are_regions(cells: list[str]) -> bool:
+    letters = ALPHABETS["A-P"][: len(cells)]
+    return set(cells) <= set(letters) or set(cells) <= set(letters.lower())
 
 
 def counts_up(labels: Sequence[str]) -> bool:

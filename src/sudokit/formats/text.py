@@ -20,6 +20,7 @@ from sudokit.formats.tables import Table
 
 _SECTION = re.compile(r"\[(puzzle|state|pencilmarks|regions|colou?rs|solution)\]", re.IGNORECASE)
 _ROW_WITH_HASH = re.compile(r"^#[0-9]+ .*\|.*\||^#[A-Z/0]+[!?A][,;\t]")  # a label, or a spreadsheet's error
+_FORUM_MARKUP = re.compile(r"\[/?code\]|</?(?:pre|code)>|<br ?/?>|^> ", re.IGNORECASE)
 _UNREAD_SECTIONS = ("colours", "colors", "solution")
 # Words that belong in a list of one-line puzzles: `Difficulty: Easy`, `Puzzle 2`, `Hard`, `[/code]`.
 _CAPTION = re.compile(
@@ -95,7 +96,7 @@ class Scanner:
         if len(line) > MAX_LINE:
             yield from self._listed(self._bad(f"it is longer than the limit of {MAX_LINE:,} characters"))
             return
-        line = plain(line)
+        line = _FORUM_MARKUP.sub("", plain(line))
         words = line.strip()
         if not words and line.count("\t") < 2:
             self.paragraph, self.after_gap = self.paragraph + 1, True
