@@ -8,6 +8,7 @@ from sudokit.core.position import Position
 from sudokit.core.proof import CandidateSet, Cases, Count, Deadly, Line, Suppose
 from sudokit.core.step import Step
 
+BY_TRIAL = ("forcing", "search")
 # A nested argument of more lines than this is only summed up.
 LONGEST_ASIDE = 9
 
@@ -50,13 +51,13 @@ def split_of(step: Step) -> Cases | None:
 
 
 def branches(position: Position, step: Step) -> tuple[Branch, ...]:
-    """The cases of a split, or a lone refutation. Trials that only check a named pattern are no branches."""
+    """The cases of a split, or the one refutation of a step by trial. Other trials only check a pattern."""
     if split := split_of(step):
         return tuple(_branch(position, each) for each in split.branches)
-    refutations = [line for line in step.proof if isinstance(line, Suppose)]
-    if len(refutations) != 1 or step.parts or step.chains:
-        return ()
-    return (_branch(position, refutations[0]),)
+    match step.proof:
+        case (Suppose() as refutation,) if step.family in BY_TRIAL:
+            return (_branch(position, refutation),)
+    return ()
 
 
 def _suppositions(line: Line) -> tuple[Suppose, ...]:
@@ -88,7 +89,7 @@ def _nested(position: Position, line: Suppose | Cases) -> Move:
 
 def _branch(position: Position, supposition: Suppose) -> Branch:
     start, holds = supposition.candidate, supposition.holds
-    true, false = [start] * holds, set([start] * (not holds))
+    true, false = dict.fromkeys([start] * holds), set([start] * (not holds))
 
     def losses(truths: Iterable[CandidateSet]) -> Iterator[tuple[Candidate, Candidate | None]]:
         for member in (member for truth in truths for member in truth.members):
@@ -108,7 +109,7 @@ def _branch(position: Position, supposition: Suppose) -> Branch:
         else:
             move = _nested(position, line)
         moves.append(move)
-        true += move.placements
+        true |= dict.fromkeys(move.placements)
         false.update(move.eliminations)
         if move.kind == "stuck":
             break

@@ -72,9 +72,13 @@ def crossed_out(points: list[complex], radius: float, style: Style) -> str:
 def _grid(geometry: Geometry, style: Style) -> tuple[str, str]:
     """The shading of a variant's extra houses, which goes under a scene's, and the lines, which go over."""
     side = geometry.size * CELL
-    extras = (house for house in geometry.houses if house.kind in ("diagonal", "window"))
+    extras = [house for house in geometry.houses if house.kind in ("diagonal", "window")]
     shaded = sorted({cell for house in extras for cell in house.cells})
     thin = "".join(f"M{at} 0v{side}M0 {at}h{side}" for at in range(CELL, side, CELL))
+    # Shading alone would be lost under a scene's, or in greyscale.
+    thin += "".join(shapes.outline(house.cells, 3) for house in extras if house.kind == "window")
+    if geometry.variant == "diagonal":
+        thin += f"M0 0 {side} {side}M0 {side} {side} 0"
     thick = f"M0 0h{side}v{side}H0z"
     if geometry.box:
         high, wide = (CELL * length for length in geometry.box)

@@ -109,7 +109,10 @@ def _pattern(position: Position, step: Step) -> Scene:
     counts = [line for line in step.proof if isinstance(line, Count)]
     deadly = [line for line in step.proof if isinstance(line, Deadly)]
     if not step.parts and not step.chains:
-        _add_truths(scene, truths_in(step.proof))
+        truths = truths_in(step.proof)
+        _add_truths(scene, truths)
+        if not counts and len(truths) <= MOST_HOUSES:
+            scene.ties = [truth.members for truth in truths if truth.house and len(truth.members) == 2]
     elif counts and not step.chains and not deadly and len(counts) == len(step.proof):
         _add_truths(scene, counts[0].truths)
         scene.arrows = _spokes(counts[0])
@@ -129,6 +132,9 @@ def _pattern(position: Position, step: Step) -> Scene:
     # Chains through the same sets differ only in their end digit, so the first stands for all.
     for chain in step.chains[: 1 if scene.sets else None]:
         _add_chain(scene, chain)
+        if not step.parts:
+            scene.labels[chain.links[0].start[0].cell] = "if"
+            scene.cells = {each.cell: "first" for each in scene.marks} | scene.cells
     return scene
 
 

@@ -43,4 +43,9 @@ def _grid(position: Position) -> str:
     for top in range(size):
         lines.append(row(f"r{top + 1}", list(line[top * size : (top + 1) * size]), "|"))
         lines += [rule] * ((top + 1) % high == 0)
+    if regions := position.geometry.regions:
+        pieces = to_line(bytes(region + 1 for region in regions))
+        lines[0] += "      regions"
+        for top in range(size):
+            lines[top + 2] += "    " + " ".join(pieces[top * size : (top + 1) * size])
     return "\n".join(lines)
