@@ -137,32 +137,32 @@ difficulty:
   # The chance, in 64, that a simulated person spots an open move in one round. A list goes by the empty cells
   # of the house: 1, 2, 3, ... `searching` and `marking` give a second and a third try.
   chances:
-    always:    {box-single: 56, line-single: [36, 36, 22, 14], naked-single: [36, 36, 4], pointing: 9}
-    searching: {line-single: 20, naked-single: 28, pointing: 13, pair: 10}
-    marking:   {pair: 56}
+    always:    {box-single: 48, line-single: [26, 26, 26, 15, 11], naked-single: [31, 31, 4, 3], pointing: 8}
+    searching: {line-single: 10, naked-single: 21, pointing: 15, pair: 11}
+    marking:   {pair: 52}
   # Effort is the sum of these weights, each times what a person meets on average.
   weights:
-    cells: 0.1
-    rounds: 1.0
-    looks: 1.0
-    searching-rounds: 20.0
-    searching-looks: 0.5
-    marked-cells: 1.0
-    marking-looks: 0.5
-    stuck-rounds: 100.0
-    stuck-looks: 3.0
-    eliminations: 10.0
-    hardest-cost: 4.0
-    total-cost: 0.1
+    cells: 0.519
+    looks: 0.889
+    searching-rounds: 19.0
+    searching-looks: 0.292
+    marked-cells: 1.97
+    marking-looks: 0.615
+    stuck-rounds: 190.0
+    stuck-looks: 4.21
+    eliminations: 30.8
+    hardest-cost: 7.65
+    total-cost: 0.441
   # The effort at which each level starts, and the minutes that it takes the players.
   levels:
-    easy:    {effort: 220, minutes: 11.5}
-    medium:  {effort: 400, minutes: 15.0}
-    hard:    {effort: 750, minutes: 20.0}
-    expert:  {effort: 1300, minutes: 27.0}
-    extreme: {effort: 2200, minutes: 35.0}
-  # On other sizes, effort is multiplied by (9 / size) to this power before it is graded.
-  size-power: 3
+    easy:    {effort: 250, minutes: 11.1}
+    medium:  {effort: 500, minutes: 15.0}
+    hard:    {effort: 1200, minutes: 21.9}
+    expert:  {effort: 1950, minutes: 27.1}
+    extreme: {effort: 3300, minutes: 34.0}
+  # Effort is multiplied by this before it is graded, so that each size is judged against its own kind.
+  sizes: {3x3: 40, 4x4: 20, 5x5: 9, 6x6: 4.5, 7x7: 2.4, 8x8: 1.3, 9x9: 1, 10x10: 0.72, 11x11: 0.55, 12x12: 0.42,
+          13x13: 0.33, 14x14: 0.27, 15x15: 0.22, 16x16: 0.18}
 
 profiles:
   # Sudoku Explainer 1.2.1. A step's value is its cost plus what the size of its pattern adds.

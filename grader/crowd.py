@@ -9,22 +9,21 @@ from collections.abc import Mapping
 from typing import Any
 
 import cython
-from sudokit.grader.difficulty import PEOPLE
 
 from sudokit.core.geometry import MAX_SIZE, Geometry
+from sudokit.grader.difficulty import PEOPLE
 
 if cython.compiled:
     from cython.cimports.sudokit.core.chance import *
     from cython.cimports.sudokit.core.raw import *
     from cython.cimports.sudokit.grader.crowd_board import *
 else:
-    from sudokit.grader.crowd_board import CrowdBoard
-
     from sudokit.core.arrays import Words, new_words
     from sudokit.core.bits import Int, Word, count
     from sudokit.core.board import Board
     from sudokit.core.chance import Chance
     from sudokit.core.raw import reading
+    from sudokit.grader.crowd_board import CrowdBoard
 
 
 @cython.final
@@ -110,17 +109,20 @@ class Crowd:
             stuck_looks += grids.blanks_of(stuck)
             self.give_cells(stuck)
         measures = (
-            PEOPLE * board.empty, rounds, looks, searching_rounds, searching_looks, marked_cells, marking_looks,
+            PEOPLE * board.empty, looks, searching_rounds, searching_looks, marked_cells, marking_looks,
             stuck_rounds, stuck_looks,
         )  # fmt: skip
         return measures, open_singles / max(rounds, 1)
 
     @cython.cfunc
     def choose_noticers(self, searching: Word, marking: Word) -> cython.void:
+        """Eight draws of who would use an elimination this round, for the patterns to share."""
         for i in range(8):
             dice = self.chance.word()
             pointing = _turned(self.pointing, dice) | searching & _turned(self.searching_pointing, dice >> 6)
-            pairs = _turned(self.searching_pair, dice >> 12) | marking & _turned(self.marking_pair, dice >> 18)
+            pairs = _turned(self.searching_pair, dice >> 12) | marking & _turned(
+                self.marking_pair, dice >> 18
+            )
             self.pointers[i], self.pairers[i] = pointing, searching & pairs
 
     @cython.cfunc

@@ -7,7 +7,7 @@ from sudokit.core.raw cimport Raw
 cimport cython
 
 cdef enum:
-    CELL, BOX_ROW, BOX_COLUMN, BOX_REST, ROW_REST, COLUMN_REST, EXTRA, UNUSED, GROUPS
+    CELL, BOX_ROW, BOX_COLUMN, BOX_REST, ROW_REST, COLUMN_REST, EXTRA, SECOND_EXTRA, GROUPS
 
 @cython.final
 cdef class CrowdBoard:
@@ -17,7 +17,7 @@ cdef class CrowdBoard:
     cdef Ints answers, cells, load, usual
     cdef Words rivals, extras, pairs, alive, allowed, tallies, several, singles
     cdef Word busy, has_box_single, has_single, has_elimination
-    cdef int blanks, open_count, rival_count, extra_count, pair_count
+    cdef int no_group, first_extra, blanks, open_count, rival_count, extra_count, pair_count
 
     cdef void set_up(self, Board board, Raw solution) noexcept
     cdef void add_rival(self, Board board, Int cell, Int digit) noexcept

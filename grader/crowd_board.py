@@ -17,7 +17,7 @@ if not cython.compiled:
     from sudokit.core.raw import Raw
 
     # Where a true candidate's rivals lie. A *group* is `cell * GROUPS` plus one of these.
-    CELL, BOX_ROW, BOX_COLUMN, BOX_REST, ROW_REST, COLUMN_REST, EXTRA, UNUSED, GROUPS = range(9)
+    CELL, BOX_ROW, BOX_COLUMN, BOX_REST, ROW_REST, COLUMN_REST, EXTRA, SECOND_EXTRA, GROUPS = range(9)
 
 
 class CrowdBoard:
@@ -30,6 +30,8 @@ class CrowdBoard:
     alive[candidate]   who has not ruled it out; `allowed[group]`, who has not ruled the whole group out
     singles[view]      who has a single there; `several[view]`, who has two or more rivals there
     tallies            for each group, who has a rival in it and who has two
+
+    Diagonals and windows are *extra* houses, a cell's from `first_extra` on; their singles count as a row's.
     """
 
     def __init__(self, geometry: Geometry) -> None:
@@ -45,8 +47,10 @@ class CrowdBoard:
         self.extras = new_words(self.memory, 2 * cells * size)
         self.pairs = new_words(self.memory, 3 * cells * size)
         self.alive = new_words(self.memory, candidate_at(cells, 0))
-        self.allowed = new_words(self.memory, cells * GROUPS)
-        self.tallies = new_words(self.memory, 2 * cells * GROUPS)
+        self.no_group = cells * GROUPS
+        self.allowed = new_words(self.memory, self.no_group + 1)
+        self.tallies = new_words(self.memory, 2 * self.no_group + 2)
+        self.first_extra = 3 if self.layout.first_column else 2
         self.several = new_words(self.memory, 4 * cells)
         self.singles = new_words(self.memory, 4 * cells)
         self.busy = self.has_box_single = self.has_single = self.has_elimination = 0
@@ -58,6 +62,7 @@ class CrowdBoard:
 
     def set_up(self, board: Board, solution: Raw) -> cython.void:
         everyone: Word = 0xFFFFFFFFFFFFFFFF
+        self.allowed[self.no_group] = everyone
         self.blanks = 64 * board.empty
         self.open_count = self.rival_count = self.extra_count = self.pair_count = 0
         for house in range(board.house_count):
@@ -92,17 +97,19 @@ class CrowdBoard:
         self.rivals[self.rival_count] = _pack(
             candidate,
             in_box * GROUPS + part,
-            in_row * GROUPS + (UNUSED if in_box == in_row else ROW_REST),
-            in_column * GROUPS + (UNUSED if in_box == in_column else COLUMN_REST),
+            self.no_group if in_box == in_row else in_row * GROUPS + ROW_REST,
+            self.no_group if in_box == in_column else in_column * GROUPS + COLUMN_REST,
         )
         self.rival_count += 1
         for view in range(3):
             other = self.owners[self.usual[4 * cell + view]][digit]
             self.pairs[self.pair_count] = _pack(candidate, candidate_at(other, self.answers[cell]), view, 0)
             self.pair_count += (other > cell) & board.candidates[other] >> self.answers[cell]
-        for i in range(3 if self.layout.first_column else 2, self.layout.degree[cell]):
-            other = self.owners[self.layout.houses_of[cell][i]][digit]
-            self.extras[self.extra_count] = _pack(candidate, other * GROUPS + EXTRA, 0, 0)
+        for i in range(self.first_extra, self.layout.degree[cell]):
+            house = self.layout.houses_of[cell][i]
+            other = self.owners[house][digit]
+            part = EXTRA if self.layout.houses_of[other][self.first_extra] == house else SECOND_EXTRA
+            self.extras[self.extra_count] = _pack(candidate, other * GROUPS + part, 0, 0)
             self.extra_count += 1
 
     def count_rivals(self) -> cython.void:
@@ -113,7 +120,12 @@ class CrowdBoard:
         kept: Int = 0
         for i in range(self.rival_count):
             rival = rivals[i]
-            candidate, box, row, column = _field(rival, 0), _field(rival, 1), _field(rival, 2), _field(rival, 3)
+            candidate, box, row, column = (
+                _field(rival, 0),
+                _field(rival, 1),
+                _field(rival, 2),
+                _field(rival, 3),
+            )
             own = cell_of(candidate) * GROUPS + CELL
             people = alive[candidate] & allowed[own] & allowed[box] & allowed[row] & allowed[column]
             alive[candidate] = people
@@ -128,7 +140,7 @@ class CrowdBoard:
             _tally(tallies, _field(self.extras[i], 1), alive[_field(self.extras[i], 0)])
 
     def look(self, pointers: Words, claimers: Words) -> cython.void:
-        """Find everyone's singles. Intersections are used at once by the people named."""
+        """Find everyone's singles. Each intersection is used at once, by one of eight draws of people."""
         self.count_rivals()
         allowed, tallies, singles, several = self.allowed, self.tallies, self.singles, self.several
         busy: Word = 0
@@ -148,8 +160,8 @@ class CrowdBoard:
             off_row, off_column = box_column | box_rest, box_row | box_rest
             box = empty & ~(box_row | off_row)
             row, column = empty & ~(box_row | row_rest), empty & ~(box_column | column_rest)
-            if self.extra_count and self.layout.house_set[cell] >> self.layout.first_extra:
-                row |= empty & ~tallies[2 * (at + EXTRA)]
+            for extra in range(self.layout.degree[cell] - self.first_extra):
+                row |= empty & ~tallies[2 * (at + EXTRA + extra)]
             naked = empty & ~tallies[2 * (at + CELL)]
             two_in_row, two_in_column = tallies[2 * (at + BOX_ROW) + 1], tallies[2 * (at + BOX_COLUMN) + 1]
             two_in_box = two_in_row | two_in_column | tallies[2 * (at + BOX_REST) + 1]
@@ -173,10 +185,14 @@ class CrowdBoard:
             allowed[at + BOX_ROW] &= ~(column_claims & claiming)
             allowed[at + BOX_REST] &= ~((row_claims | column_claims) & claiming)
         self.open_count, self.busy = kept, busy
-        self.has_box_single, self.has_single, self.has_elimination = has_box_single, has_single, has_elimination
+        self.has_box_single, self.has_single, self.has_elimination = (
+            has_box_single,
+            has_single,
+            has_elimination,
+        )
 
     def use_pairs(self, people: Word, noticing: Words) -> cython.void:
-        """Find the naked and hidden pairs of `people`; those who are `noticing` use them."""
+        """Find the naked and hidden pairs of `people`; each is used by one of the eight draws `noticing`."""
         alive, several, pairs = self.alive, self.several, self.pairs
         kept: Int = 0
         for i in range(self.pair_count):

@@ -11,15 +11,13 @@ from math import sqrt
 from operator import mul
 from typing import Any
 
-from sudokit.grader.rules import Rules
-
 from sudokit.core.errors import RulesError
 from sudokit.core.results import LEVELS
+from sudokit.grader.rules import Rules
 
 PEOPLE = 64
 FEATURES = (
     "cells",
-    "rounds",
     "looks",
     "searching-rounds",
     "searching-looks",
@@ -41,7 +39,7 @@ class Model:
         _check(settings)
         self.players: str = settings["players"]
         self.chances: Mapping[str, Any] = settings["chances"]
-        self.size_power = int(settings["size-power"])
+        self.factors = {int(size.split("x")[0]): factor for size, factor in settings["sizes"].items()}
         self.weights = [round(settings["weights"][name] * _PRECISION) for name in FEATURES]
         self.efforts: list[float] = [0, *(settings["levels"][level]["effort"] for level in LEVELS[1:])]
         self.times: list[float] = [0, *(settings["levels"][level]["minutes"] for level in LEVELS[1:])]
@@ -52,7 +50,7 @@ class Model:
 
     def grade(self, effort: float, least_level: int = 0, size: int = 9) -> tuple[float, float]:
         """The difficulty, whose whole part counts the levels from 1, and the minutes."""
-        scale = 9**self.size_power / size**self.size_power
+        scale = self.factors[size]
         effort *= scale
         if effort < self.efforts[least_level]:
             # Its techniques lift the puzzle to the foot of their level; such puzzles keep their order.
@@ -94,6 +92,9 @@ def _check(settings: Mapping[str, Any]) -> None:
     for key in ("effort", "minutes"):
         values = [0, *(settings["levels"][level][key] for level in LEVELS[1:])]
         if any(high - low < 0.001 for low, high in pairwise(values)):
-            raise RulesError(f"difficulty.levels: `{key}` must be above 0 and rise from each level to the next")
-    if settings["size-power"] not in range(9):
-        raise RulesError("difficulty.size-power must be a whole number from 0 to 8")
+            raise RulesError(
+                f"difficulty.levels: `{key}` must be above 0 and rise from each level to the next"
+            )
+    for size, factor in settings["sizes"].items():
+        if factor < 0.001:
+            raise RulesError(f"difficulty.sizes.{size} must be at least 0.001")

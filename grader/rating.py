@@ -4,13 +4,6 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 import cython
-from sudokit.grader.crowd import Crowd
-from sudokit.grader.diagnosis import require_unique
-from sudokit.grader.mistakes import as_played
-from sudokit.grader.difficulty import PEOPLE, model_of
-from sudokit.grader.pool import solver_for
-from sudokit.grader.reason import reason
-from sudokit.grader.rules import Rules
 
 from sudokit.core.canonical import Transform, canonical
 from sudokit.core.geometry import Geometry, geometry
@@ -18,15 +11,21 @@ from sudokit.core.position import Position
 from sudokit.core.puzzle import Puzzle
 from sudokit.core.results import LEVELS, Rating
 from sudokit.core.step import SEARCH
+from sudokit.grader.crowd import Crowd
+from sudokit.grader.diagnosis import require_unique
+from sudokit.grader.difficulty import PEOPLE, model_of
+from sudokit.grader.mistakes import as_played
+from sudokit.grader.pool import solver_for
+from sudokit.grader.reason import reason
+from sudokit.grader.rules import Rules
 
 if cython.compiled:
     from cython.cimports.sudokit.grader.solver import *
 else:
-    from sudokit.grader.solver import Solver
-
     from sudokit.core.arrays import Ints, new_ints
     from sudokit.core.bits import Bool, Int
     from sudokit.core.board import Board
+    from sudokit.grader.solver import Solver
 
 
 class Rated(NamedTuple):
@@ -67,7 +66,7 @@ def rate_up_to(puzzle: Puzzle, solution: bytes, rules: Rules, ceiling: str) -> R
 
 
 @lru_cache(maxsize=32)
-def _rater(solver: Solver, rules: Rules) -> Any:
+def _rater(solver: Solver, rules: Rules) -> "Rater":
     """One for each solver, and so for each thread."""
     return Rater(solver, rules)
 
@@ -110,7 +109,7 @@ class Rater:
                 self.single_cost = max(self.single_cost, solver.costs[index])
 
     @cython.cfunc
-    def rate(self, puzzle: Puzzle, solution: bytes, transform: Transform, ceiling: Int) -> Any:
+    def rate(self, puzzle: Puzzle, solution: bytes, transform: Transform, ceiling: Int) -> Rated | None:
         solver = self.solver
         marks = puzzle.clue_marks and transform.apply(puzzle).marks
         solver.board.load(transform.apply_digits(puzzle.givens), None, marks)
@@ -129,13 +128,13 @@ class Rater:
             return None
         counts = solver.counts()
         technique = solver.techniques[solver.hardest] if solver.hardest >= 0 else None
-        hardest = SEARCH if not solved else technique and technique.id
+        hardest = SEARCH if not solved else technique.id if technique else None
         searched = not solved or SEARCH in counts
         calibrated = bool(self.is_classic) and not (marks and any(marks))
         why = reason(technique, solved, self.bottleneck, open_singles, self.model.players, calibrated)
         rating = Rating(
-            puzzle, LEVELS[level], difficulty, minutes, hardest, counts, searched, calibrated, why, self.digest,
-            solver.out.over_budget,
+            puzzle, LEVELS[level], difficulty, minutes, hardest, counts, searched, calibrated, why,
+            self.digest, solver.out.over_budget,
         )  # fmt: skip
         return Rated(rating, transform, features, self.least_level)
 

@@ -1,8 +1,7 @@
 """The sentence that says why a puzzle got its grade."""
 
-from sudokit.techniques.base import Technique
-
 from sudokit.core.step import SEARCH
+from sudokit.techniques.base import Technique
 
 # The most singles open at a time, on average, on a narrow path, and the fewest on a wide one.
 NARROW, WIDE = 4, 8
@@ -16,13 +15,15 @@ def reason(
         return "The grid is already full."
     to_go = f"with {blanks} {'cell' if blanks == 1 else 'cells'} to go"
     if not solved or hardest is None or hardest.id == SEARCH:
-        bottleneck = f"The techniques in the rules give out {to_go}"
+        bottleneck = f"Logic gives out {to_go}"
     elif hardest.family == "singles":
         bottleneck = "Singles are enough"
     else:
         bottleneck = f"The bottleneck is {hardest.name}, first needed {to_go}"
     singles = max(round(open_singles), 1)
     width = "narrow" if singles <= NARROW else "wide" if singles >= WIDE else "of middling width"
-    path = f"the path is {width}, with about {singles} {'single' if singles == 1 else 'singles'} open at a time"
+    path = (
+        f"the path is {width}, with about {singles} {'single' if singles == 1 else 'singles'} open at a time"
+    )
     footing = f"minutes are for {players}" if calibrated else "uncalibrated for this kind of grid"
     return f"{bottleneck}; {path} ({footing})."

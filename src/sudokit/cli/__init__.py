@@ -24,6 +24,7 @@ COMMANDS = {
     "generate": "Make new puzzles.",
     "convert": "Write puzzles in another format.",
     "techniques": "List the solving techniques.",
+    "serve": "Run the site: play, hints, practice and a JSON API.",
     "calibrate": "Fit the grades to your own solvers' times.",
 }
 UNUSABLE, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
