@@ -86,6 +86,11 @@ def test_a_puzzle_rates_as_the_level_asked_for(level):
         assert each.rating.level == level
 
 
+def test_beginner_puzzles_do_not_crowd_the_hard_edge_of_their_level():
+    difficulties = sorted(each.rating.difficulty for each in made(30, level="beginner"))
+    assert difficulties[22] - difficulties[7] > 0.15
+
+
 def test_ranges_of_difficulty_and_se_rating():
     middle = made(1, level="medium")[0].rating.difficulty
     for each in made(seed=2, difficulty=(middle * 0.95, middle * 1.05)):

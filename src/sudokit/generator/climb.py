@@ -29,6 +29,7 @@ class Climber:
         self.judge = Judge(request, rules, geometry, self.digger)
         self.draws = DRAWS if geometry.size <= 9 else 1
         self.floor = self.tried = 0
+        self.setback = False
 
     @property
     def trials(self) -> int:
@@ -40,18 +41,22 @@ class Climber:
         self.tried = self.judge.work = 0
         self.floor = self._floor()
         best, held = Miss(Unmet.UNIQUE, float("inf")), None
-        progress = 0
+        progress = blanks = 0
+        self.setback = False
         while self.tried < progress + STALL and self.trials < self.request.trials:
             self.tried += 1
-            trial = self.start() if held is None or self.tried <= self.draws else self.change(*held, best)
+            drawing = held is None or self.tried <= self.draws
+            trial = self.start() if held is None or drawing else self.change(*held, best)
+            self.setback = True
             if trial is None:
                 continue
+            blanks = trial[0].count(0) if drawing else blanks
             verdict = self.weigh(*trial, best)
             if isinstance(verdict, Generated):
-                return verdict
+                return self._relaxed(verdict, blanks - verdict.givens.count(0))
             if verdict.no_worse_than(best):
                 progress = progress if best.no_worse_than(verdict) else self.tried
-                best, held = verdict, trial
+                best, held, self.setback = verdict, trial, False
         return best.unmet
 
     def start(self) -> _Trial | None:
@@ -63,7 +68,8 @@ class Climber:
 
     def change(self, givens: bytes, grid: bytes, miss: Miss) -> _Trial | None:
         chance, digger = self.chance, self.digger
-        if miss.filled and not self.request.minimal and chance.below(4):
+        on_course = not self.setback and miss.unmet != Unmet.TECHNIQUE
+        if miss.filled and not self.request.minimal and (on_course or chance.below(4)):
             changed = digger.ease(givens, grid, miss.filled, 1)
         else:
             changed, grid = digger.reroute(givens, grid)
@@ -72,6 +78,19 @@ class Climber:
 
     def weigh(self, givens: bytes, grid: bytes, best: Miss) -> Generated | Miss:
         return self.judge.verdict(givens, grid)
+
+    def _relaxed(self, found: Generated, added: int) -> Generated:
+        """Adding clues stops at the hard edge of a level. Going on, up to twice as far, spreads them out."""
+        if added <= 0 or not self.request.level or self.request.technique:
+            return found
+        fewest_blanks = found.givens.count(0) - self.chance.below(2 * added)
+        while found.givens.count(0) > max(fewest_blanks, len(found.givens) // 3):
+            easier = self.digger.ease(found.givens, found.solution, found.givens, 1)
+            verdict = self.judge.verdict(easier, found.solution)
+            if isinstance(verdict, Miss):
+                break
+            found = verdict
+        return found
 
     def _floor(self) -> int:
         """The number of clues at which digging stops."""

@@ -184,7 +184,7 @@ class Digger:
     @cython.cfunc
     @cython.exceptval(-1, check=False)
     def remove(self, group: Int) -> Bool:
-        """Take the group away unless there is another solution, which must differ in the cell just cleared."""
+        """Take the group away unless there is another solution, which must differ in the cleared cell."""
         for i in range(self.group_sizes[group]):
             cell = self.groups[group][i]
             naked = (self.set_clue(cell, False) | 1 << self.grid[cell]) >> 1 == self.layout.all_digits

@@ -50,6 +50,10 @@ class Judge:
     def __init__(self, request: Request, rules: Rules, geometry: Geometry, digger: Digger) -> None:
         self.request, self.rules, self.geometry, self.digger = request, rules, geometry, digger
         self.work = 0
+        self.ceiling = request.level or LEVELS[-1]
+        if request.minimal or request.pattern or request.clues:
+            # Where clues can't just be added, the climb needs to know by how much a puzzle is too hard.
+            self.ceiling = max(self.ceiling, "expert" if request.pattern else "medium", key=LEVELS.index)
 
     def verdict(self, givens: bytes, grid: bytes) -> Generated | Miss:
         request = self.request
@@ -110,15 +114,18 @@ class Judge:
 
     def _rating(self, givens: bytes, grid: bytes) -> Rating | Miss:
         request = self.request
-        rated = rate_up_to(Puzzle(self.geometry, givens), grid, self.rules, request.level or LEVELS[-1])
+        rated = rate_up_to(Puzzle(self.geometry, givens), grid, self.rules, self.ceiling)
         if rated is None:
-            return Miss(Unmet.LEVEL, 0, givens)
+            return Miss(Unmet.LEVEL, 0.9, givens)
         rating = rated.rating
-        self._charge(solver_for(rated.form.geometry, self.rules))
+        self._charge(solver_for(rated.transform.target, self.rules))
         if request.technique and rating.hardest != request.technique:
             return Miss(Unmet.TECHNIQUE, 2, givens)
         if request.level and rating.level != request.level:
-            return Miss(Unmet.LEVEL, LEVELS.index(request.level) - LEVELS.index(rating.level))
+            short = LEVELS.index(request.level) - LEVELS.index(rating.level)
+            if short > 0:
+                return Miss(Unmet.LEVEL, short)
+            return Miss(Unmet.LEVEL, 0.9 - 0.9 / (1 + rating.difficulty), givens)
         if request.difficulty and (gap := _outside(rating.difficulty, request.difficulty)):
             return Miss(Unmet.DIFFICULTY, abs(gap), givens if gap > 0 else None)
         return rating
