@@ -44,16 +44,20 @@ def solver_of(geometry: Geometry, rules: Rules, technique: str) -> Solver:
 
 
 def _survey(solver: Solver, position: Position) -> list[Step]:
+    """Each kind of forcing chain can redo the work of those before it, at a higher price."""
     found: list[Step] = []
-    # Each kind of forcing chain can redo the work of those before it.
-    forced = set()
-    for index, entry in enumerate(solver.entries):
-        most = MOST_STEPS.get(entry.level, MOST_BASIC_STEPS)
-        for step in open_steps(solver, position, index, most) if entry.id != SEARCH else ():
-            if (step.placements, step.eliminations) not in forced:
-                found.append(step)
-            if entry.level == "extreme":
-                forced.add((step.placements, step.eliminations))
+    forced: set[object] = set()
+    spent: set[str] = set()
+    for index, (entry, technique) in enumerate(zip(solver.entries, solver.techniques, strict=True)):
+        if entry.id == SEARCH or technique.family in spent:
+            continue
+        steps = list(open_steps(solver, position, index, MOST_STEPS.get(entry.level, MOST_BASIC_STEPS)))
+        if entry.level == "extreme":
+            steps = [step for step in steps if (step.placements, step.eliminations) not in forced]
+            forced.update((step.placements, step.eliminations) for step in steps)
+            if solver.out.over_budget:
+                spent.add(technique.family)
+        found += steps
     return found
 
 

@@ -11,14 +11,14 @@ from sudokit.core.step import Step
 from sudokit.grader.premises import premises, refreshed
 from sudokit.grader.singles import count_singles
 from sudokit.grader.solver import Solver
-from sudokit.grader.trace import open_conclusions, open_steps, set_up, solve_steps
+from sudokit.grader.trace import PLACES, open_conclusions, open_steps, set_up, solve_steps
 
-# Shortening looks at so many steps of a technique in a position, and asks techniques so many times.
+# A *look* asks one technique for up to `MOST_MOVES` steps. A route gets so many looks for each of its steps.
 MOST_MOVES = 150
-MOST_LOOKS = 400
-# A look by an expert technique counts as this many.
+LOOKS_PER_STEP = 130
+# A look by an expert technique counts as this many. Extreme techniques are not asked again at all.
 COSTLY_LOOK = 4
-_PLACES = 1 << 12
+_Moment = tuple[Position, Step]
 
 
 class _Move(NamedTuple):
@@ -29,7 +29,7 @@ class _Move(NamedTuple):
 
     @property
     def places(self) -> bool:
-        return max(self.conclusions) >= _PLACES
+        return max(self.conclusions) >= PLACES
 
     def after(self, position: Position) -> Position:
         masks = list(position.masks)
@@ -40,7 +40,7 @@ class _Move(NamedTuple):
 
 def route_to_digit(solver: Solver, start: Position) -> tuple[Step, ...]:
     """Steps of which the last places a digit; none if the solver's techniques give out."""
-    path: list[tuple[Position, Step]] = []
+    path: list[_Moment] = []
     with closing(solve_steps(solver, start)) as moments:
         for before, step in moments:
             path.append((before, step))
@@ -51,12 +51,10 @@ def route_to_digit(solver: Solver, start: Position) -> tuple[Step, ...]:
     if len(path) == 1:
         return (step,)
     route = _needed(solver, start, path)
-    if any(step.level == "extreme" for step in route):
-        return route
-    return _Shortener(solver, start).shortened(route) or route
+    return _Shortener(solver, start, route).shortened() or tuple(step for _, step in route)
 
 
-def _needed(solver: Solver, start: Position, path: Sequence[tuple[Position, Step]]) -> tuple[Step, ...]:
+def _needed(solver: Solver, start: Position, path: Sequence[_Moment]) -> list[_Moment]:
     """Only the steps that the digit's proof leads back to, for the digit that needs fewest."""
     *lead_up, (last, finish) = path
     singles = [step for index in range(count_singles(solver)) for step in open_steps(solver, last, index)]
@@ -74,29 +72,27 @@ def _needed(solver: Solver, start: Position, path: Sequence[tuple[Position, Step
                 wanted |= premises_of(index)
         return route
 
-    position, steps = start, []
+    position, moments = start, []
     for step in min(map(route_to, singles or [finish]), key=len):
-        steps.append(refreshed(step, position))
+        moments.append((position, refreshed(step, position)))
         position = position.after((), step.eliminations)
-    return tuple(steps)
+    return moments
 
 
 class _Shortener:
     """Works on bare conclusions, which cost far less than proofs."""
 
-    def __init__(self, solver: Solver, start: Position) -> None:
+    def __init__(self, solver: Solver, start: Position, route: Sequence[_Moment]) -> None:
         self.solver, self.start = solver, start
         self.singles = count_singles(solver)
-        self.looks = MOST_LOOKS
+        self.looks = LOOKS_PER_STEP * len(route)
         self.seen: dict[tuple[tuple[int, ...], int], list[_Move]] = {}
+        ids = [entry.id for entry in solver.entries]
+        moves = {_Move(ids.index(step.technique), self._numbered(step)): (at, step) for at, step in route}
+        self.proved = {move: moment for move, moment in moves.items() if move.technique >= self.singles}
 
-    def shortened(self, route: Sequence[Step]) -> tuple[Step, ...] | None:
-        ids = [entry.id for entry in self.solver.entries]
-        moves = [
-            _Move(ids.index(step.technique), self._numbered(step))
-            for step in route
-            if step.family != "singles"
-        ]
+    def shortened(self) -> tuple[Step, ...] | None:
+        moves = list(self.proved)
         if len(moves) < 2:
             return None
         # Nothing easier reaches a digit, so every route has a step of this technique.
@@ -104,7 +100,7 @@ class _Shortener:
         best = self._in_one(self.start, [ceiling]) or self._without_spares(moves)
         if len(best) > 2:
             best = self._in_two(ceiling) or best
-        return self._proved(best) if len(best) < len(moves) else None
+        return self._as_steps(best) if len(best) < len(moves) else None
 
     def _in_one(self, position: Position, techniques: Iterable[int]) -> list[_Move] | None:
         moves = (move for technique in techniques for move in self._moves(position, technique))
@@ -122,15 +118,20 @@ class _Shortener:
 
     def _without_spares(self, moves: list[_Move]) -> list[_Move]:
         """A later step often works without an earlier one, or makes that one's eliminations itself."""
-        for index in reversed(range(len(moves))):
-            if shorter := self._replayed(moves[:index] + moves[index + 1 :]):
-                return self._without_spares(shorter)
+        length = 0
+        while len(moves) != length:
+            length = len(moves)
+            for index in reversed(range(length)):
+                if index < len(moves):
+                    moves = self._replayed(moves[:index] + moves[index + 1 :]) or moves
         return moves
 
     def _replayed(self, moves: Sequence[_Move]) -> list[_Move] | None:
         position, taken = self.start, []
         for old in moves:
             alike = [new for new in self._moves(position, old.technique) if new.conclusions & old.conclusions]
+            if not alike and self._still_holds(old, position):
+                alike = [old]
             if not alike:
                 continue
             taken.append(max(alike, key=lambda new: len(new.conclusions & old.conclusions)))
@@ -141,11 +142,20 @@ class _Shortener:
 
     def _moves(self, position: Position, technique: int) -> list[_Move]:
         key = position.masks, technique
-        if key not in self.seen and self.looks > 0:
-            self.looks -= COSTLY_LOOK if self.solver.entries[technique].level == "expert" else 1
+        level = self.solver.entries[technique].level
+        if key not in self.seen and self.looks > 0 and level != "extreme":
+            self.looks -= COSTLY_LOOK if level == "expert" else 1
             found = open_conclusions(self.solver, position, technique, MOST_MOVES)
             self.seen[key] = [_Move(technique, conclusions) for conclusions in found]
         return self.seen.get(key, [])
+
+    def _still_holds(self, move: _Move, position: Position) -> bool:
+        """Whether the move has a proof, and the position differs only by candidates that don't touch it."""
+        if move not in self.proved:
+            return False
+        before, step = self.proved[move]
+        lost = any(had & ~has for had, has in zip(before.masks, position.masks, strict=True))
+        return not lost and not premises(step, before, position)
 
     def _opens(self, position: Position, move: _Move) -> bool:
         if move.places:
@@ -153,14 +163,17 @@ class _Shortener:
         set_up(self.solver, move.after(position))
         return self.solver.find(self.singles) >= 0
 
-    def _proved(self, moves: Sequence[_Move]) -> tuple[Step, ...]:
+    def _as_steps(self, moves: Sequence[_Move]) -> tuple[Step, ...]:
         position, steps = self.start, list[Step]()
         for move in moves:
-            steps += open_steps(self.solver, position, move.technique, MOST_MOVES, only=move.conclusions)
+            if self._still_holds(move, position):
+                steps.append(refreshed(self.proved[move][1], position))
+            else:
+                steps += open_steps(self.solver, position, move.technique, MOST_MOVES, only=move.conclusions)
             position = move.after(position)
         return (*steps, *(() if moves[-1].places else route_to_digit(self.solver, position)))
 
     def _numbered(self, step: Step) -> frozenset[int]:
         index = self.start.geometry.index
-        signed = [(gone, 0) for gone in step.eliminations] + [(placed, _PLACES) for placed in step.placements]
+        signed = [(gone, 0) for gone in step.eliminations] + [(placed, PLACES) for placed in step.placements]
         return frozenset(index(candidate) << 4 | candidate.digit - 1 | sign for candidate, sign in signed)

@@ -7,7 +7,7 @@ from sudokit.core.geometry import Candidate
 from sudokit.core.position import Position
 from sudokit.core.step import Step
 from sudokit.grader.solver import Solver
-from sudokit.grader.trace import open_conclusions, open_steps, set_up
+from sudokit.grader.trace import PLACES, open_conclusions, open_steps, set_up
 
 
 def count_singles(solver: Solver) -> int:
@@ -27,7 +27,7 @@ def run_of_singles(solver: Solver, position: Position, limit: int, last: Candida
     shape = position.geometry
 
     def distance(conclusions: frozenset[int]) -> tuple[bool, bool]:
-        cell, digit = divmod(min(conclusions) % (1 << 12), 16)
+        cell, digit = divmod(min(conclusions) % PLACES, 16)
         if last is None:
             return False, False
         return digit + 1 != last.digit, shape.cells[cell] not in (last.cell, *shape.peers[last.cell])

@@ -4,13 +4,14 @@ from collections.abc import Generator, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from sudokit.grader.solver import Solver
-
 from sudokit.core.position import Position
 from sudokit.core.step import Step
 from sudokit.core.witness import step_from
+from sudokit.grader.solver import Solver
 
 MOST_OPEN_STEPS = 5000
+# `Findings` numbers a conclusion as cell << 4 | digit, both from 0, and adds this to a placement.
+PLACES = 1 << 12
 
 
 def set_up(solver: Solver, position: Position) -> None:

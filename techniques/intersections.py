@@ -99,6 +99,9 @@ class DirectIntersection(Intersection):
             left: Mask = places & ~layout.shared_slots[third][cover]
             if third // board.size != base // board.size or left == places or not is_single(left):
                 continue
+            # The two diagonals cross, and what the third house shares with the first is not cleared.
+            if places & layout.shared_slots[third][base]:
+                continue
             out.begin()
             cleared = both(layout.cells_at(third, places), layout.house_cells[cover])
             while any_cell(cleared):

@@ -6,9 +6,10 @@ import pytest
 from learner import SOLUTION, STUCK, benchmark
 
 from sudokit.core.errors import ProofError
+from sudokit.core.geometry import geometry
 from sudokit.grader.position import steps
 from sudokit.grader.rules import load_rules
-from sudokit.testing import verify
+from sudokit.testing import assert_sound, verify
 
 SOUNDNESS = benchmark("soundness")
 
@@ -26,3 +27,7 @@ def test_the_audit_can_fail_on_either_ground():
         verify(at, replace(wing, proof=()), SOLUTION)
     with pytest.raises(ProofError, match="removes true"):
         verify(at, wing, bytes([3] * 81))
+
+
+def test_direct_pointing_allows_for_the_cell_that_the_diagonals_share():
+    assert_sound("direct-pointing", geometry(variant="diagonal"), positions=400)
