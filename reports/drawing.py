@@ -63,8 +63,8 @@ def figures(kind: str, places: Iterable[tuple[complex, float]], style: Style) ->
 
 def crossed_out(points: list[complex], radius: float, style: Style) -> str:
     """A cross, with a disc over its middle on which the digit stays legible."""
-    discs = "".join(shapes.figure("circle", at, radius * 0.88) for at in points)
-    crosses = (shapes.cross(at, radius) for at in points)
+    discs = "".join(shapes.figure("circle", at, radius) for at in points)
+    crosses = (shapes.cross(at, radius * 1.05) for at in points)
     return lines("removed", crosses, style) + path(discs, style.paint("removed"))
 
 
@@ -167,8 +167,8 @@ class Drawing:
     def _link(self, start: Iterable[Candidate], end: Iterable[Candidate]) -> tuple[complex, ...]:
         """Between the nearest members of two nodes."""
         tail, tip = min(product(start, end), key=lambda pair: abs(self._at(pair[0]) - self._at(pair[1])))
-        middles = centre(tail.cell), (1 + 1j) * self.size * CELL / 2
-        return shapes.link(self._at(tail), self._at(tip), self.radius + 0.5, middles)
+        marked = map(self._at, (*self.scene.marks, *self.scene.eliminations))
+        return shapes.link(self._at(tail), self._at(tip), self.radius + 0.5, marked, self.size * CELL)
 
     def _digits(self) -> Iterator[str]:
         givens, digits = self.position.givens, self.position.digits

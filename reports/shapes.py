@@ -6,6 +6,7 @@ from sudokit.core.geometry import Cell
 
 CELL = 60
 _SIDES = (1, 1j, -1, -1j)
+_BOWS = (1, -1, 1.7, -1.7, 2.5, -2.5)
 _CORNERS = {
     "square": [0.88 * (1 + 1j) * side for side in _SIDES],
     "diamond": [1.3 * side for side in _SIDES],
@@ -57,19 +58,32 @@ def outline(cells: Collection[Cell], inset: float = 0) -> str:
 
 
 def link(
-    start: complex, end: complex, clearance: float, middles: tuple[complex, complex]
+    start: complex, end: complex, clearance: float, obstacles: Iterable[complex], side: float
 ) -> tuple[complex, ...]:
-    """The ends and control point of a curve that bows, to miss the marks in line, and stops short of both.
+    """The ends and control point of a curve that stops short of both marks, on a board `side` wide.
 
-    A short one bows towards the first of `middles`, its cell's; a long one towards the second, the board's.
+    It bows just enough to miss the obstacles, since a line through a mark would seem to visit it.
     """
-    length = abs(end - start) or 1
-    across, halfway = (end - start) / length * 1j, (start + end) / 2
-    short = length < 3.4 * clearance
-    middle = middles[not short]
+    length = abs(end - start)
+    across, halfway = unit(end - start) * 1j, (start + end) / 2
+    middle = (1 + 1j) * side / 2
     if abs(halfway + across - middle) > abs(halfway - across - middle):
         across = -across
-    control = halfway + across * (2.6 * clearance if short else min(10 + length / 9, 34))
+    bow = 2.6 * clearance if length < 3.4 * clearance else min(10 + length / 9, 34)
+    near = [at for at in obstacles if at not in (start, end) and abs(at - halfway) < length / 2 + CELL]
+    samples = max(6, int(length / 10))
+
+    def room(control: complex) -> float:
+        times = [sample / samples for sample in range(1, samples)]
+        points = [(1 - t) ** 2 * start + 2 * t * (1 - t) * control + t**2 * end for t in times]
+        if any(not 0 < along < side for point in points for along in (point.real, point.imag)):
+            return 0
+        return min([clearance + 3, *(abs(point - at) for point in points for at in near)])
+
+    controls = [halfway + across * bow * scale for scale in _BOWS]
+    control = next((each for each in controls if room(each) >= clearance + 3), None) or max(
+        controls, key=room
+    )
     return start + unit(control - start) * clearance, control, end + unit(control - end) * clearance
 
 

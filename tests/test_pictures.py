@@ -147,3 +147,13 @@ def test_the_docs_show_every_technique():
         assert sorted(re.findall('<a id="(.*?)"', text)) == sorted(BUILT_IN)
         assert all((ROOT / "docs" / file).is_file() for file in re.findall('src="(.*?)"', text))
     assert all(f"{technique}.svg" in diagrams for technique in BUILT_IN)
+
+
+def test_a_link_bows_round_a_mark_in_its_way():
+    start, end = 100 + 270j, 400 + 270j
+
+    def midpoint(obstacles):
+        tail, control, tip = shapes.link(start, end, 9, obstacles, 540)
+        return (tail + 2 * control + tip) / 4
+
+    assert abs(midpoint([midpoint([])]) - midpoint([])) > 12
