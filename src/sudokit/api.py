@@ -113,9 +113,8 @@ def hint(
     if check is not None:
         return hints.check_cell(puzzle, _cell(check))
     found = hints.hint(puzzle, resolve_rules(rules))
-    if found.kind != "step" or found.position is None:
-        return found
-    found = replace(found, steps=_worded_in_turn(found.position, found.steps))
+    if found.position is not None:
+        found = replace(found, steps=_worded_in_turn(found.position, found.steps))
     return replace(found, text=hint_text(found, detail))
 
 
