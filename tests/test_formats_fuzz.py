@@ -38,11 +38,15 @@ def test_damaged_files():
         check_any_input(damaged(chance))
 
 
-FOUND_BY_FUZZING = [
+AWKWARD = [
+    b'["1,2,3\\r4,5", "1,2\\n3,4", "1,2,3"]',
+    b"a,b," + "\ufdfa".encode() * 20_000,
+    *(b'{"size": 9, "grid": ' + b"[" * depth + b"]" * depth + b"}" for depth in (500, 900, 950)),
+    b'<?xml version="1.0" encoding="none"?><opensudoku><game/></opensudoku>',
     b"puzzle,box,variant,regions\n4...3......4..3.,2x2,winok\t",
 ]
 
 
-@pytest.mark.parametrize("data", FOUND_BY_FUZZING)
-def test_what_once_crashed(data):
+@pytest.mark.parametrize("data", AWKWARD, ids=lambda data: str(len(data)))
+def test_awkward_input(data):
     check_any_input(data)

@@ -107,6 +107,7 @@ FORMS = {
     "json strings": json.dumps([LINE]),
     "json object": json.dumps({"Solution": SOLVED, "id": "a" * 36, "Board": NESTED, "tags": ["x", 1]}),
     "json inside": json.dumps({"new": {"grids": [{"solution": cut(SOLVED), "value": NESTED}]}}, indent=1),
+    "json state in words": json.dumps({"puzzle": LINE, "state": "in_progress"}),
     "json text": json.dumps({"puzzle": rows(between=" ")}),
     "xml": f"\n<?xml version='1.0'?><opensudoku><game\n data='{ZEROS}'></game></opensudoku>",
     "link in a sentence": f"Try this (https://sudoku.coach/de/play/{ZEROS}), it's good",
@@ -304,6 +305,10 @@ def test_box_shape_is_drawn_or_asked_for():
         (by_gaps, {}),
     ]:
         assert read(text, **options)[0].geometry.box == (4, 2)
+
+
+def test_a_sparse_16x16_has_square_boxes():
+    assert read("1" + "." * 255)[0].geometry == geometry(16)
 
 
 def test_small_puzzles_a_line_each_are_not_rows():

@@ -141,7 +141,8 @@ def _with_fitting_box(puzzle: Puzzle, tie: Box | None) -> Puzzle:
     boxes = sorted(box_shapes(size), key=lambda box: box != tie)
     readings = [replace(puzzle, geometry=geometry(size, box, variant)) for box in boxes]
     sound = [reading for reading in readings if not reading.clash()] or readings[:1]
-    if len(sound) == 1:
+    # A 16x16 has square boxes unless its clues forbid them.
+    if len(sound) == 1 or sound[0].geometry.box == (4, 4):
         return sound[0]
     fitting = [(reading, found) for reading in sound if (found := solutions(reading))]
     if not fitting:

@@ -100,6 +100,8 @@ def _walk(value: Any, options: ReadOptions, depth: int, sure: bool = True) -> It
     except PuzzleError as error:
         yield error
         return
+    except RecursionError:
+        raise SudokitError(_TOO_DEEP) from None
     if draft:
         yield draft
     elif isinstance(value, dict):
@@ -127,7 +129,8 @@ def _read_object(value: dict[str, Any], options: ReadOptions) -> Draft | None:
         return None
     if rules := [name for name in _OTHER_RULES if members.get(name)]:
         raise PuzzleError(f"the puzzle has rules that are not supported: {', '.join(rules)}")
-    if state := _symbols(members.get("state")):
+    # A `state` may also be a word, such as "in_progress".
+    if (state := _symbols(members.get("state"))) and not "".join(state).islower():
         draft.play(read_digits(state, options.alphabet))
     if isinstance(marks := members.get("marks"), list):
         draft.note(read_marks([_cell(group) for group in marks]))
@@ -142,10 +145,10 @@ def _read_object(value: dict[str, Any], options: ReadOptions) -> Draft | None:
 def _read_grid(value: Any, options: ReadOptions) -> Draft | None:
     """None where the value is no single grid."""
     if isinstance(value, str) and "\n" not in value.strip():
-        if len(value) > MAX_LINE:
+        if len(value := plain(value.strip())) > MAX_LINE:
             raise PuzzleError(f"a string is longer than the limit of {MAX_LINE:,} characters")
         small = len(value) in (9, 16) and re.fullmatch("[0-4.]*[0.][0-4.]*", value)
-        return read_field(value, options) if small else read_line(plain(value.strip()), options)
+        return read_field(value, options) if small else read_line(value, options)
     symbols = _symbols(value)
     return read_field(symbols, options) if symbols else None
 

@@ -50,7 +50,9 @@ def delimiter_of(line: str) -> str:
 
 
 def fields_of(line: str, delimiter: str) -> list[str]:
-    return next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
+    return next(
+        csv.reader([line.replace("\r", " ").replace("\n", " ")], delimiter=delimiter, skipinitialspace=True)
+    )
 
 
 def split_row(line: str, groups_are_cells: bool = False) -> tuple[list[str], int | None]:

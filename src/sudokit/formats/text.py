@@ -93,10 +93,10 @@ class Scanner:
 
     def _read(self, line: str) -> Iterator[Found]:
         after_gap, self.after_gap = self.after_gap, False
+        line = _FORUM_MARKUP.sub("", plain(line)) if len(line) <= MAX_LINE else line
         if len(line) > MAX_LINE:
             yield from self._listed(self._bad(f"it is longer than the limit of {MAX_LINE:,} characters"))
             return
-        line = _FORUM_MARKUP.sub("", plain(line))
         words = line.strip()
         if not words and line.count("\t") < 2:
             self.paragraph, self.after_gap = self.paragraph + 1, True
