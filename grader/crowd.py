@@ -112,7 +112,7 @@ class Crowd:
             PEOPLE * board.empty, looks, searching_rounds, searching_looks, marked_cells, marking_looks,
             stuck_rounds, stuck_looks,
         )  # fmt: skip
-        return measures, open_singles / max(rounds, 1)
+        return measures, float(open_singles) / max(rounds, 1)
 
     @cython.cfunc
     def choose_noticers(self, searching: Word, marking: Word) -> cython.void:

@@ -65,12 +65,6 @@ def rate_up_to(puzzle: Puzzle, solution: bytes, rules: Rules, ceiling: str) -> R
     return rater.rate(puzzle, solution, transform, LEVELS.index(ceiling))
 
 
-@lru_cache(maxsize=32)
-def _rater(solver: Solver, rules: Rules) -> "Rater":
-    """One for each solver, and so for each thread."""
-    return Rater(solver, rules)
-
-
 @cython.final
 @cython.cclass
 class Rater:
@@ -158,3 +152,9 @@ class Rater:
             solver.apply(index)
             self.eliminations += solver.board.empty == blanks
         return not solver.board.empty
+
+
+@lru_cache(maxsize=32)
+def _rater(solver: Solver, rules: Rules) -> Rater:
+    """One for each solver, and so for each thread."""
+    return Rater(solver, rules)
