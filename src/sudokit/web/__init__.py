@@ -1,0 +1,1 @@
+"""The site that `sudokit serve` runs. Workers import this package too, so it imports nothing itself."""

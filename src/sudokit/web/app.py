@@ -1,0 +1,85 @@
+"""Puts the site together."""
+
+import asyncio
+import logging
+import mimetypes
+import time
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+
+from fastapi import FastAPI
+from sqlalchemy.exc import SQLAlchemyError
+from starlette.concurrency import run_in_threadpool
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.staticfiles import StaticFiles
+
+from sudokit import __version__
+from sudokit.api import list_techniques
+from sudokit.grader.rules import load_rules
+from sudokit.web import game_api, pages, puzzle_api, schemas
+from sudokit.web.context import Site
+from sudokit.web.database import open_database
+from sudokit.web.failures import FAILURES, explain_failure
+from sudokit.web.guard import Guard
+from sudokit.web.lanes import Lanes
+from sudokit.web.rendering import HERE
+from sudokit.web.settings import Settings
+from sudokit.web.store import Store
+from sudokit.web.throttle import Throttle
+
+SWEEP_SECONDS = 600
+DESCRIPTION = (
+    "Play ranked games, and have any puzzle rated or explained. Every POST and DELETE needs the cookie that "
+    "GET /api/session sets, and its csrf_token as the X-CSRF-Token header."
+)
+
+log = logging.getLogger(__name__)
+
+
+def create_app(settings: Settings, clock: Callable[[], float] = time.time) -> FastAPI:
+    """Raises SudokitError if the rules or the database can't be used."""
+    rules = load_rules(settings.rules_file)
+    techniques = {each.id: each for each in list_techniques(rules=rules)}
+    store = Store(open_database(settings.database), clock)
+    site = Site(store, Lanes(rules, settings), Throttle(settings.rate_scale), techniques)
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        sweeper = asyncio.create_task(_sweep(store, settings.keep_days))
+        try:
+            await site.lanes.start()
+            yield
+        finally:
+            sweeper.cancel()
+            await site.lanes.stop()
+            store.engine.dispose()
+
+    # FastAPI's own pages load their scripts from a CDN, so /docs is ours.
+    app = FastAPI(
+        title="Sudokit",
+        version=__version__,
+        description=DESCRIPTION,
+        docs_url=None,
+        redoc_url=None,
+        lifespan=lifespan,
+        exception_handlers=dict.fromkeys(FAILURES, explain_failure),
+        responses={"4XX": {"model": schemas.Failure, "description": "Refused, with nothing written"}},
+    )
+    app.state.site = site
+    for module in (game_api, puzzle_api, pages):
+        app.include_router(module.router)
+    mimetypes.add_type("text/javascript", ".js")  # Windows' registry may say otherwise
+    app.mount("/static", StaticFiles(directory=HERE / "static"))
+    app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=3)
+    app.add_middleware(Guard, throttle=site.throttle)
+    return app
+
+
+async def _sweep(store: Store, keep_days: float) -> None:
+    while True:
+        try:
+            while await run_in_threadpool(store.expire, keep_days * 24 * 3600):
+                pass
+        except SQLAlchemyError as error:
+            log.error("Abandoned games could not be deleted: %s", error)
+        await asyncio.sleep(SWEEP_SECONDS)

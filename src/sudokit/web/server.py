@@ -1,0 +1,59 @@
+"""Runs the site on a port."""
+
+import os
+import socket
+from collections.abc import Callable, Sequence
+
+import uvicorn
+from fastapi import FastAPI
+
+from sudokit.core.errors import SudokitError
+
+# How long requests in progress may delay a stop.
+GRACE_SECONDS = 3
+# Longer than a player thinks between most moves, and than a proxy keeps its own connections.
+KEEP_ALIVE_SECONDS = 75
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        family, _, protocol, _, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
+        listener = socket.create_server(address[:2], family=family)  # type: ignore[arg-type]
+    except (OSError, UnicodeError) as error:
+        errno = getattr(error, "errno", None) or 0
+        cause = os.strerror(errno) if errno > 0 else error
+        raise SudokitError(f"can't listen on {host} port {port}: {cause}") from error
+    # Only if the socket names its protocol does asyncio turn off Nagle's delay, which costs 40 ms an answer.
+    return socket.socket(family, socket.SOCK_STREAM, protocol, listener.detach())
+
+
+def address_of(listener: socket.socket) -> str:
+    host, port = listener.getsockname()[:2]
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+class Server(uvicorn.Server):
+    """Believes the X-Forwarded headers only of `proxies`, and calls `on_ready` once it answers."""
+
+    def __init__(
+        self, app: FastAPI, on_ready: Callable[[], None], proxies: Sequence[str] = (), verbose: bool = False
+    ) -> None:
+        config = uvicorn.Config(
+            app,
+            log_level="info" if verbose else "warning",
+            access_log=verbose,
+            proxy_headers=bool(proxies),
+            forwarded_allow_ips=",".join(proxies),
+            server_header=False,
+            lifespan="on",
+            ws="none",
+            timeout_keep_alive=KEEP_ALIVE_SECONDS,
+            timeout_graceful_shutdown=GRACE_SECONDS,
+        )
+        super().__init__(config)
+        self.on_ready = on_ready
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        if self.started:
+            self.on_ready()

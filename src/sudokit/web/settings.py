@@ -1,0 +1,24 @@
+"""What an operator may choose, and the limits that stay fixed. docs/site.md states them all."""
+
+from dataclasses import dataclass
+
+HINTS_PER_GAME = 3
+FEWEST_SECONDS, MOST_SECONDS = 5, 7200
+LEADERBOARD_LENGTH = 10
+MOST_BODY_BYTES = 64 * 1024
+
+
+@dataclass(frozen=True, kw_only=True)
+class Settings:
+    """`rate_scale` multiplies every rate limit, and 0 lifts them.
+
+    A visitor's puzzle gets `brief_seconds` among the other visitors', then `solver_seconds` on its own.
+    """
+
+    database: str = "sqlite:///sudokit.db"
+    rules_file: str | None = None
+    keep_days: float = 7
+    rate_scale: float = 1
+    workers: int = 2
+    brief_seconds: float = 3
+    solver_seconds: float = 120
