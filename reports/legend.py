@@ -5,7 +5,7 @@ from functools import cache
 from sudokit.reports import shapes
 from sudokit.reports.drawing import MARKS, arrows, crossed_out, figures, lines, path
 from sudokit.reports.scene import Scene
-from sudokit.reports.style import SCREEN
+from sudokit.reports.style import SCREEN, Style
 
 
 def symbols_in(scene: Scene) -> dict[str, str]:
@@ -27,17 +27,17 @@ def symbols_in(scene: Scene) -> dict[str, str]:
 
 
 @cache
-def icon(name: str) -> str:
+def icon(name: str, style: Style = SCREEN) -> str:
     frame = shapes.figure("square", 0, 10)
     if name in MARKS:
-        drawing = figures(name, [(0, 8)], SCREEN)
+        drawing = figures(name, [(0, 8)], style)
     elif name in ("strong", "weak"):
-        drawing = arrows(name, [(-11, 0, 11)], SCREEN)
+        drawing = arrows(name, [(-11, 0, 11)], style)
     elif name in ("tie", "sight", "blocked"):
-        drawing = lines(name, [shapes.cross(0, 5) if name == "blocked" else "M-11 0H11"], SCREEN)
+        drawing = lines(name, [shapes.cross(0, 5) if name == "blocked" else "M-11 0H11"], style)
     elif name == "removed":
-        drawing = crossed_out([0], 8, SCREEN)
+        drawing = crossed_out([0], 8, style)
     else:
         ground = {"trouble": "removed-tint", "placed": "placed-tint"}.get(name, "paper")
-        drawing = path(frame, SCREEN.paint(ground)) + lines(name, [frame], SCREEN)
+        drawing = path(frame, style.paint(ground)) + lines(name, [frame], style)
     return f'<svg class="icon" viewBox="-12 -12 24 24" aria-hidden="true">{drawing}</svg>'
