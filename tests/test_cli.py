@@ -212,3 +212,14 @@ def test_generate_gives_what_it_found_when_the_budget_ends():
     result = call("generate", "-m", 4, "-n", 5000, "--budget", 200, "--seed", 1)
     assert result.exit_code == 1
     assert f"found {len(result.stdout.split()):,} of 5,000" in result.stderr
+
+
+def test_writing_a_walkthrough_also_tells_the_grade():
+    result = call("explain", GIVENS, "-o", "out.html")
+    assert f"Level: {sudokit.rate(GIVENS).level}" in result.stderr
+
+
+def test_a_failure_among_grids_is_not_blamed_on_a_wrong_line():
+    grids = [GIVENS] * 40 + [CLASHING] + [GIVENS] * 40
+    text = "\n".join("".join(f"{' '.join(grid[at : at + 9])}\n" for at in range(0, 81, 9)) for grid in grids)
+    assert call("solve", "-", stdin=text.replace(".", "0")).stderr.startswith("Puzzle 41: ")

@@ -8,6 +8,7 @@ import click
 from sudokit import api
 from sudokit.cli.job import PositionJob, require_single
 from sudokit.cli.options import Options, reading_options, state_option
+from sudokit.cli.output import Piece
 from sudokit.cli.source import open_input
 from sudokit.core.puzzle import Puzzle
 from sudokit.core.results import Walkthrough
@@ -32,6 +33,12 @@ class Explain(PositionJob[Walkthrough]):
 
         # The page and the terminal word the steps themselves.
         return explain(with_state(puzzle, self.state), api.resolve_rules(self.rules))
+
+    def remark(self, result: Walkthrough, number: int, piece: Piece) -> None:
+        if self.as_html:
+            rating = result.rating
+            grade = f"{rating.level} (difficulty {rating.difficulty}, about {rating.minutes:.0f} minutes)"
+            piece.notes.append(f"Level: {grade}. {rating.reason}")
 
     def text(self, result: Walkthrough, number: int) -> bytes:
         if self.as_html:

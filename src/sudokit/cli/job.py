@@ -82,7 +82,9 @@ class Job(Generic[T]):
         if self.keeps:
             piece.kept.append(result)
         if isinstance(result, Failure):
-            line = f" (line {run.items.first_line + index})" if isinstance(run.items, Block) else ""
+            line = ""
+            if isinstance(run.items, Block) and run.items.layout == "line":
+                line = f" (line {run.items.first_line + index})"
             piece.errors.append(f"{'Error' if self.is_single else f'Puzzle {number}{line}'}: {result.error}")
             return json_line(self.failure_record(result)) if self.as_json else self.placeholder(result)
         self.remark(result, number, piece)
