@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from sudokit.api import explain, generate, hint, list_techniques, rate, solve, steps
+    from sudokit.api import book, explain, generate, hint, list_techniques, rate, solve, steps
     from sudokit.core.errors import PluginError, PuzzleError, RulesError, SudokitError
     from sudokit.core.geometry import Candidate, Cell
     from sudokit.core.puzzle import Puzzle
@@ -29,8 +29,8 @@ __version__ = "0.1.0"
 __all__ = [
     "LEVELS", "Candidate", "Cell", "Failure", "Hint", "OpenSteps", "PluginError", "Puzzle", "PuzzleError",
     "Rating", "RulesError", "SERating", "Solution", "Step", "SudokitError", "TechniqueInfo", "Walkthrough",
-    "explain", "explain_many", "generate", "generate_many", "hint", "list_techniques", "load_rules", "parse",
-    "rate", "rate_many", "read", "solve", "solve_many", "steps", "to_record",
+    "book", "explain", "explain_many", "generate", "generate_many", "hint", "list_techniques", "load_rules",
+    "parse", "rate", "rate_many", "read", "solve", "solve_many", "steps", "to_record",
 ]  # fmt: skip
 # Lightest first: a name is taken from the first that has it.
 _HOMES = (

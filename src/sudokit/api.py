@@ -22,6 +22,7 @@ from sudokit.inputs import parse, with_state
 
 if TYPE_CHECKING:
     from sudokit.grader.rules import Rules
+    from sudokit.publishing.run import Published
     from sudokit.wishes import Wishes
 
 RulesLike: TypeAlias = "Rules | str | PathLike[str] | None"
@@ -156,6 +157,28 @@ def generate(n: int = 1, *, rules: RulesLike = None, **wishes: Unpack[Wishes]) -
     from sudokit.wishes import request_for
 
     return tuple(each.puzzle for each in generator.generate(request_for(n, **wishes), resolve_rules(rules)))
+
+
+def book(
+    book_file: str | PathLike[str] | None = None,
+    output: str | PathLike[str] = "book",
+    *,
+    n: int | None = None,
+    rules: RulesLike = None,
+    jobs: int | None = 1,
+    **settings: object,
+) -> Published:
+    """Write a print-ready book into the folder `output`. `settings` are the book file's keys, and override it.
+
+    Notes, such as on a repeat that was left out, go to the logger `sudokit`.
+    """
+    import logging
+    from pathlib import Path
+
+    from sudokit.publishing.run import publish
+
+    say = logging.getLogger("sudokit").warning
+    return publish(book_file, Path(output), {"count": n} | settings, resolve_rules(rules), jobs, say)
 
 
 def resolve_rules(rules: RulesLike) -> Rules:

@@ -22,6 +22,7 @@ COMMANDS = {
     "hint": "Find the mistake, or give the smallest next help.",
     "steps": "List every deduction open in a position.",
     "generate": "Make new puzzles.",
+    "book": "Make a print-ready book with its cover.",
     "convert": "Write puzzles in another format.",
     "techniques": "List the solving techniques.",
     "serve": "Run the site: play, hints, practice and a JSON API.",

@@ -1,0 +1,40 @@
+# Small grids for children: sudokit book examples/books/children.yaml -o children
+title: My First Sudoku
+subtitle: 4×4 and 6×6 puzzles for young thinkers
+blurb: Start with four little numbers and work up to six. All you need is a pencil, an eraser and a bit of thinking.
+introduction: |
+  Sudoku is a game of hide and seek with numbers. Some are already in the grid, and your job is to find where the rest are hiding.
+  You never have to guess. Use a pencil, take your time, and if you get stuck, try a different number.
+trim: 8.5x8.5
+colour: sky
+hints: false
+times: false
+seed: 1
+
+chapters:
+  - title: First Steps
+    text: These little grids use only 1, 2, 3 and 4. Look for a row that is nearly full. What is missing?
+    size: 4
+    level: beginner
+    clues: 8-10
+    count: 16
+    per-page: 4
+  - title: Fewer Clues
+    text: The same small grids, with more for you to fill in.
+    size: 4
+    level: easy
+    clues: 5-7
+    count: 16
+    per-page: 4
+  - title: Up to Six
+    text: Now the numbers go up to 6, and each box is three cells wide and two cells high.
+    size: 6
+    level: beginner
+    count: 20
+    per-page: 4
+  - title: Puzzle Champion
+    text: The trickiest in the book. Finish these and you are ready for a full-size grid!
+    size: 6
+    level: easy
+    count: 12
+    per-page: 1

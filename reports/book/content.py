@@ -1,0 +1,217 @@
+"""A book as the plain data that the Typst templates read. Nothing here is ever taken for markup."""
+
+from collections import Counter
+from dataclasses import asdict
+from itertools import accumulate
+from typing import Any
+
+from sudokit.core.geometry import SYMBOLS, Geometry, geometry
+from sudokit.core.puzzle import Puzzle, to_line
+from sudokit.core.results import LEVELS
+from sudokit.reports.book import pictures
+from sudokit.reports.book.edition import page_name
+from sudokit.reports.book.layout import QR_SIDE, Layout, Sheet, least_marked_cell, too_small
+from sudokit.reports.book.model import COLOURS, Book, Chapter, Entry, Example, kind_of
+from sudokit.reports.book.printer import BLEED, LEAST_LINE, LEAST_PAGES, Wrap
+from sudokit.reports.legend import symbols_in
+from sudokit.reports.lettering import DIGIT_SIZE
+from sudokit.reports.phrases import listed
+from sudokit.reports.scene import Scene, scenes
+from sudokit.reports.shapes import CELL
+from sudokit.reports.singles import needs_marks
+from sudokit.reports.templating import template
+from sudokit.reports.wording import explanation
+
+Data = dict[str, Any]
+MOST_NAMED_TECHNIQUES = 6
+PLAIN_ACCENT = "#ffd25e"
+
+
+def shared(book: Book, families: list[str]) -> Data:
+    """What the interior and the cover both say."""
+    design, entries = book.design, book.entries
+    firsts = accumulate((len(chapter.entries) for chapter in book.chapters), initial=1)
+    return asdict(book.imprint) | {
+        "trim": design.trim._asdict(),
+        "large": design.large_print,
+        "least": design.least_type,
+        "line": LEAST_LINE,
+        "families": families,
+        "levels": [level.title() for level in LEVELS],
+        "span": _span(entries),
+        "count": len(entries),
+        "hints": any(entry.key for entry in entries),
+        "times": design.times,
+        "online": design.qr,
+        "teaches": any(chapter.example for chapter in book.chapters),
+        "chapters": [_summary(chapter, first) for chapter, first in zip(book.chapters, firsts, strict=False)],
+    }
+
+
+def cover(book: Book, wrap: Wrap) -> Data:
+    """The front shows the book's first puzzle, unless its digits would be too small or too few."""
+    first, start = book.entries[0].puzzle, book.sample.position
+    shown = first if first.size <= 9 and not first.clue_marks else Puzzle(start.geometry, start.givens)
+    trim = book.design.trim
+    side = min(0.62 * trim.width, 0.39 * trim.height)
+    ground, accent = COLOURS.get(book.design.colour, (book.design.colour, PLAIN_ACCENT))
+    return wrap._asdict() | {
+        "bleed": BLEED,
+        "ground": ground,
+        "accent": accent,
+        "grid": {
+            "size": shown.size,
+            "side": side,
+            "givens": shown.line,
+            "ruling": pictures.ruling(shown, side / shown.size),
+        },
+    }
+
+
+class Interior:
+    """Gathers the pages' data. Grids that look alike share one picture of their ruling."""
+
+    def __init__(self, book: Book, layout: Layout) -> None:
+        self.book, self.layout, self.design, self.frame = book, layout, book.design, layout.frame
+        self.rulings: dict[tuple[object, ...], int] = {}
+        self.pictures: list[str] = []
+
+    def data(self) -> Data:
+        book, layout = self.book, self.layout
+        placed = [
+            (entry, sheet)
+            for chapter, sheet in zip(book.chapters, layout.puzzles, strict=True)
+            for entry in chapter.entries
+        ]
+        keys = sorted({(key.cost, key.name, key.lesson) for entry in book.entries if (key := entry.key)})
+        spare = Puzzle(geometry(placed[0][0].puzzle.size), bytes(len(placed[0][0].solution)))
+        return {
+            "frame": self.frame._asdict(),
+            "least-pages": LEAST_PAGES,
+            "qr-side": QR_SIDE,
+            "sheets": [sheet._asdict() for sheet in layout.puzzles],
+            "answer-sheets": {str(size): sheet._asdict() for size, sheet in layout.answers.items()},
+            "puzzles": [self._puzzle(number, *each) for number, each in enumerate(placed, 1)],
+            "lessons": [each.example and self._lesson(each.example) for each in book.chapters],
+            "sample": self._sample(),
+            "sample-lesson": book.sample.lesson,
+            "rules": _rules([entry.puzzle for entry in book.entries]),
+            "glossary": list({name: lesson for _, name, lesson in keys if lesson}.items()),
+            "spare": self._ruling(spare, layout.puzzles[0]),
+            "pictures": self.pictures,
+        }
+
+    def _puzzle(self, number: int, entry: Entry, sheet: Sheet) -> Data:
+        puzzle, qr = entry.puzzle, self.design.qr
+        return {
+            "number": number,
+            "size": puzzle.size,
+            "givens": puzzle.line,
+            "solution": to_line(entry.solution),
+            "level": LEVELS.index(entry.rating.level),
+            "minutes": _minutes(entry),
+            "ruling": self._ruling(puzzle, sheet, clue_marks=True),
+            "answer-ruling": self._ruling(puzzle, self.layout.answers[puzzle.size]),
+            "hint": entry.key and [entry.key.name, entry.key.text],
+            "qr": pictures.qr_code(f"{qr}/{page_name(number)}") if qr else None,
+        }
+
+    def _ruling(self, puzzle: Puzzle, sheet: Sheet, clue_marks: bool = False) -> int:
+        look = (puzzle.geometry, sheet.side, puzzle if clue_marks and puzzle.clue_marks else None)
+        if look not in self.rulings:
+            self.rulings[look] = len(self.pictures)
+            self.pictures.append(pictures.ruling(puzzle, sheet.side / puzzle.size, clue_marks))
+        return self.rulings[look]
+
+    def _sample(self) -> Data | None:
+        """Left out where the page has no room for it at a printable size."""
+        needed, most = self._cells(self.book.sample)
+        usual = 24 * self.frame.body / max(self.book.sample.position.geometry.size, 6)
+        return self._worked(self.book.sample, min(max(needed, usual), most)) if needed <= most else None
+
+    def _lesson(self, example: Example) -> Data:
+        needed, most = self._cells(example)
+        if needed > most:
+            remedy = "a larger trim, smaller grids or ordinary print"
+            raise too_small(self.design, f"the worked diagram for {example.step.name}", most, needed, remedy)
+        return self._worked(example, max(needed, min(most, 46)))
+
+    def _cells(self, example: Example) -> tuple[float, float]:
+        """The smallest cell that keeps the diagram's type printable, and the largest that fits."""
+        size, frame = example.position.geometry.size, self.frame
+        if needs_marks(example.position, example.step):
+            needed = least_marked_cell(self.design, size)
+        else:
+            needed = self.design.least_type * CELL / DIGIT_SIZE
+        room = min(frame.width - 1.7 * frame.small, frame.height - 9 * frame.body)
+        return needed + 0.01, room / size
+
+    def _worked(self, example: Example, cell: float) -> Data:
+        position, step = example.position, example.step
+        words, views = explanation(position, step), scenes(position, step)
+        return {
+            "name": step.name,
+            "lesson": example.lesson,
+            "size": position.geometry.size,
+            "cell": cell,
+            "pictures": [self._picture(example, scene, cell) for scene in views],
+            "words": asdict(words),
+        }
+
+    def _picture(self, example: Example, scene: Scene, cell: float) -> Data:
+        meanings = vars(template("wording/legend.j2").module)["key_to"]
+        side = 1.5 * self.frame.small
+        return {
+            "svg": pictures.diagram(example.position, scene, cell, needs_marks(*example[:2])),
+            "icon-side": side,
+            "key": [
+                [pictures.key_icon(name, side), meanings.get(role, role)]
+                for name, role in symbols_in(scene).items()
+            ],
+        }
+
+
+def _span(entries: list[Entry] | tuple[Entry, ...]) -> list[int]:
+    levels = [LEVELS.index(entry.rating.level) for entry in entries]
+    return [min(levels), max(levels)]
+
+
+def _minutes(entry: Entry) -> int:
+    return max(1, round(entry.rating.minutes))
+
+
+def _summary(chapter: Chapter, first: int) -> Data:
+    entries = chapter.entries
+    minutes = list(map(_minutes, entries))
+    keys = Counter((entry.key.cost, entry.key.name) for entry in entries if entry.key)
+    commonest = sorted(key for key, _ in keys.most_common(MOST_NAMED_TECHNIQUES))
+    return {
+        "title": chapter.title,
+        "text": chapter.text,
+        "first": first,
+        "last": first + len(entries) - 1,
+        "span": _span(entries),
+        "kind": kind_of(entries[0].puzzle),
+        "minutes": [min(minutes), max(minutes)],
+        "techniques": list(dict.fromkeys(name for _, name in commonest)),
+    }
+
+
+def _rules(puzzles: list[Puzzle]) -> Data:
+    """Which rules How to play must give."""
+    shapes = {puzzle.geometry for puzzle in puzzles}
+    return {
+        "sizes": [[size, _symbols(size)] for size in sorted({shape.size for shape in shapes})],
+        "variants": sorted({shape.variant for shape in shapes}),
+        "boxed": any(shape.box for shape in shapes),
+        "boxless": listed(sorted({f"{each.size}×{each.size}" for each in shapes if _is_latin(each)})),
+        "sukaku": any(puzzle.clue_marks for puzzle in puzzles),
+    }
+
+
+def _symbols(size: int) -> str:
+    return f"1 to {size}" if size <= 9 else f"1 to 9 and A to {SYMBOLS[size - 1]}"
+
+
+def _is_latin(shape: Geometry) -> bool:
+    return not shape.box and not shape.regions

@@ -1,0 +1,171 @@
+"""Margins, type sizes and how grids share a page, in points. What can't meet the rules is refused here."""
+
+from collections.abc import Sequence
+from math import ceil, floor
+from typing import NamedTuple
+
+from sudokit.core.errors import SudokitError
+from sudokit.reports.book.model import PER_PAGE, Design
+from sudokit.reports.book.printer import INCH, LEAST_PAGES, gutter, require_bindable
+from sudokit.reports.lettering import mark_size
+from sudokit.reports.shapes import CELL
+
+# The printer's gutter only keeps ink out of the binding; a hand with a pencil needs more.
+GUTTER_EASE = 0.3 * INCH
+QR_SIDE = 48.0
+# Cells, as multiples of their digits' type size.
+USUAL_CELL, TIGHTEST_CELL = 1.55, 1.28
+LEAST_PUZZLE_CELL = 12.0
+# Widths of a caption, as multiples of its type size.
+CAPTION_LINE, PANEL = 11.5, 7.4
+# Before the first chapter and between the last and the answers, hints aside.
+FIXED_PAGES = 6
+
+
+class Extent(NamedTuple):
+    """As much of a chapter as its layout depends on. `marked` puzzles have candidates as clues."""
+
+    puzzles: int
+    size: int
+    per_page: int | None = None
+    marked: bool = False
+
+
+class Frame(NamedTuple):
+    """The margins, the text block between them, and the sizes of running text and of notes."""
+
+    inside: float
+    outside: float
+    top: float
+    bottom: float
+    width: float
+    height: float
+    body: float
+    small: float
+
+
+class Sheet(NamedTuple):
+    """Grids of `side` on a page. A caption takes `head` above and `foot` below, or a `panel` beside."""
+
+    columns: int
+    rows: int
+    side: float
+    digit: float
+    caption: float
+    note: float
+    head: float
+    foot: float = 0
+    panel: float = 0
+
+    def pages(self, grids: int) -> int:
+        return ceil(grids / (self.columns * self.rows))
+
+
+class Layout(NamedTuple):
+    """Sheets go by chapter for the puzzles, and by size for the answers. `pages` is an estimate."""
+
+    frame: Frame
+    puzzles: list[Sheet]
+    answers: dict[int, Sheet]
+    pages: int
+
+
+def lay_out(design: Design, extents: Sequence[Extent], pages: int = 0) -> Layout:
+    """With margins for a book of at least `pages` pages."""
+    frame = _frame(design, pages)
+    answers = {extent.size: _answer_sheet(design, frame, extent.size) for extent in extents}
+    # A short book would rather have roomy puzzles than a tail of empty pages.
+    for most in reversed(PER_PAGE):
+        puzzles = [_puzzle_sheet(design, frame, extent, most) for extent in extents]
+        fewest = FIXED_PAGES + sum(
+            1 + sheet.pages(extent.puzzles) + floor(extent.puzzles / _capacity(answers[extent.size]))
+            for sheet, extent in zip(puzzles, extents, strict=True)
+        )
+        if fewest >= LEAST_PAGES - FIXED_PAGES // 2:
+            break
+    require_bindable(design.trim, fewest)
+    hint_area = 150 * frame.body**2 * design.hints * sum(extent.puzzles for extent in extents)
+    likely = fewest + FIXED_PAGES + len(extents) + ceil(hint_area / (frame.width * frame.height))
+    if gutter(likely) > gutter(pages):
+        return lay_out(design, extents, likely)
+    return Layout(frame, puzzles, answers, likely)
+
+
+def least_marked_cell(design: Design, size: int) -> float:
+    """The smallest cell whose pencil marks may be printed."""
+    return design.least_type * CELL / mark_size(size)
+
+
+def too_small(design: Design, what: str, cell: float, needed: float, remedy: str) -> SudokitError:
+    kind = "large print " * design.large_print
+    return SudokitError(
+        f"{what} won't fit a {design.trim.name} {kind}page: cells would be {cell:.1f} pt wide, and"
+        f" {needed:.1f} pt are needed for legible type of {design.least_type:g} pt or more. Use {remedy}"
+    )
+
+
+def _capacity(sheet: Sheet) -> int:
+    return sheet.columns * sheet.rows
+
+
+def _frame(design: Design, pages: int) -> Frame:
+    trim, least = design.trim, design.least_type
+    growth = trim.width / INCH - 6
+    body, small = max(least, 11 + 0.7 * growth), max(least, 8.5 + 0.4 * growth)
+    inside, outside = gutter(pages) + GUTTER_EASE, (0.5 + 0.05 * growth) * INCH
+    top, bottom = 0.58 * INCH + 1.8 * small, 0.54 * INCH + 1.3 * small
+    width, height = trim.width - inside - outside, trim.height - top - bottom
+    return Frame(inside, outside, top, bottom, width, height, body, small)
+
+
+def _puzzle_sheet(design: Design, frame: Frame, extent: Extent, most: int) -> Sheet:
+    """Unless told, as many on a page as leave room to write, up to `most`."""
+    size, asked = extent.size, extent.per_page or design.per_page
+    needed = max(LEAST_PUZZLE_CELL, TIGHTEST_CELL * design.least_type)
+    needed = max(needed, least_marked_cell(design, size) * extent.marked)
+    roomy = max(needed, 2.4 * design.least_type, 36 if size <= 6 else 24)
+    choices = [asked] if asked else [count for count in reversed(PER_PAGE) if count <= most]
+    sheets = (_shared_page(design, frame, size, count) for count in choices)
+    sheet = next(each for each in sheets if each.side >= roomy * size or _capacity(each) == choices[-1])
+    needed = max(needed, 0 if sheet.panel else CAPTION_LINE * sheet.caption / size)
+    if sheet.side < needed * size:
+        what = f"{size}x{size} puzzles{' with candidates' * extent.marked}, {_capacity(sheet)} a page,"
+        remedy = "fewer on a page or " * (_capacity(sheet) > 1) + "a larger trim"
+        raise too_small(design, what, sheet.side / size, needed, remedy)
+    return sheet
+
+
+def _shared_page(design: Design, frame: Frame, size: int, count: int) -> Sheet:
+    """The arrangement that gives the largest grids."""
+    caption = max(design.least_type, frame.body + {1: 1.5, 2: 0, 4: -1.5, 6: -2}[count])
+    note = max(design.least_type, 0.78 * caption)
+    head, foot = 1.9 * caption, (QR_SIDE + 9 if design.qr else 1.7 * note)
+    gap = 10 + caption
+
+    def sheet(columns: int, head: float, foot: float, panel: float) -> Sheet:
+        rows = count // columns
+        across = (frame.width + gap) / columns - gap - panel
+        down = (frame.height + gap) / rows - gap - head - foot
+        side = min(across, down, 72 * size)
+        digit = max(design.least_type, min(side / size / USUAL_CELL, 12 + side / size / 3))
+        return Sheet(columns, rows, side, digit, caption, note, head, foot, panel)
+
+    options = [sheet(columns, head, foot, 0) for columns in (1, 2, 3) if count % columns == 0]
+    beside = sheet(1, 0, 0, PANEL * caption)
+    if count == 2 and beside.side >= 10 * caption + QR_SIDE:
+        options.append(beside)
+    return max(options, key=lambda option: option.side)
+
+
+def _answer_sheet(design: Design, frame: Frame, size: int) -> Sheet:
+    """As many as fit, then as large as they can be."""
+    least, note = design.least_type, max(design.least_type, 0.92 * frame.small)
+    cell = max(TIGHTEST_CELL * least, 11.0)
+    smallest, head, gap = max(cell * size, 7.5 * note), 1.45 * note, 4 + 0.85 * note
+    smallest = max(smallest, frame.width / 4.6)
+    columns = floor((frame.width + gap) / (smallest + gap))
+    rows = floor((frame.height + gap) / (smallest + head + gap))
+    if not columns or not rows:
+        raise too_small(design, f"a {size}x{size} answer", frame.width / size, cell, "a larger trim")
+    side = min((frame.width + gap) / columns - gap, (frame.height + gap) / rows - gap - head)
+    return Sheet(columns, rows, side, max(least, side / size / 1.45), note, note, head)

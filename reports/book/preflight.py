@@ -1,0 +1,110 @@
+"""Measures finished PDFs against the printer's rules. It trusts nothing that the typesetter intended."""
+
+from collections.abc import Iterator
+from itertools import chain
+
+from sudokit.core.errors import SudokitError
+from sudokit.reports.book import printer
+from sudokit.reports.book.measure import Page, count_pages, measured
+from sudokit.reports.book.model import Design
+from sudokit.reports.book.printer import INCH, Box
+
+# PDFs round their numbers: this much, in points, is not a fault.
+SLACK = 0.004
+SIZE_SLACK = 0.05
+
+# The rule that is broken, and the cause in words.
+Fault = tuple[str, str]
+
+
+class PreflightError(SudokitError):
+    """A PDF breaks the printer's rules. The message gives the first breach of each rule."""
+
+
+def preflight(interior: bytes, cover: bytes, design: Design) -> None:
+    pages = count_pages(interior)
+    firsts: dict[str, str] = {}
+    for rule, cause in chain(_interior(interior, design, pages), _cover(cover, design, pages)):
+        firsts.setdefault(rule, cause)
+    if firsts:
+        raise PreflightError("the preflight failed: " + "; ".join(firsts.values()))
+
+
+def _interior(pdf: bytes, design: Design, pages: int) -> Iterator[Fault]:
+    trim = design.trim
+    if pages % 2 or not printer.LEAST_PAGES <= pages <= trim.most_pages:
+        wanted = f"an even number from {printer.LEAST_PAGES} to {trim.most_pages}"
+        yield "pages", f"the interior has {pages} pages, and needs {wanted}"
+    for number, page in enumerate(measured(pdf), 1):
+        faults = chain(_sheet(page, design, trim.width, trim.height), _margins(page, number, pages))
+        yield from ((rule, f"page {number} {cause}") for rule, cause in faults)
+        if page.least_tint < printer.LEAST_TINT:
+            least = printer.LEAST_TINT
+            yield "tint", f"page {number} has a {page.least_tint:.0%} grey fill, under {least:.0%}"
+
+
+def _cover(pdf: bytes, design: Design, pages: int) -> Iterator[Fault]:
+    wrap, sheets = printer.wrap(design.trim, design.paper, pages), count_pages(pdf)
+    if sheets != 1:
+        yield "cover sheets", f"the cover has {sheets} pages, and must be one"
+        return
+    (page,) = measured(pdf)
+    for rule, cause in _sheet(page, design, wrap.width, wrap.height):
+        yield f"cover {rule}", f"the cover {cause}"
+    for text in page.texts:
+        if _overlap(text, wrap.barcode):
+            yield "barcode", "the cover has text where the barcode goes"
+        if any(area and _holds(area, text) for area in (wrap.back, wrap.front, wrap.spine_text)):
+            continue
+        if text.right <= wrap.back.right or text.left >= wrap.front.left or not _upright(wrap.back, text):
+            yield "edge", f"the cover has text within {printer.COVER_MARGIN / INCH} in of the trim"
+        elif wrap.spine_text:
+            yield "spine", "the cover has text too near the folds of the spine"
+        else:
+            yield "spine", f"the cover has text at the spine, which takes {printer.SPINE_TEXT_PAGES} pages"
+
+
+def _sheet(page: Page, design: Design, width: float, height: float) -> Iterator[Fault]:
+    if max(abs(page.width - width), abs(page.height - height)) > SIZE_SLACK:
+        yield "size", f"is {_inches(page.width, page.height)}, not {_inches(width, height)}"
+    if page.annotations:
+        yield "annotations", "has links or other annotations"
+    if page.least_type < design.least_type - SLACK:
+        yield "type", f"has {page.least_type:.3g} pt type, under {design.least_type:g} pt"
+    if page.least_line < printer.LEAST_LINE - SLACK:
+        yield "line", f"has a {page.least_line:.3g} pt line, under {printer.LEAST_LINE} pt"
+    for font in page.fonts.values():
+        if not font.embedded:
+            yield "embedding", f"uses the font {font.name}, which is not embedded"
+        if font.serif and design.large_print:
+            yield "serif", f"uses the serif font {font.name}, and large print must be sans serif"
+
+
+def _margins(page: Page, number: int, pages: int) -> Iterator[Fault]:
+    """Odd pages are on the right, so they are bound on their left."""
+    if not (ink := page.texts + page.drawings):
+        return
+    lefts, bottoms, rights, tops = zip(*ink, strict=True)
+    left, right = min(lefts), page.width - max(rights)
+    inside, outside = (left, right) if number % 2 else (right, left)
+    margins = {"inside": inside, "outside": outside, "top": page.height - max(tops), "bottom": min(bottoms)}
+    for name, margin in margins.items():
+        least = printer.gutter(pages) if name == "inside" else printer.LEAST_MARGIN
+        if margin < least - SLACK:
+            yield name, f"has {margin / INCH:.2f} in of {name} margin, under {least / INCH:g} in"
+
+
+def _inches(width: float, height: float) -> str:
+    return f"{width / INCH:.6g} x {height / INCH:.6g} in"
+
+
+def _upright(area: Box, box: Box) -> bool:
+    return area.bottom <= box.bottom and box.top <= area.top
+
+
+def _holds(area: Box, box: Box) -> bool:
+    return area.left <= box.left and box.right <= area.right and _upright(area, box)
+
+
+def _overlap(a: Box, b: Box) -> bool:
+    return a.left < b.right and b.left < a.right and a.bottom < b.top and b.bottom < a.top

@@ -1,0 +1,93 @@
+"""The print-on-demand rules (Amazon KDP paperbacks), as data. Lengths are in points."""
+
+from typing import NamedTuple
+
+from sudokit.core.errors import SudokitError
+
+INCH = 72.0
+MILLIMETRE = INCH / 25.4
+
+LEAST_TYPE, LARGE_TYPE = 7.0, 18.0
+LEAST_LINE = 0.9
+LEAST_TINT = 0.10
+LEAST_PAGES = 24
+LEAST_MARGIN = 0.25 * INCH
+# The inside margin in inches, for books of up to so many pages.
+GUTTERS = {150: 0.375, 300: 0.5, 500: 0.625, 700: 0.75, 828: 0.875}
+# Inches of spine for each page.
+PAPERS = {"white": 0.002252, "cream": 0.0025}
+SPINE_TEXT_PAGES = 80
+SPINE_CLEARANCE = 0.0625 * INCH
+BLEED = 0.125 * INCH
+COVER_MARGIN = 0.25 * INCH
+BARCODE = 2 * INCH, 1.2 * INCH
+
+
+class Trim(NamedTuple):
+    name: str
+    width: float
+    height: float
+    most_pages: int
+
+
+class Box(NamedTuple):
+    """Measured from a page's bottom left corner."""
+
+    left: float
+    bottom: float
+    right: float
+    top: float
+
+
+class Wrap(NamedTuple):
+    """The cover as one sheet, bleed included. Text stays in `back`, `front` and `spine_text`."""
+
+    width: float
+    height: float
+    spine: float
+    back: Box
+    front: Box
+    spine_text: Box | None
+    barcode: Box
+
+
+def _in_inches(name: str, most_pages: int = max(GUTTERS)) -> Trim:
+    width, height = (float(length) * INCH for length in name.split("x"))
+    return Trim(name, width, height, most_pages)
+
+
+TRIMS = {
+    trim.name: trim
+    for trim in (
+        *map(_in_inches, ("5x8", "5.25x8", "5.5x8.5", "6x9", "7x10", "8x10")),
+        _in_inches("8.27x11.69", 780),
+        _in_inches("8.5x8.5", 590),
+        _in_inches("8.5x11", 590),
+        Trim("a5", 148 * MILLIMETRE, 210 * MILLIMETRE, max(GUTTERS)),
+        Trim("a4", 210 * MILLIMETRE, 297 * MILLIMETRE, 780),
+        Trim("letter", 8.5 * INCH, 11 * INCH, 590),
+    )
+}
+
+
+def gutter(pages: int) -> float:
+    return INCH * next((width for most, width in GUTTERS.items() if pages <= most), max(GUTTERS.values()))
+
+
+def require_bindable(trim: Trim, pages: int) -> None:
+    if pages > trim.most_pages:
+        raise SudokitError(
+            f"the book needs at least {pages:,} pages, and a {trim.name} paperback has at most"
+            f" {trim.most_pages}: use fewer puzzles, or more on a page"
+        )
+
+
+def wrap(trim: Trim, paper: str, pages: int) -> Wrap:
+    spine = pages * PAPERS[paper] * INCH
+    fold, edge = BLEED + trim.width, BLEED + COVER_MARGIN
+    width, height = 2 * fold + spine, trim.height + 2 * BLEED
+    back = Box(edge, edge, fold - COVER_MARGIN, height - edge)
+    front = Box(fold + spine + COVER_MARGIN, edge, width - edge, height - edge)
+    strip = Box(fold + SPINE_CLEARANCE, edge, fold + spine - SPINE_CLEARANCE, height - edge)
+    barcode = Box(back.right - BARCODE[0], edge, back.right, edge + BARCODE[1])
+    return Wrap(width, height, spine, back, front, strip if pages >= SPINE_TEXT_PAGES else None, barcode)

@@ -1,0 +1,80 @@
+// What the interior and the cover share. `book` is data from content.py: its strings are never evaluated.
+#let book = json(bytes(sys.inputs.book))
+
+#let sans = "Source Sans Pro"
+#let least = book.least * 1pt
+#let thin = book.line * 1pt
+#let sized(size) = calc.max(size, least)
+
+#let plain-text(body) = {
+  set document(title: book.title, author: if book.author == "" { () } else { book.author }, date: none)
+  set text(font: (sans, ..book.families), fallback: false, lang: "en", hyphenate: false)
+  body
+}
+
+// The publisher's words, with no ligatures so that they also copy as typed.
+#let typed(words, ..style) = text(font: book.families, ligatures: false, hyphenate: false, ..style, words)
+
+#let paragraphs(words) = words.split(regex("\n+")).map(each => par(text(each, ligatures: false))).join()
+
+// Spaced capitals, but not in large print, whose readers go by the shapes of words.
+#let eyebrow(words, size, ..style) = text(
+  font: sans, size: sized(size), weight: 600, ..style,
+  if book.large { words } else { text(tracking: 0.14em, upper(words)) },
+)
+
+// The words as large as the room allows, in lines of even length. `otherwise` stands in if they can't fit.
+#let fitted(what, words, size, width, height, otherwise: auto, leading: 0.36em, ..style) = context {
+  let unbroken = words.split(regex("[\\s\\p{Han}\\p{Hiragana}\\p{Katakana}\\p{Thai}]"))
+  let set-at(size, width) = block(width: width, {
+    set par(justify: false, leading: leading)
+    set text(size: size)
+    typed(words, ..style)
+  })
+  let widest = calc.max(..unbroken.map(word => measure(typed(word, size: 100pt, ..style)).width)) / 100pt
+  let fits(size, width, height) = widest * size <= width and measure(set-at(size, width)).height <= height
+  let size = sized(size)
+  while size > least and not fits(size, width, height) { size = sized(size * 0.95) }
+  if fits(size, width, height) {
+    let (tall, narrow) = (measure(set-at(size, width)).height, width)
+    while narrow > width / 2 and fits(size, narrow * 0.95, tall) { narrow *= 0.95 }
+    set-at(size, narrow)
+  } else {
+    let cause = "the " + what + " is too long for a " + book.trim.name + " book at " + str(book.least) + " pt"
+    assert(otherwise != auto, message: "refused: " + cause)
+    otherwise
+  }
+}
+
+// One square for each level, filled up to this one.
+#let meter(level, side, on: black, off: luma(205)) = box(stack(
+  dir: ltr, spacing: side * 0.3,
+  ..range(book.levels.len()).map(each => square(size: side, fill: if each <= level { on } else { off })),
+))
+
+#let level-range(span) = span.dedup().map(level => book.levels.at(level)).join(" to ")
+#let number-range(first, last) = (first, last).dedup().map(str).join("–")
+#let counted(count, noun) = str(count) + " " + noun + if count != 1 { "s" }
+
+// A picture from pictures.py, which has half a cell of margin.
+#let ruled(svg, size, cell) = place(
+  top + left, dx: -cell / 2, dy: -cell / 2,
+  box(width: (size + 1) * cell, height: (size + 1) * cell, image(bytes(svg), format: "svg", width: 100%)),
+)
+
+// Digits are type, in reading order. Typst sets each different one once.
+#let digit-cell(symbol, cell, size, weight, ink) = box(width: cell, height: cell, if symbol != "." {
+  place(center + horizon, text(font: sans, size: size, weight: weight, fill: ink, top-edge: 0.64em, symbol))
+})
+
+#let board(svg, size, side, digit, givens, solution: none, ink: black) = block(width: side, height: side, {
+  let cell = side / size
+  let cells = givens.codepoints().zip((if solution == none { givens } else { solution }).codepoints())
+  let heavy = if solution == none { 600 } else { 700 }
+  ruled(svg, size, cell)
+  set par(leading: 0pt, justify: false)
+  set text(top-edge: 0pt)
+  place(top + left, block(width: side + 1pt, cells.chunks(size).map(row => row.map(((given, symbol)) => {
+    digit-cell(symbol, cell, digit, if given == "." { 400 } else { heavy }, ink)
+  }).join()).join(linebreak())))
+})

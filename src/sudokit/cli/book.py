@@ -1,0 +1,78 @@
+"""`sudokit book`."""
+
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import click
+
+from sudokit.cli.options import Options, jobs_option, rules_option, shape_options
+from sudokit.cli.output import SOME_FAILED
+from sudokit.core.puzzle import to_line
+from sudokit.records import json_line, to_record
+from sudokit.reports.book.model import COLOURS
+from sudokit.reports.book.printer import TRIMS
+from sudokit.reports.phrases import counted
+
+EXAMPLES = """\b
+Examples:
+  sudokit book -n 200 --levels easy,medium,hard,expert --title "Sudoku One" -o one
+  sudokit book volume-2.yaml --ledger series.json -o two
+  sudokit book -i my-puzzles.txt --trim a5 --per-page 1 -o mine
+  sudokit book --techniques pointing,x-wing,xy-wing --qr https://example.com/lessons
+"""
+# None leaves the choice to the book file.
+switch = partial(click.option, is_flag=True, default=None)
+
+
+@click.command(epilog=EXAMPLES)
+@click.argument("book_file", metavar="[BOOK.yaml]", required=False)
+@click.option("-o", "--output", default="book", metavar="DIR", help="Write here; `book` by default.")
+@click.option("-n", "count", metavar="N", help="How many puzzles in all; 100 by default.")
+@click.option("--levels", metavar="A,B,C", help="A chapter for each; easy to expert by default.")
+@click.option("--techniques", metavar="A,B,C", help="A teaching chapter for each of these ids.")
+@click.option("-i", "--input", "file", metavar="FILE", help="Print your own puzzles, sorted into levels.")
+@switch("--skip-bad", help="Leave out those that are unreadable or have no single solution.")
+@shape_options
+@click.option("--symmetry", metavar="NAME", help="Of the clues; rotational by default.")
+@click.option("--title", metavar="TEXT", help="It prints as typed.")
+@click.option("--subtitle", metavar="TEXT")
+@click.option("--author", metavar="TEXT")
+@click.option("--trim", metavar="SIZE", help=f"{', '.join(TRIMS)}; 6x9 by default.")
+@click.option("--paper", metavar="KIND", help="white or cream, which sets the spine's width.")
+@click.option("--per-page", metavar="N", help="1, 2, 4 or 6; by default as many as leave room to write.")
+@switch("--large-print", help="18 pt sans serif for everything, on 8.5x11 by default.")
+@switch("--hints/--no-hints", help="Each puzzle's key step, without its result; on by default.")
+@click.option("--colour", metavar="NAME", help=f"The cover's: {', '.join(COLOURS)} or #rrggbb.")
+@click.option("--font", metavar="FAMILY", help="An installed font for the title and your other text.")
+@switch("--html", help="Also write an HTML edition with each puzzle's walkthrough.")
+@click.option("--qr", metavar="URL", help="Print QR codes for the HTML edition, which you put at URL.")
+@click.option("--seed", metavar="N", help="The same seed gives the same book.")
+@click.option("--ledger", metavar="FILE", help="Use no puzzle that it lists, and add this book's.")
+@switch("--replace-last", help="This book takes the place of the ledger's last volume.")
+@click.option("--json", "as_json", is_flag=True, help="Write one JSON object for each puzzle in the book.")
+@rules_option
+@jobs_option
+def command(
+    book_file: str | None, output: str, as_json: bool, rules_file: str | None, jobs: int | None, **given: Any
+) -> None:
+    """Make a print-ready book: interior.pdf, cover.pdf and puzzles.txt.
+
+    Options override the book file, which has more settings: see docs/publishing.md.
+    """
+    from sudokit.publishing.run import publish
+
+    options, say = Options(rules_file=rules_file, regions=given["regions"]), partial(click.echo, err=True)
+    given["regions"] = options.region_map()
+    made = publish(book_file, Path(output), given, options.rules(), jobs, say)
+    placed = [(chapter, entry) for chapter in made.chapters for entry in chapter.entries]
+    for number, (chapter, entry) in enumerate(placed if as_json else (), 1):
+        record = {"number": number, "chapter": chapter.title, "solution": to_line(entry.solution)}
+        click.echo(json_line(record | to_record(entry.rating)), nl=False)
+    say(
+        f"Wrote {counted(len(placed), 'puzzle')} on {made.pages} pages to {output}"
+        f" (spine {made.spine:.3f} in, seed {made.seed}).\n"
+        "The preflight passed; run your printer's previewer too."
+    )
+    if made.skipped:
+        raise click.exceptions.Exit(SOME_FAILED)

@@ -1,0 +1,170 @@
+"""Fills the chapters with puzzles, none equivalent to another or to one in the ledger."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, closing
+from dataclasses import replace
+from itertools import groupby
+from typing import Any
+
+from sudokit.batch.ordered import ordered_map
+from sudokit.core.chance import seed_from
+from sudokit.core.errors import SudokitError
+from sudokit.core.geometry import geometry
+from sudokit.core.results import LEVELS, Failure
+from sudokit.generator import Request, Shortfall, feasible, generate
+from sudokit.grader.rating import rate_solved
+from sudokit.grader.rules import Rules, load_rules
+from sudokit.grader.walkthrough import explain
+from sudokit.publishing.own import own_entries, regions_in_reading_order
+from sudokit.publishing.settings import MOST_PUZZLES, Part
+from sudokit.reports.book.model import Chapter, Entry, Example, kind_of
+from sudokit.reports.book.teaching import example_of
+from sudokit.reports.wording import describe
+from sudokit.wishes import request_for
+
+# A worked example is the most briefly told of this many.
+EXAMPLE_CHOICES = 3
+MOST_NAMED = 20
+PLAIN_KIND = "9×9"
+
+
+def request_of(part: Part) -> Request:
+    """Small grids have too few symmetrical puzzles to fill a book."""
+    request = request_for(
+        part.count or 0, level=part.level, technique=part.technique, clues=part.clues, size=part.size,
+        box=part.box, variant=part.variant, regions=part.regions,
+    )  # fmt: skip
+    usual = "rotational" if request.geometry.size > 5 else "none"
+    return replace(request, symmetry=part.symmetry or usual)
+
+
+def first_move(size: int) -> Example:
+    """A hidden single for How to play, in a grid like the book's smallest."""
+    size, rules = min(max(size, 4), 9), load_rules()
+    clues = round(0.4 * size * size)
+    request = Request(count=100, geometry=geometry(size), clues=(clues, clues), seed=0)
+    moves = (example_of(explain(each.puzzle, rules)) for each in generate(request, rules))
+    return next(move for move in moves if move.step.technique == "hidden-single")
+
+
+class Chooser:
+    """`used` maps each form that is taken to where; `forms` lists this book's, and `bad` the unusable."""
+
+    def __init__(
+        self, rules: Rules, seed: int, earlier: Iterable[str], jobs: int | None, say: Callable[[str], None]
+    ) -> None:
+        self.rules, self.seed, self.jobs, self.say = rules, seed, jobs, say
+        self.used = dict.fromkeys(earlier, "one in the ledger")
+        self.forms: list[str] = []
+        self.bad: list[str] = []
+
+    def chapters(self, parts: Iterable[Part], skip_bad: bool) -> list[tuple[Chapter, Rules]]:
+        """Each with the rules that solve it. Files are read first, so that no new puzzle displaces theirs."""
+        numbered = list(enumerate(parts, 1))
+        own = {number: self._own(part) for number, part in numbered if part.file}
+        if self.bad and not skip_bad:
+            more = [f"and {len(self.bad) - MOST_NAMED:,} more"] * (len(self.bad) > MOST_NAMED)
+            heading = "some puzzles can't be printed. Mend them, or leave them out with --skip-bad:"
+            raise SudokitError("\n  ".join([heading, *self.bad[:MOST_NAMED], *more]))
+        for cause in self.bad:
+            self.say(f"Left out {cause}")
+        made: list[tuple[Chapter, Rules]] = []
+        for number, part in numbered:
+            if not part.file:
+                made.append(self._generated(number, part))
+            elif own[number]:
+                made += [(chapter, self.rules) for chapter in _grouped(own[number], part)]
+            else:
+                raise SudokitError(f"{part.file} has no unused puzzle of the kind asked for")
+        return made
+
+    def _take(self, entry: Entry, place: str) -> Entry:
+        self.used[entry.form] = place
+        self.forms.append(entry.form)
+        return entry
+
+    def _own(self, part: Part) -> list[Entry]:
+        levels = [part.level] if part.level else part.by_level or LEVELS
+        entries: list[Entry] = []
+        for number, entry in enumerate(own_entries(part, self.rules, self.jobs), 1):
+            place = f"puzzle {number} of {part.file}"
+            if isinstance(entry, Failure):
+                self.bad.append(f"{place}: {entry.error}")
+            elif entry.form in self.used:
+                self.say(f"Left out {place}: it is the same as {self.used[entry.form]}")
+            elif entry.rating.level in levels:
+                entries.append(self._take(entry, place))
+            if max(len(self.forms), len(self.bad)) > MOST_PUZZLES:
+                what = "bad puzzles" if len(self.bad) > MOST_PUZZLES else "puzzles, the most for a book"
+                raise SudokitError(f"{part.file} has over {MOST_PUZZLES:,} {what}")
+            if len(entries) == part.count:
+                break
+        if part.count and 0 < len(entries) < part.count:
+            self.say(f"{part.file} has only {len(entries):,} of the {part.count:,} puzzles asked for")
+        return entries
+
+    def _generated(self, number: int, part: Part) -> tuple[Chapter, Rules]:
+        request = request_of(part)
+        rules, spare = feasible.rules_for(request, self.rules), EXAMPLE_CHOICES if part.technique else 0
+        request = replace(request, count=request.count + spare, seed=seed_from("book", self.seed, number))
+        try:
+            entries = self._entries(request, rules)
+        except Shortfall as shortfall:
+            raise Shortfall(f"chapter {number}: {shortfall}") from shortfall
+        example = None
+        if part.technique:
+            shown = {
+                each.form: example_of(explain(each.puzzle, rules), part.technique) for each in entries[:spare]
+            }
+            form = min(shown, key=lambda form: len(describe(*shown[form][:2])))
+            example = shown[form]
+            self._take(
+                next(each for each in entries if each.form == form), f"the example of chapter {number}"
+            )
+        kept = _rising(self._take(entry, f"one in chapter {number}") for entry in entries[spare:])
+        title = part.title or _title(kept[0], example.step.name if example else part.level)
+        return Chapter(title, kept, part.text, part.per_page, example), rules
+
+    def _entries(self, request: Request, rules: Rules) -> list[Entry]:
+        with ExitStack() as workers:
+
+            def spread(make: Callable[[int], Any], numbers: Iterable[int]) -> Iterator[Any]:
+                return workers.enter_context(closing(ordered_map(make, numbers, self.jobs)))
+
+            return [
+                Entry(
+                    regions_in_reading_order(each.puzzle),
+                    each.solution,
+                    each.rating or rate_solved(each.puzzle, each.solution, rules).rating,
+                    each.form,
+                )
+                for each in generate(request, rules, spread, self.used)
+            ]
+
+
+def _rising(entries: Iterable[Entry]) -> tuple[Entry, ...]:
+    return tuple(sorted(entries, key=lambda entry: entry.rating.difficulty))
+
+
+def _title(entry: Entry, subject: str | None) -> str:
+    kind = kind_of(entry.puzzle)
+    if not subject:
+        return kind if " " in kind else f"{kind} Sudoku"
+    return f"{subject[0].upper()}{subject[1:]} {kind.removeprefix(PLAIN_KIND).strip()}".strip()
+
+
+def _grouped(entries: list[Entry], part: Part) -> Iterator[Chapter]:
+    """Small grids first, then by variant and perhaps by level."""
+
+    def group(entry: Entry) -> tuple[int, str, int]:
+        return (
+            entry.puzzle.size,
+            kind_of(entry.puzzle),
+            LEVELS.index(entry.rating.level) * bool(part.by_level),
+        )
+
+    groups = [_rising(members) for _, members in groupby(sorted(entries, key=group), group)]
+    for members in groups:
+        level = members[0].rating.level if part.by_level else part.level
+        title = part.title if part.title and len(groups) == 1 else _title(members[0], part.title or level)
+        yield Chapter(title, members, part.text, part.per_page)

@@ -1,0 +1,86 @@
+"""The ledger of a series: the canonical forms that its volumes have used."""
+
+import json
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import date
+from pathlib import Path
+from typing import Any
+
+from sudokit.core.errors import SudokitError
+from sudokit.files import is_stream, writable_target
+
+KIND, VERSION = "sudokit-ledger", 1
+MOST_BYTES = 1 << 28
+MOST_WAIT_SECONDS = 600
+
+
+@dataclass(frozen=True)
+class Ledger:
+    volumes: list[dict[str, Any]]
+
+    @property
+    def forms(self) -> set[str]:
+        return {form for volume in self.volumes for form in volume["puzzles"]}
+
+    def without_last(self) -> "Ledger":
+        return Ledger(self.volumes[:-1])
+
+    def with_volume(self, title: str, seed: int, forms: Iterable[str]) -> bytes:
+        """The new content of the file."""
+        volume = {"title": title, "date": date.today().isoformat(), "seed": seed, "puzzles": list(forms)}
+        whole = {"format": KIND, "version": VERSION, "volumes": [*self.volumes, volume]}
+        return (json.dumps(whole, indent=1) + "\n").encode()
+
+
+@contextmanager
+def held(path: Path | None, say: Callable[[str], None]) -> Iterator[Ledger]:
+    """The ledger, which no other run can read until the block ends. Without a `path` it is empty."""
+    if path is None:
+        yield Ledger([])
+        return
+    from filelock import FileLock, Timeout
+
+    if is_stream(path):
+        raise SudokitError(f"the ledger {path} must be an ordinary file")
+    target = writable_target(path)
+    lock = FileLock(target.with_name(f".{target.name}.lock"))
+    try:
+        lock.acquire(timeout=0.5)
+    except Timeout:
+        say(f"Waiting for another run to finish with {path}")
+        try:
+            lock.acquire(timeout=MOST_WAIT_SECONDS)
+        except Timeout:
+            raise SudokitError(f"another run has held {path} for {MOST_WAIT_SECONDS} seconds") from None
+    try:
+        yield _read(path) if target.exists() else Ledger([])
+    finally:
+        lock.release()
+
+
+def _read(path: Path) -> Ledger:
+    try:
+        if path.stat().st_size > MOST_BYTES:
+            raise ValueError(f"it is over {MOST_BYTES:,} bytes")
+        whole = json.loads(path.read_bytes())
+        if not isinstance(whole, dict) or whole.get("format") != KIND:
+            raise ValueError(f"its format is not {KIND!r}")
+        version, volumes = whole.get("version"), whole.get("volumes")
+        if type(version) is int and version > VERSION:
+            raise SudokitError(
+                f"the ledger {path} is of version {version}, and this release reads {VERSION}: upgrade Sudokit"
+            )
+        if version != VERSION or not isinstance(volumes, list) or not all(map(_is_volume, volumes)):
+            raise ValueError("its version or its list of volumes is wrong")
+    except (ValueError, RecursionError) as error:
+        raise SudokitError(
+            f"{path} is damaged or is not a ledger ({error}). Restore it, or name a file that doesn't exist yet"
+        ) from error
+    return Ledger(volumes)
+
+
+def _is_volume(volume: object) -> bool:
+    forms = volume.get("puzzles") if isinstance(volume, dict) else None
+    return isinstance(forms, list) and all(isinstance(form, str) for form in forms)

@@ -1,0 +1,130 @@
+"""Makes a book: choose, explain, typeset, preflight, and only then replace any file."""
+
+import os
+import secrets
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import closing
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from sudokit.batch.ordered import ordered_map
+from sudokit.core.puzzle import Puzzle
+from sudokit.formats import writer
+from sudokit.generator import feasible
+from sudokit.grader.rules import Rules
+from sudokit.grader.walkthrough import explain
+from sudokit.publishing.choose import Chooser, first_move, request_of
+from sudokit.publishing.ledger import held
+from sudokit.publishing.settings import Settings, settings_from
+from sudokit.publishing.staging import Staging, made_folder
+from sudokit.reports.book.edition import INDEX, index_html, page_name
+from sudokit.reports.book.layout import Extent, lay_out
+from sudokit.reports.book.model import Book, Chapter, KeyStep
+from sudokit.reports.book.preflight import preflight
+from sudokit.reports.book.printer import INCH, wrap
+from sudokit.reports.book.teaching import key_step
+from sudokit.reports.book.typeset import typefaces_for, typeset
+from sudokit.reports.walkthrough import walkthrough_html
+
+FILES = ("interior.pdf", "cover.pdf", "puzzles.txt")
+EDITION = "html"
+
+
+@dataclass(frozen=True, slots=True)
+class Published:
+    """The files written, and the book in them. `spine` is in inches; `skipped` names bad puzzles left out."""
+
+    interior: Path
+    cover: Path
+    puzzles: Path
+    html: Path | None
+    pages: int
+    spine: float
+    seed: int
+    chapters: tuple[Chapter, ...]
+    skipped: tuple[str, ...]
+
+
+def publish(
+    file: str | os.PathLike[str] | None,
+    folder: Path,
+    options: Mapping[str, Any],
+    rules: Rules,
+    jobs: int | None,
+    say: Callable[[str], None],
+) -> Published:
+    settings = settings_from(file, options, rules)
+    _check(settings, rules)
+    design = settings.design
+    seed = secrets.randbits(32) if settings.seed is None else settings.seed
+    interior, cover, puzzles = (folder / name for name in FILES)
+    edition = folder / EDITION if settings.html else None
+    inputs = [Path(each) for each in (file, *(part.file for part in settings.parts)) if each]
+    # The ledger may live in the output folder, and is held until the last file is in place.
+    with made_folder(edition or folder), held(settings.ledger, say) as ledger, Staging(inputs) as staging:
+        for path in (interior, cover, puzzles):
+            staging.target(path)
+        ledger = ledger.without_last() if settings.replace_last else ledger
+        chooser = Chooser(rules, seed, ledger.forms, jobs, say)
+        chosen = chooser.chapters(settings.parts, settings.skip_bad)
+        chapters = _explained(chosen, design.hints, edition, staging, jobs)
+        sample = first_move(min(chapter.entries[0].puzzle.size for chapter in chapters))
+        book = Book(settings.imprint, design, chapters, sample)
+        printed = typeset(book)
+        preflight(printed.interior, printed.cover, design)
+        staging.add(interior, printed.interior)
+        staging.add(cover, printed.cover)
+        staging.add(puzzles, b"".join(writer("line").piece(entry.puzzle) for entry in book.entries))
+        if edition:
+            staging.add(edition / INDEX, index_html(book).encode())
+        if settings.ledger:
+            staging.add(settings.ledger, ledger.with_volume(settings.imprint.title, seed, chooser.forms))
+    spine = wrap(design.trim, design.paper, printed.pages).spine / INCH
+    index = edition and edition / INDEX
+    return Published(
+        interior, cover, puzzles, index, printed.pages, spine, seed, chapters, tuple(chooser.bad)
+    )
+
+
+def _check(settings: Settings, rules: Rules) -> None:
+    """Refuses what can be known to fail before any puzzle is made."""
+    extents = []
+    for part in (part for part in settings.parts if not part.file):
+        request = request_of(part)
+        feasible.check(request)
+        feasible.rules_for(request, rules)
+        extents.append(Extent(request.count, request.geometry.size, part.per_page))
+    lay_out(settings.design, extents)
+    typefaces_for(settings.imprint, settings.design, (part.title + part.text for part in settings.parts))
+
+
+def _explained(
+    chosen: Sequence[tuple[Chapter, Rules]],
+    hints: bool,
+    edition: Path | None,
+    staging: Staging,
+    jobs: int | None,
+) -> tuple[Chapter, ...]:
+    """The chapters with their hints. Walkthroughs go to their files as they come, and are not kept."""
+    chapters = [chapter for chapter, _ in chosen]
+    if not hints and not edition:
+        return tuple(chapters)
+    work = [(entry.puzzle, rules) for chapter, rules in chosen for entry in chapter.entries]
+    keys = []
+    with closing(ordered_map(partial(_explain, hints, bool(edition)), work, jobs)) as results:
+        for number, (key, page) in enumerate(results, 1):
+            keys.append(key)
+            if edition:
+                staging.add(edition / page_name(number), page)
+    in_turn = iter(keys)
+    return tuple(
+        replace(chapter, entries=tuple(replace(entry, key=next(in_turn)) for entry in chapter.entries))
+        for chapter in chapters
+    )
+
+
+def _explain(hint: bool, page: bool, work: tuple[Puzzle, Rules]) -> tuple[KeyStep | None, bytes]:
+    walkthrough = explain(*work)
+    return key_step(walkthrough) if hint else None, walkthrough_html(walkthrough).encode() if page else b""
