@@ -37,7 +37,7 @@ def open_database(address: str) -> Engine:
 
 
 def _sqlite(url: URL) -> Engine:
-    # SQLite has one writer at a time. Waiting for one connection is fair, where its own lock sleeps and polls.
+    # SQLite has one writer at a time. A queue for one connection is fair; its own lock sleeps and polls.
     engine = create_engine(
         url,
         poolclass=QueuePool,

@@ -87,7 +87,7 @@ class Lanes:
         await asyncio.gather(*tasks, return_exceptions=True)
         pools = [lane.pool for lane in (self.play, self.brief, self.long)]
         for pool in pools:
-            pool.stop()
+            pool.stop()  # type: ignore[no-untyped-call]
         for pool in pools:
             pool.join()
 

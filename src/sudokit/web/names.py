@@ -21,9 +21,8 @@ def checked_name(text: str) -> str:
         raise ValueError(f"a name has {SHORTEST} to {LONGEST} characters, not {len(name)}")
     kinds = "".join(map(_kind, name))
     if "?" in kinds:
-        raise ValueError(
-            f"a name holds only letters, spaces, dots, hyphens and apostrophes, not {name[kinds.index('?')]!r}"
-        )
+        other = name[kinds.index("?")]
+        raise ValueError(f"a name holds only letters, spaces, dots, hyphens and apostrophes, not {other!r}")
     if not _SPELLING.fullmatch(kinds):
         raise ValueError("a name needs a letter, and each accent a letter to stand on")
     return name

@@ -1,8 +1,7 @@
 """Positions in which to practise one technique. This runs in a worker."""
 
 from collections.abc import Iterator
-from contextlib import closing, suppress
-from itertools import islice
+from contextlib import suppress
 from typing import NamedTuple
 
 from sudokit.core.errors import SudokitError
@@ -19,7 +18,7 @@ from sudokit.reports.wording import lesson
 from sudokit.web.stages import Stage, result_stage, stages
 
 TRIALS = 5000
-MOST_SOLVES = 1500
+MOST_SOLVES = 4000
 MOST_ANSWERS = 500
 
 
@@ -67,5 +66,7 @@ def _positions(request: Request, rules: Rules) -> Iterator[tuple[Position, bool]
     solver = solver_for(request.geometry, rules)
     hard = Request(count=MOST_SOLVES, level="expert", seed=request.seed)
     for made in generate(hard, rules):
-        with closing(solve_steps(solver, Position.of(made.puzzle, unique=True))) as moments:
-            yield from [(position, False) for position, step in islice(moments, 200) if not step.placements]
+        moments = list(solve_steps(solver, Position.of(made.puzzle, unique=True)))
+        # The fewer simpler moves there are to distract, the better.
+        moments.sort(key=lambda moment: -moment[1].cost)
+        yield from ((position, False) for position, _ in moments)

@@ -49,7 +49,8 @@ def content_policy(script: str = "", style: str = "") -> str:
     """Only the site's own files, and the one inline script and style sheet that are named."""
     return (
         f"default-src 'none'; script-src 'self'{_hash(script)}; style-src 'self'{_hash(style)}; "
-        "img-src 'self' data:; connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+        "img-src 'self' data:; connect-src 'self'; form-action 'self'; "
+        "base-uri 'none'; frame-ancestors 'none'"
     )
 
 

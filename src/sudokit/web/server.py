@@ -18,7 +18,7 @@ KEEP_ALIVE_SECONDS = 75
 def listen(host: str, port: int) -> socket.socket:
     try:
         family, _, protocol, _, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
-        listener = socket.create_server(address[:2], family=family)  # type: ignore[arg-type]
+        listener = socket.create_server(address[:2], family=family)
     except (OSError, UnicodeError) as error:
         errno = getattr(error, "errno", None) or 0
         cause = os.strerror(errno) if errno > 0 else error

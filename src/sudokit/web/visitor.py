@@ -34,7 +34,7 @@ class Visitor:
         return sha256(f"csrf {self.secret}".encode()).hexdigest()
 
     def missing_cookies(self, request: Request) -> list[str]:
-        """The Set-Cookie values that the browser still needs. Scripts may read the token, never the secret."""
+        """The Set-Cookie values still needed. Scripts may read the token, never the secret."""
         terms = f"Max-Age={COOKIE_SECONDS}; Path=/; SameSite=Lax" + "; Secure" * (
             request.scope["scheme"] == "https"
         )

@@ -100,6 +100,7 @@ export class Board {
   draw(svg) {
     this.root.querySelector(".drawing").innerHTML = svg ?? "";
     this.root.classList.toggle("drawn", Boolean(svg));
+    if (svg) this.root.scrollIntoView({block: "nearest"});
   }
 
   /** A wave of colour through the cells, outwards from one. */

@@ -29,7 +29,8 @@ export function remember(key, value) {
 
 /** Calls the JSON API. A failure throws an Error with the cause and, if the server answered, its `status`. */
 export async function call(method, path, body) {
-  const token = document.cookie.match(/(?:^|; )sudokit_csrf=(\w+)/)?.[1] ?? "";
+  let token = document.cookie.match(/(?:^|; )sudokit_csrf=(\w+)/)?.[1] ?? "";
+  if (!token && method !== "GET") token = (await call("GET", "/session")).csrf_token;
   const headers = {"Content-Type": "application/json", "X-CSRF-Token": token};
   const response = await fetch(`/api${path}`, {method, headers, body: JSON.stringify(body)}).catch(() => {
     throw new Error("The server can't be reached.");
