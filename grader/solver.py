@@ -50,7 +50,8 @@ class Solver:
         self.peak = self.pearl = self.diamond = self.steps = 0
         self.has_placed = False
         self.out.budget = self.budget
-        self.out.over_budget = False
+        self.out.searched = 0
+        self.out.over_budget = self.out.gave_up = False
 
     def attempt(self, index: Int) -> Bool:
         """Let one technique look; what it finds is in `out`."""

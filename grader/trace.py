@@ -4,6 +4,7 @@ from collections.abc import Generator, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
+from sudokit.core.patience import SearchLimitError
 from sudokit.core.position import Position
 from sudokit.core.step import Step
 from sudokit.core.witness import step_from
@@ -31,6 +32,10 @@ def solve_steps(solver: Solver, position: Position) -> Generator[tuple[Position,
             step = _step(solver, index, position, out.surcharge, out.witness)
             solver.apply(index)
             yield position, step
+        if out.gave_up:
+            raise SearchLimitError(
+                f"logic gives out with {solver.board.empty} cells to go, and search met its limit of work"
+            )
     finally:
         out.proving = False
 

@@ -62,13 +62,20 @@ class ForcingChain(Technique):
             return False
         if verdicts.reach is not None:
             verdicts.reach.close(True, True, True)
-        verdicts.search(out.exhaustive, 1 << 24, out.budget)
-        out.spend(min(verdicts.propagation.work, 1 << 30))
+        allowance = out.budget
+        verdicts.search(out.exhaustive, 1 << 24, allowance)
+        out.budget -= verdicts.propagation.work
+        out.spend(0)
         if not out.exhaustive:
             return verdicts.best >= 0 and self.report(out, verdicts.best)
+        # A nested proof repeats its part of the search, so all the proofs get the same allowance again.
+        verdicts.propagation.work = 0
         for literal in range(2 * verdicts.graph.length):
             if verdicts.ranks[literal] and self.report(out, literal):
                 return True
+            if verdicts.propagation.work > allowance:
+                out.over_budget = True
+                break
         return False
 
     @cython.cfunc
@@ -76,7 +83,7 @@ class ForcingChain(Technique):
         verdicts = self.verdicts
         out.begin()
         verdicts.graph.conclude(out, literal >> 1, literal & 1 == 1)
-        if out.proving:
+        if out.proving or out.exhaustive:
             if verdicts.truth_of(literal) >= 0:
                 verdicts.graph.state_truth(out, verdicts.truth_of(literal))
             if not verdicts.is_refutation(literal):

@@ -143,7 +143,7 @@ class InnerChains(Inference):
     @cython.cfunc
     def search(self, outer: Propagation, bound: Int) -> cython.void:
         self.verdicts.graph.restrict(outer.graph, outer.alive)
-        self.verdicts.search(True, bound, 1 << 30)
+        self.verdicts.search(True, bound, outer.allowance - outer.work)
 
     @cython.cfunc
     def extend(self, outer: Propagation, bound: Int) -> Bool:
@@ -160,6 +160,8 @@ class InnerChains(Inference):
                 total += 1
         found = False
         for i in range(total):
+            if outer.work + verdicts.propagation.work > outer.allowance:
+                break
             if not outer.size[order[i] ^ 1]:
                 self.support(outer, order[i])
                 found |= outer.infer(order[i], verdicts.size_of(order[i]), False, bound)
@@ -213,7 +215,7 @@ class InnerMultipleChains(InnerChains):
 
     @cython.cfunc
     def search(self, outer: Propagation, bound: Int) -> cython.void:
-        self.verdicts.search(True, bound, 1 << 30)
+        self.verdicts.search(True, bound, outer.allowance - outer.work)
 
 
 def inferences(board: Board, graph: Implications, level: int) -> list[Inference]:

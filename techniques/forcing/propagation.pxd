@@ -16,7 +16,7 @@ cdef class Propagation:
     cdef Implications graph
     cdef bint dynamic, cell_weak, cell_strong, house_strong, first_clash, source_clash
     cdef int capacity, source, goal, true_count, false_count, live, synced, trail_length, pool_length, pool_start, stamp
-    cdef long long work
+    cdef long long work, allowance
     cdef Table sizes, causes, trues, falses
     cdef Ints true_counts, false_counts, clashes, clash_sizes
     cdef Ints size, cause, tallies, weights, pool, trail, stamps

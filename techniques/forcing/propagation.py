@@ -53,7 +53,7 @@ class Propagation:
         self.cell_weak = self.cell_strong = self.house_strong = True
         # Which contradiction ends a run: any, or only the source's own opposite, or none.
         self.first_clash = self.source_clash = True
-        self.capacity = self.work = self.stamp = 0
+        self.capacity = self.work = self.allowance = self.stamp = 0
         self.memory: list[bytes] = []
         self.true_counts = new_ints(self.memory, 2 * graph.capacity)
         self.false_counts = new_ints(self.memory, 2 * graph.capacity)
@@ -102,7 +102,13 @@ class Propagation:
         clash = self.follow(0, 0, bound)
         while clash < 0 and self.inner:
             true_head, false_head = self.true_count, self.false_count
-            if not self.deepen(bound):
+            fruitful = self.work <= self.allowance and self.deepen(bound)
+            if self.work > self.allowance:
+                # A run that is cut short counts for nothing, since it could not be repeated for a proof.
+                clear_ints(self.size, 2 * graph.length)
+                self.true_count = self.false_count = 0
+                break
+            if not fruitful:
                 break
             clash = self.follow(true_head, false_head, bound)
         self.true_counts[source], self.false_counts[source] = self.true_count, self.false_count

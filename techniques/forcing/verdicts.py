@@ -50,6 +50,7 @@ class Verdicts:
         """Look for proofs up to the size `bound`, for `each` literal or only the best, within the work."""
         graph = self.graph
         self.begin(each, bound)
+        self.propagation.allowance = allowance
         for cell in range(graph.layout.cell_count):
             options = graph.member_count[cell]
             if options < self.fewest or self.propagation.work > allowance:
@@ -144,6 +145,7 @@ class Verdicts:
         """Leave one branch of the literal's proof on the propagation's trail."""
         propagation = self.propagation
         if propagation.inner:
+            propagation.allowance = 1 << 62
             propagation.run(source, self.ready[source])
         propagation.begin_trail()
         if self.is_refutation(literal):

@@ -18,6 +18,8 @@ cdef class Findings:
     cdef list notes
     cdef readonly list witness
     cdef readonly dict collected
+    cdef public int searched
+    cdef public bint gave_up
 
     cdef void reset(self) noexcept
     cdef void begin(self) noexcept

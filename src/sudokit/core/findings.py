@@ -43,6 +43,8 @@ class Findings:
         self.draft_length = self.kept_length = 0
         self.proving = self.exhaustive = self.over_budget = False
         self.budget = 1 << 62
+        # Search takes over where the budget ends, so its work has a count and a limit of its own.
+        self.searched, self.gave_up = 0, False
         self.most = _UNBOUNDED
         self.notes: list[Any] = []
         self.witness: list[Any] = []
