@@ -1,6 +1,7 @@
 """A book as the plain data that the Typst templates read. Nothing here is ever taken for markup."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import asdict
 from itertools import accumulate
 from typing import Any
@@ -37,6 +38,7 @@ def shared(book: Book, families: list[str]) -> Data:
         "least": design.least_type,
         "line": LEAST_LINE,
         "families": families,
+        "chosen-font": bool(design.font),
         "levels": [level.title() for level in LEVELS],
         "span": _span(entries),
         "count": len(entries),
@@ -171,7 +173,7 @@ class Interior:
         }
 
 
-def _span(entries: list[Entry] | tuple[Entry, ...]) -> list[int]:
+def _span(entries: Iterable[Entry]) -> list[int]:
     levels = [LEVELS.index(entry.rating.level) for entry in entries]
     return [min(levels), max(levels)]
 

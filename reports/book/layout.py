@@ -1,6 +1,7 @@
 """Margins, type sizes and how grids share a page, in points. What can't meet the rules is refused here."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from math import ceil, floor
 from typing import NamedTuple
 
@@ -16,10 +17,13 @@ QR_SIDE = 48.0
 # Cells, as multiples of their digits' type size.
 USUAL_CELL, TIGHTEST_CELL = 1.55, 1.28
 LEAST_PUZZLE_CELL = 12.0
+ANSWER_CELL, LEAST_ANSWER_CELL = 11.0, 10.0
 # Widths of a caption, as multiples of its type size.
 CAPTION_LINE, PANEL = 11.5, 7.4
 # Before the first chapter and between the last and the answers, hints aside.
 FIXED_PAGES = 6
+# What a hint takes on average, in squares of the type size. Even the shortest takes half of it.
+HINT_AREA = 85
 
 
 class Extent(NamedTuple):
@@ -62,33 +66,32 @@ class Sheet(NamedTuple):
 
 
 class Layout(NamedTuple):
-    """Sheets go by chapter for the puzzles, and by size for the answers. `pages` is an estimate."""
+    """Sheets go by chapter for the puzzles, and by size for the answers."""
 
     frame: Frame
     puzzles: list[Sheet]
     answers: dict[int, Sheet]
-    pages: int
+    fewest_pages: int
+    likely_pages: int
 
 
 def lay_out(design: Design, extents: Sequence[Extent], pages: int = 0) -> Layout:
     """With margins for a book of at least `pages` pages."""
     frame = _frame(design, pages)
-    answers = {extent.size: _answer_sheet(design, frame, extent.size) for extent in extents}
-    # A short book would rather have roomy puzzles than a tail of empty pages.
-    for most in reversed(PER_PAGE):
-        puzzles = [_puzzle_sheet(design, frame, extent, most) for extent in extents]
-        fewest = FIXED_PAGES + sum(
-            1 + sheet.pages(extent.puzzles) + floor(extent.puzzles / _capacity(answers[extent.size]))
-            for sheet, extent in zip(puzzles, extents, strict=True)
-        )
-        if fewest >= LEAST_PAGES - FIXED_PAGES // 2:
+    # A short book would rather have roomy puzzles than a tail of empty pages,
+    for most in range(len(PER_PAGE), 0, -1):
+        layout = _layout(design, frame, extents, PER_PAGE[:most], ANSWER_CELL)
+        if layout.fewest_pages >= LEAST_PAGES - FIXED_PAGES // 2:
             break
-    require_bindable(design.trim, fewest)
-    hint_area = 150 * frame.body**2 * design.hints * sum(extent.puzzles for extent in extents)
-    likely = fewest + FIXED_PAGES + len(extents) + ceil(hint_area / (frame.width * frame.height))
-    if gutter(likely) > gutter(pages):
-        return lay_out(design, extents, likely)
-    return Layout(frame, puzzles, answers, likely)
+    # and a long one small grids than no binding.
+    for least in range(len(PER_PAGE)):
+        if layout.likely_pages > design.trim.most_pages:
+            with suppress(SudokitError):
+                layout = _layout(design, frame, extents, PER_PAGE[least:], LEAST_ANSWER_CELL)
+    require_bindable(design.trim, layout.fewest_pages)
+    if gutter(layout.likely_pages) > gutter(pages):
+        return lay_out(design, extents, layout.likely_pages)
+    return layout
 
 
 def least_marked_cell(design: Design, size: int) -> float:
@@ -97,15 +100,30 @@ def least_marked_cell(design: Design, size: int) -> float:
 
 
 def too_small(design: Design, what: str, cell: float, needed: float, remedy: str) -> SudokitError:
-    kind = "large print " * design.large_print
+    kind = " in large print" * design.large_print
     return SudokitError(
-        f"{what} won't fit a {design.trim.name} {kind}page: cells would be {cell:.1f} pt wide, and"
+        f"{what} won't fit the trim {design.trim.name}{kind}: cells would be {cell:.1f} pt wide, and"
         f" {needed:.1f} pt are needed for legible type of {design.least_type:g} pt or more. Use {remedy}"
     )
 
 
 def _capacity(sheet: Sheet) -> int:
     return sheet.columns * sheet.rows
+
+
+def _layout(
+    design: Design, frame: Frame, extents: Sequence[Extent], per_page: Sequence[int], answer_cell: float
+) -> Layout:
+    puzzles = [_puzzle_sheet(design, frame, extent, per_page) for extent in extents]
+    answers = {extent.size: _answer_sheet(design, frame, extent.size, answer_cell) for extent in extents}
+    grid_pages = sum(
+        1 + sheet.pages(extent.puzzles) + extent.puzzles // _capacity(answers[extent.size])
+        for sheet, extent in zip(puzzles, extents, strict=True)
+    )
+    hints = design.hints * sum(extent.puzzles for extent in extents)
+    hint_pages = ceil(hints * HINT_AREA * frame.body**2 / (frame.width * frame.height))
+    fewest = FIXED_PAGES + grid_pages + hint_pages // 2
+    return Layout(frame, puzzles, answers, fewest, fewest + FIXED_PAGES + len(extents) + hint_pages // 2)
 
 
 def _frame(design: Design, pages: int) -> Frame:
@@ -118,13 +136,13 @@ def _frame(design: Design, pages: int) -> Frame:
     return Frame(inside, outside, top, bottom, width, height, body, small)
 
 
-def _puzzle_sheet(design: Design, frame: Frame, extent: Extent, most: int) -> Sheet:
-    """Unless told, as many on a page as leave room to write, up to `most`."""
+def _puzzle_sheet(design: Design, frame: Frame, extent: Extent, per_page: Sequence[int]) -> Sheet:
+    """Unless told, as many on a page as leave room to write, or else the first of `per_page`."""
     size, asked = extent.size, extent.per_page or design.per_page
     needed = max(LEAST_PUZZLE_CELL, TIGHTEST_CELL * design.least_type)
     needed = max(needed, least_marked_cell(design, size) * extent.marked)
     roomy = max(needed, 2.4 * design.least_type, 36 if size <= 6 else 24)
-    choices = [asked] if asked else [count for count in reversed(PER_PAGE) if count <= most]
+    choices = [asked] if asked else per_page[::-1]
     sheets = (_shared_page(design, frame, size, count) for count in choices)
     sheet = next(each for each in sheets if each.side >= roomy * size or _capacity(each) == choices[-1])
     needed = max(needed, 0 if sheet.panel else CAPTION_LINE * sheet.caption / size)
@@ -157,10 +175,10 @@ def _shared_page(design: Design, frame: Frame, size: int, count: int) -> Sheet:
     return max(options, key=lambda option: option.side)
 
 
-def _answer_sheet(design: Design, frame: Frame, size: int) -> Sheet:
+def _answer_sheet(design: Design, frame: Frame, size: int, cell: float) -> Sheet:
     """As many as fit, then as large as they can be."""
     least, note = design.least_type, max(design.least_type, 0.92 * frame.small)
-    cell = max(TIGHTEST_CELL * least, 11.0)
+    cell = max(TIGHTEST_CELL * least, cell)
     smallest, head, gap = max(cell * size, 7.5 * note), 1.45 * note, 4 + 0.85 * note
     smallest = max(smallest, frame.width / 4.6)
     columns = floor((frame.width + gap) / (smallest + gap))

@@ -45,7 +45,7 @@ def count_pages(pdf: bytes) -> int:
 def measured(pdf: bytes) -> Iterator[Page]:
     with closing(_opened(pdf)) as document:
         for source in document:
-            page = Page(*source.get_size(), raw.FPDFPage_GetAnnotCount(source))  # type: ignore[call-arg]
+            page = Page(source.get_width(), source.get_height(), raw.FPDFPage_GetAnnotCount(source))
             for index in range(raw.FPDFPage_CountObjects(source)):
                 _add(page, raw.FPDFPage_GetObject(source, index), None)
             source.close()

@@ -39,7 +39,7 @@ class Imprint:
 
 @dataclass(frozen=True, kw_only=True)
 class Design:
-    """`colour` is one of COLOURS or `#rrggbb`. `qr` is the address under which the HTML edition will stand."""
+    """`colour` is one of COLOURS or `#rrggbb`. `qr` is the address of the HTML edition."""
 
     trim: Trim = TRIMS["6x9"]
     paper: str = "white"

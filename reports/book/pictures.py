@@ -34,9 +34,12 @@ class _Ink(Style):
 
 def ruling(puzzle: Puzzle, cell: float, clue_marks: bool = False) -> str:
     """The grid without its digits, which are set as type, for printing with cells of `cell` points."""
-    blank = bytes(len(puzzle.givens))
+    shape, blank = puzzle.geometry, bytes(len(puzzle.givens))
     masks = Position.of(puzzle).masks if clue_marks and puzzle.clue_marks else tuple(blank)
-    return diagram(Position(puzzle.geometry, blank, blank, masks), Scene(), cell, marks=True)
+    # Shading alone marks a variant's houses: more lines would crowd small digits.
+    extras = [house for house in shape.houses if house.kind in ("diagonal", "window")]
+    plain = replace(shape, variant="classic") if extras else shape
+    return diagram(Position(plain, blank, blank, masks), Scene(bases=extras), cell, marks=True)
 
 
 def diagram(position: Position, scene: Scene, cell: float, marks: bool) -> str:

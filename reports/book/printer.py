@@ -77,7 +77,7 @@ def gutter(pages: int) -> float:
 def require_bindable(trim: Trim, pages: int) -> None:
     if pages > trim.most_pages:
         raise SudokitError(
-            f"the book needs at least {pages:,} pages, and a {trim.name} paperback has at most"
+            f"the book needs at least {pages:,} pages, and the trim {trim.name} may have at most"
             f" {trim.most_pages}: use fewer puzzles, or more on a page"
         )
 

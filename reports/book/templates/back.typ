@@ -86,7 +86,7 @@
   let lines = for _ in range(int(frame.height / (2.3 * body))) { v(2.3 * body) + line(length: 100%, stroke: rule) }
   set block(spacing: 0pt)
   for left in range(spare, 0, step: -1) {
-    if left > 2 {
+    if left > calc.max(2, spare / 3) {
       section(("Spare grids",), titled: false, spread(sheet, (empty-grid,) * (sheet.columns * sheet.rows)))
     } else {
       section(("Notes",), titled: false, block(height: frame.height, lines))

@@ -15,7 +15,11 @@
 // The publisher's words, with no ligatures so that they also copy as typed.
 #let typed(words, ..style) = text(font: book.families, ligatures: false, hyphenate: false, ..style, words)
 
-#let paragraphs(words) = words.split(regex("\n+")).map(each => par(text(each, ligatures: false))).join()
+#let paragraphs(words) = {
+  set text(ligatures: false, hyphenate: false)
+  set text(font: book.families) if book.chosen-font
+  words.split(regex("\n+")).map(par).join()
+}
 
 // Spaced capitals, but not in large print, whose readers go by the shapes of words.
 #let eyebrow(words, size, ..style) = text(
@@ -40,7 +44,7 @@
     while narrow > width / 2 and fits(size, narrow * 0.95, tall) { narrow *= 0.95 }
     set-at(size, narrow)
   } else {
-    let cause = "the " + what + " is too long for a " + book.trim.name + " book at " + str(book.least) + " pt"
+    let cause = "the " + what + " is too long for the trim " + book.trim.name + ", even at " + str(book.least) + " pt"
     assert(otherwise != auto, message: "refused: " + cause)
     otherwise
   }
@@ -63,8 +67,8 @@
 )
 
 // Digits are type, in reading order. Typst sets each different one once.
-#let digit-cell(symbol, cell, size, weight, ink) = box(width: cell, height: cell, if symbol != "." {
-  place(center + horizon, text(font: sans, size: size, weight: weight, fill: ink, top-edge: 0.64em, symbol))
+#let digit-cell(symbol, cell, size, weight, ink) = box(width: cell, height: cell, baseline: bottom, if symbol != "." {
+  align(center + horizon, text(font: sans, size: size, weight: weight, fill: ink, top-edge: 0.64em, symbol))
 })
 
 #let board(svg, size, side, digit, givens, solution: none, ink: black) = block(width: side, height: side, {

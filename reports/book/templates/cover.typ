@@ -112,12 +112,15 @@
         },
       )
     }
-    if lists > 0 { list(marker: box(square(size: 0.5em, fill: accent), inset: (top: 0.08em)), body-indent: 0.7em, spacing: 0.8em, ..features) }
+    if lists > 0 {
+      let marker = box(square(size: 0.5em, fill: accent), inset: (top: 0.08em))
+      list(marker: marker, tight: false, body-indent: 0.7em, spacing: 0.8em, ..features)
+    }
   })
   let sizes = (3.1, 2.8, 2.5).map(size => sized(size * unit))
   let choices = for lists in (2, 1, 0) { sizes.map(size => panel(size, lists)) } + (panel(least, 0),)
   let chosen = choices.find(choice => measure(choice).height <= tall)
-  assert(chosen != none, message: "refused: the blurb is too long for the back of a " + book.trim.name + " book")
+  assert(chosen != none, message: "refused: the blurb is too long for the back cover at the trim " + book.trim.name)
   place(top + left, dx: 10 * unit, dy: 10 * unit, block(height: tall, align(horizon, chosen)))
   let beside-barcode = book.barcode.first() * 1pt - bleed - 14 * unit
   place(top + left, dx: 10 * unit, dy: height - band, block(height: band - 20pt, align(horizon, {

@@ -77,7 +77,7 @@
     sizes.map(((size, symbols)) => [#if size == 8 [An] else [A] #size×#size grid uses #symbols.]).join(" ")
   }
   [ There is no arithmetic to do, and each puzzle has just one solution.]
-  if boxless != "" and boxed { par[A #boxless grid has no boxes, so only its rows and columns count.] }
+  if boxless != "" and boxed { par[The #boxless grids have no boxes, so only their rows and columns count.] }
   if "diagonal" in variants { par[*Diagonal.* Each of the two shaded diagonals also holds every digit once.] }
   if "windoku" in variants { par[*Windoku.* Each shaded window also holds every digit once.] }
   if "jigsaw" in variants { par[*Jigsaw.* Irregular regions with bold borders take the place of boxes.] }
@@ -105,8 +105,10 @@
       par[To see a puzzle solved one step at a time, scan its code, or go to #typed(book.online)]
     }
     subhead[Levels#if book.times [ and times]]
-    [The more squares are filled, the harder the puzzle. Within a chapter, they get harder as you go.]
-    if book.times [ The time given is what a regular solver might take. It is a guide, and not a target.]
+    block(sticky: true)[
+      The more squares are filled, the harder the puzzle. Within a chapter, they get harder as you go.
+      #if book.times [The time given is what a regular solver might take. It is a guide, and not a target.]
+    ]
     let (low, high) = book.span
     block(breakable: false, above: 1.3 * body, grid(
       columns: 2, column-gutter: 0.8 * body, row-gutter: 0.8 * body, align: horizon,

@@ -70,13 +70,13 @@ def _read(path: Path) -> Ledger:
         version, volumes = whole.get("version"), whole.get("volumes")
         if type(version) is int and version > VERSION:
             raise SudokitError(
-                f"the ledger {path} is of version {version}, and this release reads {VERSION}: upgrade Sudokit"
+                f"{path} is a ledger of version {version}, and this release reads {VERSION}: upgrade Sudokit"
             )
         if version != VERSION or not isinstance(volumes, list) or not all(map(_is_volume, volumes)):
             raise ValueError("its version or its list of volumes is wrong")
     except (ValueError, RecursionError) as error:
         raise SudokitError(
-            f"{path} is damaged or is not a ledger ({error}). Restore it, or name a file that doesn't exist yet"
+            f"{path} is damaged or is not a ledger ({error}). Restore it, or name a new file"
         ) from error
     return Ledger(volumes)
 

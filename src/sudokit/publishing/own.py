@@ -1,5 +1,6 @@
 """The publisher's own puzzles: read, checked and rated."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import replace
@@ -25,7 +26,7 @@ from sudokit.reports.book.model import Entry
 def own_entries(part: Part, rules: Rules, jobs: int | None) -> Iterator[Entry | Failure]:
     """In the file's order."""
     assert part.file is not None
-    with opened(part.file) as content:
+    with opened(sys.stdin.buffer if str(part.file) == "-" else part.file) as content:
         items = read_items(content, ReadOptions(part.size, part.box, part.variant, part.regions))
         check = partial(attempt, partial(_entry, rules))
         with closing(ordered_map(check, chain.from_iterable(runs_of(items)), jobs)) as entries:

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from sudokit.batch.ordered import ordered_map
+from sudokit.core.errors import SudokitError
 from sudokit.core.puzzle import Puzzle
 from sudokit.formats import writer
 from sudokit.generator import feasible
@@ -91,10 +92,15 @@ def publish(
 def _check(settings: Settings, rules: Rules) -> None:
     """Refuses what can be known to fail before any puzzle is made."""
     extents = []
-    for part in (part for part in settings.parts if not part.file):
-        request = request_of(part)
-        feasible.check(request)
-        feasible.rules_for(request, rules)
+    for number, part in enumerate(settings.parts, 1):
+        if part.file:
+            continue
+        try:
+            request = request_of(part)
+            feasible.check(request)
+            feasible.rules_for(request, rules)
+        except SudokitError as error:
+            raise SudokitError(f"chapter {number}: {error}") from error
         extents.append(Extent(request.count, request.geometry.size, part.per_page))
     lay_out(settings.design, extents)
     typefaces_for(settings.imprint, settings.design, (part.title + part.text for part in settings.parts))

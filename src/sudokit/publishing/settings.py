@@ -105,6 +105,7 @@ _BOOK = _BOTH | {
     "seed": whole(-(2**64), 2**64),
     "ledger": values.path,
 }
+_EITHER = (("chapters", "levels"), ("chapters", "techniques"), ("chapters", "file"), ("techniques", "file"))
 
 
 class _Loader(yaml.BaseLoader):
@@ -148,7 +149,10 @@ def _book_file(path: Path) -> dict[str, Any]:
             content = file.read(MOST_BYTES + 1)
         if len(content) > MOST_BYTES:
             raise SudokitError(f"{path}: a book file has at most {MOST_BYTES:,} bytes")
-        given = _read(yaml.load(content, _Loader), _BOOK, f"{path}: ")
+        document = yaml.load(content, _Loader)
+        if isinstance(document, str):
+            raise SudokitError(f"{path} is not a book file, which has keys and values. For puzzles, use -i")
+        given = _read(document, _BOOK, f"{path}: ")
     except OSError as error:
         raise SudokitError(f"{path}: {error.strerror}") from error
     except RecursionError as error:
@@ -185,7 +189,7 @@ def _fields(kind: Any, given: Mapping[str, Any]) -> dict[str, Any]:
 def _parts(given: Mapping[str, Any], rules: Rules) -> tuple[Part, ...]:
     shape = Part(**{key: given[key] for key in _SHAPE if key in given})
     levels = tuple(sorted(given.get("levels", ()), key=LEVELS.index))
-    for one, other in (("chapters", "levels"), ("chapters", "techniques"), ("chapters", "file"), ("techniques", "file")):  # fmt: skip
+    for one, other in _EITHER:
         if one in given and other in given:
             raise SudokitError(f"give either {one} or {other}, not both")
     if "file" in given:
