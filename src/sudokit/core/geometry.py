@@ -1,6 +1,6 @@
 """The shape of a puzzle: a size and a list of houses."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from math import isqrt
@@ -133,6 +133,12 @@ def _numbered(kind: str, groups: Iterable[Iterable[Cell]]) -> list[House]:
     return [House(kind, number, tuple(cells)) for number, cells in enumerate(groups, 1)]
 
 
+def in_reading_order(regions: Sequence[Hashable]) -> tuple[int, ...]:
+    """The same map with its regions numbered as their first cells come, so that a reader can find them."""
+    numbers: dict[Hashable, int] = {}
+    return tuple(numbers.setdefault(region, len(numbers)) for region in regions)
+
+
 def box_shapes(size: int) -> list[tuple[int, int]]:
     """Every (rows, columns) that tiles the grid, the usual one first. Prime sizes have none."""
     shapes = [(rows, size // rows) for rows in range(2, size) if size % rows == 0]
@@ -154,6 +160,6 @@ def geometry(
 ) -> Geometry:
     """The shared geometry of that shape, with the usual boxes unless `box` or `regions` says otherwise."""
     if regions is not None:
-        return _shared(size, None, "jigsaw", tuple(regions))
+        return _shared(size, None, "jigsaw", in_reading_order(regions))
     usual = box_shapes(size)[:1] if size <= MAX_SIZE else []
     return _shared(size, box or next(iter(usual), None), variant, None)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import product
 
-from sudokit.core.geometry import Geometry, geometry
+from sudokit.core.geometry import Geometry, geometry, in_reading_order
 
 Relations = list[list[int]]
 RELATION_KINDS = 8
@@ -67,7 +67,7 @@ def _sharing(*groupings: Sequence[int]) -> Relations:
 def _of_jigsaw(size: int, regions: Sequence[int]) -> Symmetries:
     """The map is turned or flipped to its least form. Lines that cross the same regions may then swap."""
     views = [view(size, *flips) for flips in product((False, True), repeat=3)]
-    maps = [_renumbered([regions[cell] for cell in cells]) for cells in views]
+    maps = [in_reading_order([regions[cell] for cell in cells]) for cells in views]
     least = min(maps)
     rows = [least[start : start + size] for start in range(0, size * size, size)]
     columns = [least[column::size] for column in range(size)]
@@ -78,10 +78,5 @@ def _of_jigsaw(size: int, regions: Sequence[int]) -> Symmetries:
     )
 
 
-def _renumbered(regions: list[int]) -> list[int]:
-    in_order = list(dict.fromkeys(regions))
-    return [in_order.index(region) for region in regions]
-
-
-def _twins(lines: list[list[int]]) -> Relations:
+def _twins(lines: list[tuple[int, ...]]) -> Relations:
     return [[lines.index(line) if a == b else 0 for b in range(len(lines))] for a, line in enumerate(lines)]

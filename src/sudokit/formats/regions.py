@@ -7,7 +7,7 @@ from functools import lru_cache
 from math import isqrt
 
 from sudokit.core.errors import PuzzleError
-from sudokit.core.geometry import Geometry
+from sudokit.core.geometry import Geometry, in_reading_order
 from sudokit.formats.cells import ALPHABETS, cell_at, shown
 from sudokit.formats.model import SIZES
 
@@ -43,7 +43,7 @@ def labels_in(text: str) -> tuple[str, ...]:
 
 @lru_cache(maxsize=64)
 def read_regions(labels: tuple[str, ...]) -> tuple[int, ...]:
-    """Numbers the regions from 0, in the order of their labels, once each is known to be whole."""
+    """Numbers the regions from 0, once each is known to be whole."""
     import networkx
 
     size = isqrt(len(labels))
@@ -58,8 +58,7 @@ def read_regions(labels: tuple[str, ...]) -> tuple[int, ...]:
         if len(piece) < size:
             name, place = shown(labels[min(piece)]), cell_at(min(piece), size)
             raise PuzzleError(f"region {name} is not connected: {place} is cut off from the rest")
-    order = sorted(set(labels), key=lambda label: (len(label), label))
-    return tuple(map(order.index, labels))
+    return in_reading_order(labels)
 
 
 def map_of(geometry: Geometry) -> str:
