@@ -15,11 +15,13 @@ class Figure(NamedTuple):
     symbols: dict[str, str]
 
 
-def walkthrough_html(walkthrough: Walkthrough) -> str:
+def walkthrough_html(walkthrough: Walkthrough, name: str = "") -> str:
+    """`name` says which puzzle this is, as in a book."""
     outline = Outline(walkthrough)
     marked = walkthrough.puzzle.marks is not None
     return page(
         "walkthrough",
+        heading=name or "Sudoku walkthrough",
         outline=outline,
         rating=walkthrough.rating,
         puzzle=walkthrough.puzzle,

@@ -167,7 +167,9 @@ def test_a_teaching_book_with_qr_codes_and_its_html_edition(tmp_path):
     index = made.html.read_text("utf-8")
     assert "<h1>&lt;i&gt;&amp;</h1>" in index
     assert re.findall(r'href="(\d+\.html)"', index) == ["1.html", "2.html", "3.html", "4.html"]
-    assert "X-Wing" in (made.html.parent / "4.html").read_text("utf-8")
+    last = (made.html.parent / "4.html").read_text("utf-8")
+    assert "X-Wing" in last
+    assert "<title>&lt;i&gt;&amp;, puzzle 4:" in last
 
 
 def test_the_command_overrides_its_file(tmp_path):

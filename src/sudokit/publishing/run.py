@@ -70,7 +70,7 @@ def publish(
         ledger = ledger.without_last() if settings.replace_last else ledger
         chooser = Chooser(rules, seed, ledger.forms, jobs, say)
         chosen = chooser.chapters(settings.parts, settings.skip_bad)
-        chapters = _explained(chosen, design.hints, edition, staging, jobs)
+        chapters = _explained(chosen, settings, edition, staging, jobs)
         sample = first_move(min(chapter.entries[0].puzzle.size for chapter in chapters))
         book = Book(settings.imprint, design, chapters, sample)
         printed = typeset(book)
@@ -108,18 +108,19 @@ def _check(settings: Settings, rules: Rules) -> None:
 
 def _explained(
     chosen: Sequence[tuple[Chapter, Rules]],
-    hints: bool,
+    settings: Settings,
     edition: Path | None,
     staging: Staging,
     jobs: int | None,
 ) -> tuple[Chapter, ...]:
     """The chapters with their hints. Walkthroughs go to their files as they come, and are not kept."""
-    chapters = [chapter for chapter, _ in chosen]
+    chapters, hints = [chapter for chapter, _ in chosen], settings.design.hints
     if not hints and not edition:
         return tuple(chapters)
-    work = [(entry.puzzle, rules) for chapter, rules in chosen for entry in chapter.entries]
+    work = enumerate(((entry.puzzle, rules) for chapter, rules in chosen for entry in chapter.entries), 1)
+    title = settings.imprint.title if edition else None
     keys = []
-    with closing(ordered_map(partial(_explain, hints, bool(edition)), work, jobs)) as results:
+    with closing(ordered_map(partial(_explain, hints, title), work, jobs)) as results:
         for number, (key, page) in enumerate(results, 1):
             keys.append(key)
             if edition:
@@ -131,6 +132,10 @@ def _explained(
     )
 
 
-def _explain(hint: bool, page: bool, work: tuple[Puzzle, Rules]) -> tuple[KeyStep | None, bytes]:
-    walkthrough = explain(*work)
-    return key_step(walkthrough) if hint else None, walkthrough_html(walkthrough).encode() if page else b""
+def _explain(
+    hint: bool, title: str | None, work: tuple[int, tuple[Puzzle, Rules]]
+) -> tuple[KeyStep | None, bytes]:
+    """The page is made only for a book's `title`."""
+    number, walkthrough = work[0], explain(*work[1])
+    page = walkthrough_html(walkthrough, f"{title}, puzzle {number}") if title else ""
+    return key_step(walkthrough) if hint else None, page.encode()
