@@ -168,7 +168,7 @@ def book(
     jobs: int | None = 1,
     **settings: object,
 ) -> Published:
-    """Write a print-ready book into the folder `output`. `settings` are the book file's keys, and override it.
+    """Write a print-ready book into the folder `output`. `settings` override the book file, key by key.
 
     Notes, such as on a repeat that was left out, go to the logger `sudokit`.
     """
