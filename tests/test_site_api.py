@@ -97,6 +97,9 @@ def test_the_solution_stays_on_the_server_until_the_game_is_over(player, running
     assert not any(solution in answer.raise_for_status().text for answer in answers)
     assert player.get(walkthrough).status_code == 409
     fuller = {"puzzle": written(puzzle, puzzle.index("."), solution[puzzle.index(".")])}
+    assert player.post("/api/rate", json={"puzzle": puzzle}).status_code == 200
+    for guess in (fuller, {"puzzle": miswritten(puzzle, solution, puzzle.index("."))}):
+        assert refused(player.post("/api/rate", json=guess), 409, "ranked game")
     with Player(running.address) as other:
         for route in ("/api/explain", "/api/hint"):
             assert refused(other.post(route, json=fuller), 409, "ranked game")

@@ -113,18 +113,18 @@ def test_a_game_is_played_to_the_leaderboard(visit, running, width, scheme, leve
         assert_fits(page)
         page.click("#fill-in")
         filled = [cell for cell, text in enumerate(page.locator(".square > span").all_inner_texts()) if text]
-        running.clock.now += 83
+        running.clock.now += 3683
         page.evaluate("scrollTo(0, 0)")
         for cell in sorted(set(table.blanks) - set(filled)):
             table.enter(cell, table.solution[cell])
 
-        expect(page.locator("#verdict")).to_have_text("Solved in 1:23")
+        expect(page.locator("#verdict")).to_have_text("Solved in 1:01:23")
         page.fill("#name", name)
         page.click("text=Save")
         expect(page.locator("#rank")).to_contain_text("you are ranked 1")
         assert_fits(page)
         page.click("#leaderboard")
-        expect(page.locator("tr.mine > *")).to_contain_text(["1", name, "1:23", "1", "2"])
+        expect(page.locator("tr.mine > *")).to_contain_text(["1", name, "1:01:23", "1", "2"])
 
 
 def test_the_tools_of_a_game_that_is_given_up(visit):
@@ -142,7 +142,7 @@ def test_the_tools_of_a_game_that_is_given_up(visit):
         page.keyboard.press("ArrowDown")
         expect(table.square(cell + 9)).to_be_focused()
         page.check("#automatic")
-        expect(table.square(cell)).to_contain_text(table.solution[cell])
+        expect(table.square(cell).get_by_text(table.solution[cell])).to_be_visible()
         page.click("#theme")
         page.click("#full-screen")
         expect(page.locator("html:fullscreen")).to_be_attached()

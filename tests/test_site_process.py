@@ -90,15 +90,14 @@ def test_a_slow_puzzle_moves_aside_and_meets_its_limit(tmp_path, monkeypatch):
 
     async def scenario(solver):
         await solver.start()
-        slow = asyncio.create_task(solver.study(endless, "first"))
-        while not solver.slow:
+        slow = asyncio.gather(*(solver.study(endless, "first") for _ in range(3)))
+        while not solver.slow_results:
             await asyncio.sleep(0.02)
         assert len((await solver.deal("hard")).puzzle) == 81
         assert (await solver.study(jobs.read, Typed(puzzle=PUZZLE)))[0].line == PUZZLE
         with pytest.raises(Refusal, match="busy"):
             await solver.study(endless, "second")
         assert not slow.done()
-        slow.cancel()
         # A worker that dies or overruns is replaced.
         with pytest.raises(Refusal, match="interrupted"):
             await solver.play.run(fatal)
@@ -106,7 +105,15 @@ def test_a_slow_puzzle_moves_aside_and_meets_its_limit(tmp_path, monkeypatch):
         with pytest.raises(lanes.OutOfTime, match=r"limit of 0\.1 seconds"):
             await solver.play.run(endless, "third")
         solver.play.seconds = 60
-        assert len((await solver.deal("hard")).puzzle) == 81
+        assert len((await solver.play.run(jobs.deal, "hard")).puzzle) == 81
+        await solver.study(jobs.read, Typed(puzzle=PUZZLE))
+        (idle,) = solver.brief.workers.values()
+        idle.process.kill()
+        idle.process.join()
+        assert (await solver.study(jobs.read, Typed(puzzle=PUZZLE)))[0].line == PUZZLE
+        solver.close()
+        with pytest.raises(Refusal, match="interrupted"):
+            await slow
 
     async def run():
         solver = lanes.Lanes(load_rules(), Settings(workers=1, brief_seconds=0.3, solver_seconds=600))

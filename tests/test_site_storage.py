@@ -4,7 +4,7 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from site_support import DATABASES, PUZZLE, SOLUTION, Clock, at_once, empty_database, miswritten
-from sqlalchemy import delete, func, insert, select, text
+from sqlalchemy import delete, event, func, insert, select, text
 from sqlalchemy.exc import IntegrityError
 
 from sudokit import SudokitError
@@ -149,9 +149,20 @@ def test_a_refusal_writes_nothing(store):
     assert rows() == before
 
 
+def test_a_score_waits_for_the_disk_in_sqlite(tmp_path):
+    store = Store(open_database(f"sqlite:///{tmp_path / 'site.db'}"), Clock())
+    modes = []
+    event.listen(store.engine, "commit", lambda at: modes.append(at.scalar(text("PRAGMA synchronous"))))
+    scored(store, "Ada")
+    store.engine.dispose()
+    normal, full = 1, 2
+    assert modes == [normal, full]
+
+
 def test_a_game_that_was_given_up_gets_no_score(store):
     id = started(store)
     assert store.is_at_stake(SOLUTION)
+    assert (store.puzzles_at_stake("me"), store.puzzles_at_stake("you")) == ([PUZZLE], [])
     store.give_up(id, "me")
     assert not store.is_at_stake(SOLUTION)
     assert status_of(store.finish, id, "me", SOLUTION, "Ada") == 409

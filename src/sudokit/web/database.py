@@ -6,7 +6,7 @@ from pathlib import Path
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
-from sqlalchemy import URL, Engine, QueuePool, create_engine, event, make_url
+from sqlalchemy import URL, Connection, Engine, QueuePool, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from sudokit.core.errors import SudokitError
@@ -48,10 +48,15 @@ def _sqlite(url: URL) -> Engine:
 
     @event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _: object) -> None:
-        connection.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON")
+        connection.executescript("PRAGMA journal_mode=WAL; PRAGMA foreign_keys=ON")
 
-    # The driver would leave schema changes outside the transaction.
-    event.listen(engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN"))
+    @event.listens_for(engine, "begin")
+    def begin(connection: Connection) -> None:
+        # Either way a commit outlives the process. Waiting for the disk makes it outlive a power cut too.
+        sync = "FULL" if connection.get_execution_options().get("wait_for_disk") else "NORMAL"
+        # The driver's own BEGIN would leave schema changes outside the transaction.
+        connection.connection.executescript(f"PRAGMA synchronous={sync}; BEGIN")
+
     return engine
 
 

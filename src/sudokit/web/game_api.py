@@ -36,15 +36,15 @@ async def new_game(
 
 
 @router.get("/games/{id}")
-def read_game(site: TheSite, visitor: TheVisitor, id: GameId) -> GameState:
+async def read_game(site: TheSite, visitor: TheVisitor, id: GameId) -> GameState:
     """The game's time and counts. Keeping the player's digits and notes is up to the app."""
-    return GameState.of(site.store.resume(id, visitor.owner))
+    return GameState.of(await run_in_threadpool(site.store.resume, id, visitor.owner))
 
 
 @router.post("/games/{id}/check")
-def check(site: TheSite, visitor: TheVisitor, id: GameId, board: schemas.Board) -> schemas.Checked:
+async def check(site: TheSite, visitor: TheVisitor, id: GameId, board: schemas.Board) -> schemas.Checked:
     """Finds the wrong digits. The check is counted, and so is each wrong digit that is new."""
-    game = site.store.check(id, visitor.owner, board.grid)
+    game = await run_in_threadpool(site.store.check, id, visitor.owner, board.grid)
     wrong = [geometry().cells[cell] for cell in game.wrong_cells(board.grid)]
     return schemas.Checked(wrong=[*wrong], game=GameState.of(game))
 

@@ -13,6 +13,7 @@ from sudokit.grader.mistakes import as_played
 from sudokit.grader.rules import Rules
 from sudokit.records import Record, json_line, to_record
 from sudokit.reports.walkthrough import walkthrough_html
+from sudokit.reports.wording import lesson
 from sudokit.web.links import Typed
 from sudokit.web.stages import Stage, stages, troubled_svg
 
@@ -31,6 +32,13 @@ class Overview(NamedTuple):
     svg: str
     rating: Rating | None = None
     flaw: str = ""
+
+
+def warm_up(rules: Rules) -> None:
+    """Builds the engine's tables and the wording, so that no player waits for them."""
+    for technique in api.list_techniques(rules=rules):
+        lesson(technique.id, technique.family)
+    game_hint(rules, Puzzle.from_line(deal(rules, "beginner").puzzle), False)
 
 
 def deal(rules: Rules, level: str) -> Deal:

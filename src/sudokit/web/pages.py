@@ -61,13 +61,13 @@ async def explain(site: TheSite, visitor: TheVisitor, asked: Annotated[ExplainQu
     except PuzzleError as error:
         return page("explain_form", HTTPStatus.UNPROCESSABLE_ENTITY, asked=asked, complaint=str(error))
     link, stages = f"/explain?{query_of(puzzle)}", None
-    overview = await site.lanes.study(jobs.overview, puzzle)
-    if overview.rating and asked.view == "walkthrough":
+    if asked.view == "walkthrough":
         try:
             return walkthrough_response(await site.lanes.study(jobs.walkthrough_page, puzzle), back=link)
         except PuzzleError:
-            # The position has a mistake, which the hint points out.
+            # The hint page points out the mistake or the flaw.
             return RedirectResponse(f"{link}&view=hint", HTTPStatus.SEE_OTHER)
+    overview = await site.lanes.study(jobs.overview, puzzle)
     if overview.rating and asked.view == "hint":
         stages = await site.lanes.study(jobs.hint_stages, puzzle)
     status = HTTPStatus.OK if overview.rating else HTTPStatus.UNPROCESSABLE_ENTITY

@@ -59,8 +59,8 @@ def walkthrough_response(html: str, back: str) -> HTMLResponse:
     style = html[html.index("<style>") + len("<style>") : html.index("</style>")]
     script = html[html.rindex("<script>") + len("<script>") : html.rindex("</script>")]
     parts = _templates.get_template("walkthrough.html").make_module({"back": back})
-    for tag, addition in (("</head>", "head"), ("<main>", "way_back")):
-        html = html.replace(tag, f"{getattr(parts, addition)}{tag}", 1)
+    for tag, addition in (("</style>", "head"), ("<main>", "way_back")):
+        html = html.replace(tag, f"{tag}{getattr(parts, addition)}", 1)
     # Its chart gives each bar a height in an attribute.
     policy = f"{content_policy(script, style)}; style-src-attr 'unsafe-inline'"
     return HTMLResponse(html, headers={"Content-Security-Policy": policy})

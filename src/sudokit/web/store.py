@@ -2,13 +2,24 @@
 
 import secrets
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from datetime import UTC, datetime
 from http import HTTPStatus
 
-from sqlalchemy import Connection, Engine, bindparam, delete, exists, func, insert, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Engine,
+    bindparam,
+    delete,
+    exists,
+    func,
+    insert,
+    select,
+    update,
+)
 
 from sudokit.web.game import Game, Score
 from sudokit.web.refusal import Refusal
@@ -16,6 +27,7 @@ from sudokit.web.settings import LEADERBOARD_LENGTH, MOST_SECONDS
 from sudokit.web.tables import games, scores, wrong_digits
 
 EXPIRY_BATCH = 500
+MOST_OPEN_GAMES = 100
 # Built once, since every move runs them.
 _CHANGE = update(games).where(games.c.id == bindparam("game"))
 _READ = (
@@ -30,6 +42,7 @@ class Store:
 
     def __init__(self, engine: Engine, clock: Callable[[], float] = time.time) -> None:
         self.engine, self.clock = engine, clock
+        self.careful_engine = engine.execution_options(wait_for_disk=True)
 
     def start(self, owner: str, level: str, puzzle: str, solution: str) -> Game:
         game, now = Game(secrets.token_hex(16), level, puzzle, solution), self._now()
@@ -61,7 +74,7 @@ class Store:
     def finish(self, id: str, owner: str, grid: str, name: str | None = None) -> Game:
         """The first call stops the clock. The one that brings a name enters the score, if it is ranked."""
         now = self._now()
-        with self._locked(id, owner) as (connection, game):
+        with self._locked(id, owner, self.careful_engine) as (connection, game):
             if game.name is not None:
                 raise Refusal(HTTPStatus.CONFLICT, "this game already has its score")
             if game.status != "solved":
@@ -113,12 +126,14 @@ class Store:
 
     def is_at_stake(self, solution: str) -> bool:
         """Whether a game with this solution is being played, and could still be ranked."""
-        earliest = self._now() - 1000 * (MOST_SECONDS + 1)
-        live = exists().where(
-            games.c.solution == solution, games.c.status == "playing", games.c.started > earliest
-        )
         with self.engine.connect() as connection:
-            return bool(connection.scalar(select(live)))
+            return bool(connection.scalar(select(exists().where(games.c.solution == solution, self._live()))))
+
+    def puzzles_at_stake(self, owner: str) -> Sequence[str]:
+        """The givens of this browser's newest games that could still be ranked."""
+        own = select(games.c.puzzle).where(games.c.owner == owner, self._live())
+        with self.engine.connect() as connection:
+            return connection.scalars(own.order_by(games.c.started.desc()).limit(MOST_OPEN_GAMES)).all()
 
     def expire(self, idle_seconds: float) -> int:
         """Deletes a batch of the games that have no score and were left that long. Returns how many."""
@@ -131,9 +146,9 @@ class Store:
             return connection.execute(delete(games).where(games.c.id.in_(ids), idle)).rowcount
 
     @contextmanager
-    def _locked(self, id: str, owner: str) -> Iterator[tuple[Connection, Game]]:
+    def _locked(self, id: str, owner: str, engine: Engine | None = None) -> Iterator[tuple[Connection, Game]]:
         """Writing first takes the lock in every database, so requests for one game go one at a time."""
-        with self.engine.begin() as connection:
+        with (engine or self.engine).begin() as connection:
             connection.execute(_CHANGE, {"game": id, "touched": self._now()})
             yield connection, self._read(connection, id, owner)
 
@@ -147,6 +162,9 @@ class Store:
         counts = row.mistakes, row.checks, row.hints
         game = Game(row.id, row.level, row.puzzle, row.solution, row.status, elapsed, *counts, row.name)
         return replace(game, rank=_rank(connection, game, row.score_id)) if game.ranked else game
+
+    def _live(self) -> ColumnElement[bool]:
+        return (games.c.status == "playing") & (games.c.started > self._now() - 1000 * (MOST_SECONDS + 1))
 
     def _now(self) -> int:
         return int(1000 * self.clock())

@@ -24,6 +24,7 @@ games = Table(
     Column("mistakes", Integer, nullable=False),
     Column("checks", Integer, nullable=False),
     Column("hints", Integer, nullable=False),
+    Index("ix_games_owner", "owner", "started"),
     **MYSQL,
 )
 

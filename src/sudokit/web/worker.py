@@ -1,36 +1,70 @@
-"""The inside of a worker process."""
+"""A worker process, from both ends.
+
+Each has a pipe of its own, so one can be killed at its time limit, or die, with no harm to the others.
+"""
 
 import ctypes
+import multiprocessing
 import os
 import signal
 import sys
+import traceback
 from collections.abc import Callable
+from contextlib import suppress
+from multiprocessing.connection import Connection
 from typing import Any
 
-from sudokit.core.puzzle import Puzzle
 from sudokit.grader.rules import Rules
-from sudokit.web import jobs
 
 _PR_SET_PDEATHSIG = 1
-_rules: Rules
 
 
-def begin(rules: Rules, server: int, niceness: int) -> None:
-    global _rules
-    _rules = rules
+class Worker:
+    """On Linux it is killed when the thread that made it ends, or that thread's process."""
+
+    def __init__(self, rules: Rules, niceness: int) -> None:
+        # A forked worker would keep the server's sockets and database open.
+        context = multiprocessing.get_context("spawn")
+        self.pipe, theirs = context.Pipe()
+        self.process = context.Process(
+            target=_serve, args=(theirs, rules, os.getpid(), niceness), daemon=True
+        )
+        self.process.start()
+        theirs.close()
+
+    def run(self, job: Callable[..., Any], arguments: tuple[object, ...], seconds: float) -> Any:
+        """Raises what the job raises, TimeoutError past the limit, or EOFError or OSError if it dies."""
+        self.pipe.send((job, arguments))
+        self.pipe.recv()  # the limit starts only now: starting the process is not the job's doing
+        if not self.pipe.poll(seconds):
+            raise TimeoutError
+        answer = self.pipe.recv()
+        if isinstance(answer, Exception):
+            raise answer
+        return answer
+
+    def close(self) -> None:
+        self.process.kill()
+        self.process.join()
+        self.pipe.close()
+
+
+def _serve(pipe: Connection, rules: Rules, server: int, niceness: int) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform == "linux":
         # Elsewhere a worker learns of the server's death from its closed pipe, once its job is done.
         ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, int(signal.SIGKILL))
         if os.getppid() != server:
-            os._exit(0)
+            return
     if sys.platform != "win32":
         os.nice(niceness)
-
-
-def run(job: Callable[..., Any], *arguments: object) -> Any:
-    return job(_rules, *arguments)
-
-
-def warm_up(rules: Rules) -> None:
-    """Builds the engine's tables and the commonest wording, so that no player waits for them."""
-    jobs.game_hint(rules, Puzzle.from_line(jobs.deal(rules, "beginner").puzzle), False)
+    with suppress(EOFError, OSError):
+        while True:
+            job, arguments = pipe.recv()
+            pipe.send(None)
+            try:
+                answer = job(rules, *arguments)
+            except Exception as error:
+                error.add_note(traceback.format_exc())
+                answer = error
+            pipe.send(answer)

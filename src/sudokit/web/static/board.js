@@ -31,7 +31,8 @@ export class Board {
       const square = element("div", rows[rowOf(cell)], {role: "gridcell", class: "square"});
       element("span", square, {"aria-hidden": true});
       const marks = element("div", square, {class: "marks", "aria-hidden": true});
-      DIGITS.forEach(() => element("i", marks));
+      // Every mark is always there and only shows or hides, so that a move costs next to no layout.
+      for (const digit of DIGITS) element("i", marks).textContent = digit;
       square.addEventListener("pointerdown", () => this.select(cell));
       square.addEventListener("focus", () => cell !== this.selected && this.select(cell));
       return square;
@@ -78,10 +79,10 @@ export class Board {
       const look = [classes, digit, mask, mask & bit(sought), cell === selected, cell === (selected ?? 0)].join();
       if (look === square.look) return;
       Object.assign(square, {look, className: classes, tabIndex: cell === (selected ?? 0) ? 0 : -1});
-      square.firstChild.textContent = digit || "";
+      if (Number(square.firstChild.textContent) !== digit) square.firstChild.textContent = digit || "";
       square.lastChild.childNodes.forEach((mark, slot) => {
-        mark.textContent = mask & bit(slot + 1) ? slot + 1 : "";
-        mark.className = mark.textContent && slot + 1 === sought ? "same" : "";
+        const state = !(mask & bit(slot + 1)) ? "" : slot + 1 === sought ? "noted same" : "noted";
+        if (mark.className !== state) mark.className = state;
       });
       const words = [
         digit || "empty",

@@ -10,7 +10,10 @@ let digits;
 
 function followText() {
   const cells = text.value.replace(/\s/g, "");
-  digits = /^[.\d]{0,81}$/.test(cells) ? fromLine(cells.padEnd(81, ".")) : CELLS.map(() => 0);
+  const isPlain = /^[.\d]{0,81}$/.test(cells);
+  // Otherwise a stray tap would replace what was pasted.
+  board.root.inert = byId("keypad").inert = !isPlain;
+  digits = isPlain ? fromLine(cells.padEnd(81, ".")) : CELLS.map(() => 0);
   board.show({givens: digits, digits});
 }
 

@@ -23,6 +23,7 @@ def upgrade() -> None:
         sa.Column("ended", sa.BigInteger),
         *(sa.Column(count, sa.Integer, nullable=False) for count in ("mistakes", "checks", "hints")),
         sa.Index("ix_games_solution", "solution"),
+        sa.Index("ix_games_owner", "owner", "started"),
         **MYSQL,
     )
     op.create_table(
