@@ -134,34 +134,47 @@ techniques:
 # The model of people solving; docs/grades.md explains it, and `sudokit calibrate` refits it.
 difficulty:
   players: the players of sudoku.org.uk
-  # The chance, in 64, that a simulated person spots an open move in one round. A list goes by the empty cells
-  # of the house: 1, 2, 3, ... `searching` and `marking` give a second and a third try.
+  # The chance, in 32, that a simulated person spots an open move in one round. A list goes by the empty cells
+  # of the house (or, `by-digit`, of the digit): 1, 2, 3, ... `searching` and `marking` give further tries.
   chances:
-    always:    {box-single: 48, line-single: [26, 26, 26, 15, 11], naked-single: [31, 31, 4, 3], pointing: 8}
-    searching: {line-single: 10, naked-single: 21, pointing: 15, pair: 11}
-    marking:   {pair: 52}
-  # Effort is the sum of these weights, each times what a person meets on average.
+    scanners:
+      always:    {box-single: 30, line-single: [13, 13, 8, 5, 4], line-single-by-digit: [12, 12, 10, 5, 2, 1],
+                  naked-single: [16, 16, 1], pointing: 10}
+      searching: {line-single: 10, naked-single: 5, pointing: 8, pair: 2}
+      marking:   {pair: 26}
+    pencillers:
+      always:    {box-single: [28, 28, 24, 18, 13, 10], line-single: [18, 18, 15, 7, 3],
+                  naked-single: [18, 18, 6, 3], pointing: 2, box-pair: 8}
+      searching: {line-single: 4, naked-single: 12, pointing: 8, pair: 6}
+      marking:   {pair: 26}
+  # Work is the sum of these weights, each times what a person meets on average. Effort is the light work, plus
+  # as much of the heavy work as exceeds the allowance.
   weights:
-    cells: 0.519
-    looks: 0.889
-    searching-rounds: 19.0
-    searching-looks: 0.292
-    marked-cells: 1.97
-    marking-looks: 0.615
-    stuck-rounds: 190.0
-    stuck-looks: 4.21
-    eliminations: 30.8
-    hardest-cost: 7.65
-    total-cost: 0.441
+    # light
+    cells: 0.915
+    even-cells: 0.408
+    scanner-looks: 0.251
+    narrow-rounds: 5.85
+    searching-rounds: 5.33
+    # heavy
+    penciller-looks: 1.58
+    searching-looks: 2.26
+    marking-looks: 2.02
+    stuck-rounds: 702.0
+    stuck-looks: 6.31
+    eliminations: 89.3
+    hardest-cost: 28.0
+    total-cost: 0.725
+  allowance: 1020.0
   # The effort at which each level starts, and the minutes that it takes the players.
   levels:
-    easy:    {effort: 250, minutes: 11.1}
-    medium:  {effort: 500, minutes: 15.0}
-    hard:    {effort: 1200, minutes: 21.9}
-    expert:  {effort: 1950, minutes: 27.1}
-    extreme: {effort: 3300, minutes: 34.0}
+    easy:    {effort: 115, minutes: 12.03}
+    medium:  {effort: 213, minutes: 14.94}
+    hard:    {effort: 1850, minutes: 21.44}
+    expert:  {effort: 3900, minutes: 27.02}
+    extreme: {effort: 8000, minutes: 33.99}
   # Effort is multiplied by this before it is graded, so that each size is judged against its own kind.
-  sizes: {3x3: 40, 4x4: 20, 5x5: 9, 6x6: 4.5, 7x7: 2.4, 8x8: 1.3, 9x9: 1, 10x10: 0.72, 11x11: 0.55, 12x12: 0.42,
+  sizes: {3x3: 22, 4x4: 11, 5x5: 5.2, 6x6: 3.3, 7x7: 1.9, 8x8: 1.2, 9x9: 1, 10x10: 0.72, 11x11: 0.55, 12x12: 0.42,
           13x13: 0.33, 14x14: 0.27, 15x15: 0.22, 16x16: 0.18}
 
 profiles:

@@ -14,16 +14,16 @@ cdef class CrowdBoard:
     cdef list memory
     cdef Layout layout
     cdef Table owners
-    cdef Ints answers, cells, load, usual
+    cdef Ints answers, cells, load, left, usual
     cdef Words rivals, extras, pairs, alive, allowed, tallies, several, singles
-    cdef Word busy, has_box_single, has_single, has_elimination
+    cdef Word busy, has_box_single, has_choice, has_single, has_elimination
     cdef int no_group, first_extra, blanks, open_count, rival_count, extra_count, pair_count
 
     cdef void set_up(self, Board board, Raw solution) noexcept
     cdef void add_rival(self, Board board, Int cell, Int digit) noexcept
     cdef void count_rivals(self) noexcept
     cdef void look(self, Words pointers, Words claimers) noexcept
-    cdef void use_pairs(self, Word people, Words noticing) noexcept
+    cdef void use_pairs(self, Words noticing, Words noting) noexcept
     cdef void keep_pair(self, Int house, Int cell, Int other, Word hidden, Word naked) noexcept
     cdef void fill(self, Int cell, Word people) noexcept
     cdef Word lacking(self, Int cell) noexcept

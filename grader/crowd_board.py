@@ -27,8 +27,10 @@ class CrowdBoard:
     owners[house][d]   the cell where the digit belongs; `answers[cell]` is the reverse
     cells              those that anyone has yet to fill, `open_count` of them
     load[house]        its empty cells, added up over people; `blanks` is the same for the grid
+    left[digit]        the same for the cells where a digit belongs
     alive[candidate]   who has not ruled it out; `allowed[group]`, who has not ruled the whole group out
     singles[view]      who has a single there; `several[view]`, who has two or more rivals there
+    has_choice         who has three or more singles in boxes
     tallies            for each group, who has a rival in it and who has two
 
     Diagonals and windows are *extra* houses, a cell's from `first_extra` on; their singles count as a row's.
@@ -42,6 +44,7 @@ class CrowdBoard:
         self.answers = new_ints(self.memory, cells)
         self.cells = new_ints(self.memory, cells)
         self.load = new_ints(self.memory, self.layout.house_count)
+        self.left = new_ints(self.memory, size)
         self.usual = new_ints(self.memory, 4 * cells)
         self.rivals = new_words(self.memory, cells * size)
         self.extras = new_words(self.memory, 2 * cells * size)
@@ -53,7 +56,7 @@ class CrowdBoard:
         self.first_extra = 3 if self.layout.first_column else 2
         self.several = new_words(self.memory, 4 * cells)
         self.singles = new_words(self.memory, 4 * cells)
-        self.busy = self.has_box_single = self.has_single = self.has_elimination = 0
+        self.busy = self.has_box_single = self.has_choice = self.has_single = self.has_elimination = 0
         self.blanks = self.open_count = self.rival_count = self.extra_count = self.pair_count = 0
         for cell in range(cells):
             for view in range(3):
@@ -67,12 +70,15 @@ class CrowdBoard:
         self.open_count = self.rival_count = self.extra_count = self.pair_count = 0
         for house in range(board.house_count):
             self.load[house] = 0
+        for digit in range(board.size):
+            self.left[digit] = 0
         for cell in range(board.cell_count):
             if board.digits[cell]:
                 continue
             self.answers[cell] = solution[cell] - 1
             self.cells[self.open_count] = cell
             self.open_count += 1
+            self.left[self.answers[cell]] += 64
             for i in range(self.layout.degree[cell]):
                 self.owners[self.layout.houses_of[cell][i]][self.answers[cell]] = cell
             for view in range(3):
@@ -145,6 +151,8 @@ class CrowdBoard:
         allowed, tallies, singles, several = self.allowed, self.tallies, self.singles, self.several
         busy: Word = 0
         has_box_single: Word = 0
+        has_two: Word = 0
+        has_choice: Word = 0
         has_single: Word = 0
         has_elimination: Word = 0
         kept: Int = 0
@@ -173,6 +181,8 @@ class CrowdBoard:
                 tallies[2 * at + group] = 0
             singles[view], singles[view + 1], singles[view + 2], singles[view + 3] = box, row, column, naked
             busy |= empty
+            has_choice |= has_two & box
+            has_two |= has_box_single & box
             has_box_single |= box
             has_single |= box | row | column | naked
             points_row, points_column = box_row & row_rest & ~off_row, box_column & column_rest & ~off_column
@@ -184,15 +194,15 @@ class CrowdBoard:
             allowed[at + BOX_COLUMN] &= ~(row_claims & claiming)
             allowed[at + BOX_ROW] &= ~(column_claims & claiming)
             allowed[at + BOX_REST] &= ~((row_claims | column_claims) & claiming)
-        self.open_count, self.busy = kept, busy
+        self.open_count, self.busy, self.has_choice = kept, busy, has_choice
         self.has_box_single, self.has_single, self.has_elimination = (
             has_box_single,
             has_single,
             has_elimination,
         )
 
-    def use_pairs(self, people: Word, noticing: Words) -> cython.void:
-        """Find the naked and hidden pairs of `people`; each is used by one of the eight draws `noticing`."""
+    def use_pairs(self, noticing: Words, noting: Words) -> cython.void:
+        """Each pair is used by one of the eight draws `noticing`; one hidden in a box, also by `noting`."""
         alive, several, pairs = self.alive, self.several, self.pairs
         kept: Int = 0
         for i in range(self.pair_count):
@@ -203,9 +213,10 @@ class CrowdBoard:
             cell, other, view = cell_of(_field(pair, 0)), cell_of(_field(pair, 1)), _field(pair, 2)
             more_places = several[4 * cell + view] | several[4 * other + view]
             more_digits = several[4 * cell + 3] | several[4 * other + 3]
-            useful = people & mutual & (more_places ^ more_digits)
+            useful = mutual & (more_places ^ more_digits)
             self.has_elimination |= useful
-            useful &= noticing[cell + other & 7]
+            draw = cell + other & 7
+            useful &= noticing[draw] | (0 if view else noting[draw] & more_digits)
             if useful:
                 house = self.usual[4 * cell + view]
                 self.keep_pair(house, cell, other, useful & more_digits, useful & more_places)
@@ -228,6 +239,7 @@ class CrowdBoard:
         for group in range(GROUPS):
             allowed[cell * GROUPS + group] &= ~people
         self.blanks -= filled
+        self.left[self.answers[cell]] -= filled
         for view in range(3):
             self.load[self.usual[4 * cell + view]] -= filled
 

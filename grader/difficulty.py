@@ -15,13 +15,13 @@ from sudokit.core.errors import RulesError
 from sudokit.core.results import LEVELS
 from sudokit.grader.rules import Rules
 
-PEOPLE = 64
-FEATURES = (
-    "cells",
-    "looks",
-    "searching-rounds",
+KINDS = ("scanners", "pencillers")
+PER_KIND = 32
+PEOPLE = PER_KIND * len(KINDS)
+LIGHT = ("cells", "even-cells", "scanner-looks", "narrow-rounds", "searching-rounds")
+HEAVY = (
+    "penciller-looks",
     "searching-looks",
-    "marked-cells",
     "marking-looks",
     "stuck-rounds",
     "stuck-looks",
@@ -29,24 +29,32 @@ FEATURES = (
     "hardest-cost",
     "total-cost",
 )
+FEATURES = LIGHT + HEAVY
 _PRECISION = 1_000_000
 
 
 class Model:
-    """A puzzle's *effort* is the weighted sum of its `FEATURES`, each given as a total over `PEOPLE`."""
+    """A puzzle's *effort* is its `LIGHT` work, plus as much of its `HEAVY` work as exceeds the allowance.
+
+    Each is a weighted sum of features, which are given as totals over `PEOPLE`.
+    """
 
     def __init__(self, settings: Mapping[str, Any]) -> None:
         _check(settings)
         self.players: str = settings["players"]
         self.chances: Mapping[str, Any] = settings["chances"]
         self.factors = {int(size.split("x")[0]): factor for size, factor in settings["sizes"].items()}
-        self.weights = [round(settings["weights"][name] * _PRECISION) for name in FEATURES]
+        self.light = [round(settings["weights"][name] * _PRECISION) for name in LIGHT]
+        self.heavy = [round(settings["weights"][name] * _PRECISION) for name in HEAVY]
+        self.allowance: float = settings["allowance"] * _PRECISION * PEOPLE
         self.efforts: list[float] = [0, *(settings["levels"][level]["effort"] for level in LEVELS[1:])]
+        self.paces = [_pace(effort) for effort in self.efforts]
         self.times: list[float] = [0, *(settings["levels"][level]["minutes"] for level in LEVELS[1:])]
 
-    def effort(self, features: Sequence[int]) -> float:
-        total: int = sum(map(mul, self.weights, features))
-        return total / (_PRECISION * PEOPLE)
+    def effort(self, features: Sequence[int], size: int = 9) -> float:
+        light: int = sum(map(mul, self.light, features))
+        heavy: int = sum(map(mul, self.heavy, features[len(LIGHT) :]))
+        return (light + max(heavy - self.allowance / self.factors[size], 0)) / (_PRECISION * PEOPLE)
 
     def grade(self, effort: float, least_level: int = 0, size: int = 9) -> tuple[float, float]:
         """The difficulty, whose whole part counts the levels from 1, and the minutes."""
@@ -64,14 +72,22 @@ class Model:
 
     def minutes(self, effort: float) -> float:
         level = bisect_right(self.efforts, effort) - 1
-        if 0 < level < len(LEVELS) - 1:
-            low, high = self.times[level : level + 2]
-            return low + (high - low) * self._way_through(level, effort)
-        nearest = max(level, 1)
-        return self.times[nearest] * sqrt(effort / self.efforts[nearest])
+        if level == 0:
+            return self.times[1] * sqrt(effort / self.efforts[1])
+        if level == len(LEVELS) - 1:
+            return self.times[level] * _pace(effort / self.efforts[level])
+        low, high = self.times[level : level + 2]
+        return low + (high - low) * self._way_through(level, effort)
 
     def _way_through(self, level: int, effort: float) -> float:
-        return (effort - self.efforts[level]) / (self.efforts[level + 1] - self.efforts[level])
+        if level == 0:
+            return effort / self.efforts[1]
+        return (_pace(effort) - self.paces[level]) / (self.paces[level + 1] - self.paces[level])
+
+
+def _pace(effort: float) -> float:
+    """Solving times rise about as the fourth root of effort."""
+    return sqrt(sqrt(effort))
 
 
 @lru_cache(maxsize=32)
@@ -81,11 +97,12 @@ def model_of(rules: Rules) -> Model:
 
 def _check(settings: Mapping[str, Any]) -> None:
     """The rules have seen to the keys and their types."""
-    for mood, moves in settings["chances"].items():
-        for move, given in moves.items():
-            chances = given if isinstance(given, list) else [given]
-            if not chances or any(type(chance) is not int or not 0 < chance <= PEOPLE for chance in chances):
-                raise RulesError(f"difficulty.chances.{mood}.{move} takes whole numbers from 1 to {PEOPLE}")
+    for kind in KINDS:
+        for mood, moves in settings["chances"][kind].items():
+            for move, given in moves.items():
+                _check_chances(f"difficulty.chances.{kind}.{mood}.{move}", given)
+    if settings["allowance"] < 0:
+        raise RulesError("difficulty.allowance must not be negative")
     for name, weight in settings["weights"].items():
         if weight < 0:
             raise RulesError(f"difficulty.weights.{name} must not be negative")
@@ -98,3 +115,10 @@ def _check(settings: Mapping[str, Any]) -> None:
     for size, factor in settings["sizes"].items():
         if factor < 0.001:
             raise RulesError(f"difficulty.sizes.{size} must be at least 0.001")
+
+
+def _check_chances(name: str, given: Any) -> None:
+    """None may be 0: someone who could never take their one open move would never finish."""
+    chances = given if isinstance(given, list) else [given]
+    if not chances or any(type(chance) is not int or not 0 < chance <= PER_KIND for chance in chances):
+        raise RulesError(f"{name} takes whole numbers from 1 to {PER_KIND}")

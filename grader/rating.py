@@ -116,7 +116,8 @@ class Rater:
         measures, open_singles = self.crowd.measure(self.start, transform.apply_digits(solution))
         excess = max(solver.peak - self.single_cost, 0)
         features = (*measures, PEOPLE * self.eliminations, PEOPLE * excess, PEOPLE * self.total_excess)
-        difficulty, minutes = self.model.grade(self.model.effort(features), self.least_level, self.start.size)
+        effort = self.model.effort(features, self.start.size)
+        difficulty, minutes = self.model.grade(effort, self.least_level, self.start.size)
         level: Int = min(int(difficulty), len(LEVELS)) - 1
         if level > ceiling:
             return None

@@ -1,4 +1,5 @@
 import csv
+from collections import Counter
 from random import Random
 
 import pytest
@@ -6,10 +7,10 @@ from commands import AMBIGUOUS, GIVENS, SOLUTION, call
 from learner import benchmark
 
 import sudokit
-from sudokit.calibration.fit import agreement, cross_validate, spearman
+from sudokit.calibration.fit import agreement, cross_validate, fit, spearman
 from sudokit.calibration.samples import read_source
 from sudokit.grader.difficulty import FEATURES
-from sudokit.grader.rules import load_rules
+from sudokit.grader.rules import load_rules, with_overrides
 from support import FIXTURES, SHARED, needs_shared
 
 RULES = load_rules()
@@ -35,26 +36,34 @@ def test_the_figures_on_the_outside_sets():
     for figure in (daily, within, times):
         assert min(figure.held_out, figure.in_use) >= figure.target, figure
     # This one is short of its target, as the benchmark reports; it must not slip further.
-    assert min(cloud.held_out, cloud.in_use) >= 0.67
+    assert min(cloud.held_out, cloud.in_use) >= 0.68
 
 
 def test_a_refit_gives_rules_with_the_new_players_minutes(tmp_path):
     mine, out = tmp_path / "mine.yaml", tmp_path / "fitted.yaml"
-    mine.write_text("uniqueness: false\ndifficulty: {levels: {easy: {effort: 200}}}")
+    mine.write_text("uniqueness: false\ndifficulty: {levels: {easy: {effort: 100}}}")
     result = call("calibrate", CLOUD, "--players", "app users", "--rules", mine, "-o", out)
     assert result.exit_code == 0
     assert "148 puzzles, cross-validated Spearman 0." in result.stderr
     fitted = load_rules(out)
     assert fitted.settings["uniqueness"] is False
-    assert fitted.settings["difficulty"]["levels"]["easy"]["effort"] == 200
+    assert fitted.settings["difficulty"]["levels"]["easy"]["effort"] == 100
     ratings = [sudokit.rate(puzzle, rules=fitted) for puzzle, _ in ROWS]
     ratios = sorted(rating.minutes * 60 / int(s) for rating, (_, s) in zip(ratings, ROWS, strict=True))
     assert 0.9 < ratios[len(ratios) // 2] < 1.1
     assert "minutes are for app users" in ratings[0].reason
 
 
+def test_a_refit_keeps_the_levels_meaning():
+    source = read_source(CLOUD, RULES)
+    fitted = with_overrides({"difficulty": fit([source], RULES, fresh=True)})
+    before = Counter(sample.rated.rating.level for sample in source.samples)
+    after = Counter(sudokit.rate(puzzle, rules=fitted).level for puzzle, _ in ROWS)
+    assert (after - before).total() < len(ROWS) / 6
+
+
 def test_a_refit_learns_what_slows_these_players(tmp_path):
-    looks, searching = FEATURES.index("looks"), FEATURES.index("searching-rounds")
+    looks, searching = FEATURES.index("scanner-looks"), FEATURES.index("searching-rounds")
     rated = [sample.rated for sample in read_source(CLOUD, RULES).samples]
     rows = [(r.rating.puzzle, 3 + r.features[searching] / 20 + r.features[looks] / 1e6) for r in rated]
     source = read_source(written(tmp_path, rows), RULES)

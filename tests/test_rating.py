@@ -14,7 +14,7 @@ from sudokit.core.position import Position
 from sudokit.core.puzzle import Puzzle, from_line
 from sudokit.core.results import LEVELS
 from sudokit.grader.diagnosis import require_unique
-from sudokit.grader.difficulty import FEATURES, model_of
+from sudokit.grader.difficulty import FEATURES, PEOPLE, model_of
 from sudokit.grader.pool import solver_for
 from sudokit.grader.rating import rate, rate_solved, rate_up_to
 from sudokit.grader.rules import load_rules, with_overrides
@@ -58,11 +58,43 @@ def test_a_rating_names_its_bottleneck_and_whose_minutes_they_are():
 
 def test_the_simulation_is_the_same_on_every_machine():
     """Under rules whose chances are fixed here, so that only a change to the code moves it."""
-    always = {"box-single": 40, "line-single": [30, 10], "naked-single": [30, 5], "pointing": 8}
-    searching = dict.fromkeys(("line-single", "naked-single", "pointing", "pair"), 12)
-    chances = {"always": always, "searching": searching, "marking": {"pair": 50}}
+    always = {"box-single": 20, "line-single": [15, 5], "naked-single": [15, 3], "pointing": 4}
+    searching = dict.fromkeys(("line-single", "naked-single", "pointing", "pair"), 6)
+    later = {"searching": searching, "marking": {"pair": 25}}
+    chances = {
+        "scanners": {"always": always | {"line-single-by-digit": [9, 2]}} | later,
+        "pencillers": {"always": always | {"box-single": [20, 10], "box-pair": 8}} | later,
+    }
     found = features(LEARNER, with_overrides({"difficulty": {"chances": chances}}))
-    assert list(found.values())[:8] == [3648, 57419, 461, 15334, 2112, 17781, 68, 2239]
+    assert list(found.values())[:10] == [3648, 1368, 57074, 1030, 444, 64614, 13500, 20374, 64, 2112]
+
+
+def test_each_kind_of_person_has_its_own_chances():
+    usual = features(LEARNER)
+    slow = with_overrides({"difficulty": {"chances": {"scanners": {"always": {"box-single": 1}}}}})
+    found = features(LEARNER, slow)
+    assert found["scanner-looks"] > 1.3 * usual["scanner-looks"]
+    assert found["penciller-looks"] < 1.2 * usual["penciller-looks"]
+
+
+def test_even_cells_go_by_the_rarest_digit():
+    def share(blanked):
+        digits = SOLUTION
+        for digit in blanked:
+            digits = digits.replace(digit, ".", 1)
+        found = features(Puzzle.from_line(digits))
+        return found["even-cells"] / found["cells"]
+
+    assert (share("123456789"), share("1" * 9)) == (1, 0)
+    assert share("1" * 5 + "2345") == 0.5
+
+
+def test_heavy_work_counts_only_above_the_allowance():
+    weights = dict.fromkeys(FEATURES, 0) | {"cells": 1, "stuck-rounds": 10}
+    model = model_of(with_overrides({"difficulty": {"weights": weights, "allowance": 20}}))
+    counts = ({"cells": 50, "stuck-rounds": stuck} for stuck in (0, 2, 5))
+    efforts = [model.effort([PEOPLE * given.get(name, 0) for name in FEATURES]) for given in counts]
+    assert efforts == [50, 50, 80]
 
 
 def test_all_levels_occur_and_their_difficulties_do_not_overlap():
@@ -85,12 +117,14 @@ def test_singles_alone_can_play_at_several_levels():
     by_singles = [rated.rating for rated in sample() if rated.rating.hardest in SINGLES]
     assert {rating.level for rating in by_singles} >= {"beginner", "easy", "medium"}
     assert "wide" in min(by_singles, key=lambda rating: rating.difficulty).reason
-    assert "narrow" in max(by_singles, key=lambda rating: rating.difficulty).reason
+    hardest = sorted(by_singles, key=lambda rating: rating.difficulty)[-3:]
+    assert any("narrow" in rating.reason for rating in hardest)
+    assert not any("wide" in rating.reason for rating in hardest)
 
 
 def test_more_effort_never_lowers_a_grade():
     model = model_of(RULES)
-    grades = [model.grade(effort) for effort in (*range(0, 6000, 7), 1e9)]
+    grades = [model.grade(effort) for effort in (*range(0, 12000, 7), 1e9)]
     assert grades[0] == (1.0, 0.0)
     assert grades[-1][0] < 10
     assert all(low[0] <= high[0] and low[1] <= high[1] for low, high in pairwise(grades))
@@ -168,11 +202,13 @@ def test_no_grade_without_one_solution(line, status):
 @pytest.mark.parametrize(
     ("section", "named"),
     [
-        ({"chances": {"marking": {"pair": 0}}}, "chances.marking.pair"),
-        ({"chances": {"always": {"box-single": 0.5}}}, "chances.always.box-single"),
-        ({"chances": {"always": {"line-single": []}}}, "chances.always.line-single"),
-        ({"chances": {"always": {"naked-single": [3, "x"]}}}, "chances.always.naked-single"),
-        ({"weights": {"looks": -1}}, "weights.looks"),
+        ({"chances": {"scanners": {"marking": {"pair": 0}}}}, "chances.scanners.marking.pair"),
+        ({"chances": {"pencillers": {"marking": {"pair": 33}}}}, "chances.pencillers.marking.pair"),
+        ({"chances": {"scanners": {"always": {"box-single": 0.5}}}}, "scanners.always.box-single"),
+        ({"chances": {"scanners": {"always": {"line-single": []}}}}, "scanners.always.line-single"),
+        ({"chances": {"pencillers": {"always": {"naked-single": [3, "x"]}}}}, "always.naked-single"),
+        ({"weights": {"cells": -1}}, "weights.cells"),
+        ({"allowance": -1}, "allowance"),
         ({"levels": {"hard": {"effort": 1}}}, "`effort` must"),
         ({"levels": {"easy": {"minutes": 0}}}, "`minutes` must"),
         ({"sizes": {"4x4": 0}}, "sizes.4x4"),
@@ -189,7 +225,7 @@ def test_the_crowd_is_stuck_exactly_where_its_techniques_are():
     for puzzle in (rated.rating.puzzle for rated in sample()):
         found = features(puzzle)
         outcome = is_solved_by(puzzle, SINGLES), is_solved_by(puzzle, known)
-        assert found["marked-cells"] == 0 or not outcome[0]
+        assert found["marking-looks"] == 0 or not outcome[0]
         assert (found["stuck-rounds"] == 0) == outcome[1]
         outcomes.add(outcome)
     assert len(outcomes) == 3
@@ -200,4 +236,4 @@ def test_the_crowd_sees_the_singles_of_every_shape(shape):
     chance = random.Random(1)
     puzzles = (dug(shape, chance, min(shape.size**2 * 3 // 4, 60 + 2 * shape.size))[0] for _ in range(20))
     easy = list(islice((puzzle for puzzle in puzzles if is_solved_by(puzzle, SINGLES)), 3))
-    assert [features(puzzle)["marked-cells"] for puzzle in easy] == [0, 0, 0]
+    assert [features(puzzle)["marking-looks"] for puzzle in easy] == [0, 0, 0]

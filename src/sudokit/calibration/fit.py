@@ -11,7 +11,8 @@ from scipy.stats import rankdata
 
 from sudokit.calibration.samples import Sample, Source
 from sudokit.core.errors import SudokitError
-from sudokit.grader.difficulty import FEATURES, PEOPLE, Model
+from sudokit.core.results import LEVELS
+from sudokit.grader.difficulty import FEATURES, HEAVY, LIGHT, PEOPLE, Model
 from sudokit.grader.rules import Rules
 
 Array: TypeAlias = NDArray[np.float64]
@@ -19,9 +20,18 @@ Groups: TypeAlias = Sequence[Sequence[Sample]]
 
 # How firmly a weight is held to its starting value. It rules a small sample and fades in a large one.
 FIRMNESS = 0.1
+# How firmly the spread of the efforts is held to the present one, so that the levels keep their meaning.
+STEADINESS = 0.1
+# How firmly the minutes are held to a power of effort.
+BENDING = 0.5
 # A time that is the mean of this many solvers counts half as much as an exact one.
 HALF_TRUST = 2
 FEWEST_IN_LABEL = 10
+# The most straight pieces in the curve from effort to rank, and the puzzles that each takes.
+MOST_KNOTS, PER_KNOT = 16, 8
+# A fresh start: what each feature adds to the mean puzzle, and the allowance. The allowance starts high,
+# because from a low one the fit settles on a plain sum, which is worse.
+FRESH_SHARES = (*[0.06] * len(LIGHT), 0.9, *[0.12] * (len(HEAVY) - 1), 0.9)
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,20 +45,13 @@ class Agreement:
 
 
 def fit(sources: Sequence[Source], rules: Rules, fresh: bool = False) -> dict[str, Any]:
-    """The `weights` and `levels` of the difficulty section. `fresh` starts from equal shares."""
+    """The `weights`, `allowance` and `levels` of the difficulty section. `fresh` ignores the present ones."""
     groups = [source.samples for source in sources]
     weights = _weights(groups, rules, fresh)
-    model = _with_weights(rules, weights)
-    efforts = np.log([model.effort(sample.rated.features) for sample in groups[0]])
-    times = np.log([sample.minutes for sample in groups[0]])
-    slope, level = np.polyfit(efforts, times, 1, w=_trust(groups[0])) if np.ptp(efforts) else (0, 0)
-    if slope < 0.02:
-        raise SudokitError(f"{sources[0].name}: the times don't rise with difficulty; are the columns right?")
-    levels = {
-        name: {"effort": start["effort"], "minutes": _rounded(np.exp(level) * start["effort"] ** slope)}
-        for name, start in rules.settings["difficulty"]["levels"].items()
-    }
-    return {"weights": weights, "levels": levels}
+    minutes = _minutes(sources[0], _with_weights(rules, weights))
+    starts = rules.settings["difficulty"]["levels"]
+    levels = {name: starts[name] | {"minutes": time} for name, time in zip(LEVELS[1:], minutes, strict=True)}
+    return weights | {"levels": levels}
 
 
 def cross_validate(sources: Sequence[Source], rules: Rules, fresh: bool = False) -> list[Agreement]:
@@ -78,41 +81,77 @@ def spearman(first: Sequence[float] | Array, second: Sequence[float] | Array) ->
     return float(np.corrcoef(rankdata(first), rankdata(second))[0, 1])
 
 
-def _weights(groups: Groups, rules: Rules, fresh: bool) -> dict[str, float]:
-    """Least squares on ranks. Each source has its own S-curve from log effort to rank: players differ."""
-    features = np.array([sample.rated.features for group in groups for sample in group]) / PEOPLE
-    known = np.array([rules.settings["difficulty"]["weights"][name] for name in FEATURES]) + 1e-6
-    start = np.log(1 / np.maximum(features.mean(axis=0), 0.1) if fresh else known)
-    centre = np.log(features @ np.exp(start)).mean()
-    source = np.repeat(range(len(groups)), [len(group) for group in groups])
-    ranks = np.concatenate([rankdata([s.minutes for s in group]) / len(group) for group in groups])
-    trust = np.concatenate([_trust(group) for group in groups])
+def _weights(groups: Groups, rules: Rules, fresh: bool) -> dict[str, Any]:
+    """Least squares between the ranks of effort and of time, within each source: players differ."""
+    present = rules.settings["difficulty"]
+    tables = [np.array([sample.rated.features for sample in group]) / PEOPLE for group in groups]
+    features = np.concatenate(tables)
+    known = np.array([*(present["weights"][name] for name in FEATURES), present["allowance"]]) + 1e-6
+    guess = FRESH_SHARES / np.append(np.maximum(features.mean(axis=0), 0.1), 1) if fresh else known
+    spread = _knots(_log_efforts(features, known))
+    start = np.log(guess) + np.mean(spread - _knots(_log_efforts(features, guess)))
+    ranks = np.concatenate([(rankdata([s.minutes for s in group]) - 0.5) / len(group) for group in groups])
+    # A puzzle of a small source counts for a little more, so that a large source doesn't drown it.
+    trust = np.concatenate([_trust(group) * (len(features) / len(group)) ** 0.125 for group in groups])
 
-    def misses(unknowns: Array) -> Array:
-        logs, curves = np.split(unknowns, [len(FEATURES)])
-        steepness, shift, height, middle = curves.reshape(-1, 4)[source].T
-        effort = np.log(features @ np.exp(logs)) - centre
-        miss = height * np.tanh(steepness * effort + shift) + middle - ranks
-        return np.concatenate([trust * miss, FIRMNESS * (unknowns - first_guess)])
+    def misses(logs: Array) -> Array:
+        efforts = [_log_efforts(table, np.exp(logs)) for table in tables]
+        wrong = trust * (np.concatenate([_smooth_ranks(values) for values in efforts]) - ranks)
+        drift = STEADINESS * np.sqrt(len(features)) * (_knots(np.concatenate(efforts)) - spread)
+        return np.concatenate([wrong, drift, FIRMNESS * (logs - start)])
 
-    first_guess = np.concatenate([start, np.tile([1, 0, 0.5, 0.5], len(groups))])
-    weights = np.exp(least_squares(misses, first_guess, method="lm").x[: len(FEATURES)])
-    # The typical puzzle keeps its effort, so that the levels keep their meaning.
-    weights *= np.exp(np.log(features @ known).mean() - np.log(features @ weights).mean())
-    return {name: _rounded(weight) for name, weight in zip(FEATURES, weights, strict=True)}
+    *weights, allowance = map(_rounded, np.exp(least_squares(misses, start, diff_step=1e-3, ftol=1e-6).x))
+    return {"weights": dict(zip(FEATURES, weights, strict=True)), "allowance": allowance}
+
+
+def _minutes(source: Source, model: Model) -> list[float]:
+    """At each level's start: a power of effort, then bent towards the times wherever there are any."""
+    efforts = [model.effort(sample.rated.features) for sample in source.samples]
+    times, trust = np.log([sample.minutes for sample in source.samples]), _trust(source.samples)
+    slope, level = np.polyfit(np.log(efforts), times, 1, w=trust) if np.ptp(efforts) else (0, 0)
+    if slope < 0.02:
+        raise SudokitError(f"{source.name}: the times don't rise with difficulty; are the columns right?")
+    # The unknowns are the logs of the rises from level to level, so that the minutes can only rise.
+    start = np.log(np.diff(np.exp(level) * np.array(model.efforts) ** slope))
+
+    def misses(rises: Array) -> Array:
+        model.times = [0, *np.cumsum(np.exp(rises)).tolist()]
+        expected = np.log([model.minutes(effort) for effort in efforts])
+        return np.concatenate([trust * (expected - times), BENDING * (rises - start)])
+
+    return [_rounded(time, 4) for time in np.cumsum(np.exp(least_squares(misses, start).x))]
+
+
+def _log_efforts(features: Array, unknowns: Array) -> Array:
+    """`Model.effort` for a table of puzzles. The unknowns are the weights and then the allowance."""
+    light, heavy = np.hsplit(features * unknowns[:-1], [len(LIGHT)])
+    return np.asarray(np.log(light.sum(axis=1) + np.maximum(heavy.sum(axis=1) - unknowns[-1], 0)))
+
+
+def _knots(values: Array) -> Array:
+    """The means of equal slices of the values, in order."""
+    count = min(MOST_KNOTS, 1 + len(values) // PER_KNOT)
+    return np.array([part.mean() for part in np.array_split(np.sort(values), count)])
+
+
+def _smooth_ranks(values: Array) -> Array:
+    """From 0 to 1. True ranks move in jumps, which would give the fit no slope to follow."""
+    knots = _knots(values)
+    middles = (np.arange(len(knots)) + 0.5) / len(knots)
+    return np.asarray(np.interp(values, [values.min(), *knots, values.max()], [0, *middles, 1]))
 
 
 def _trust(group: Sequence[Sample]) -> Array:
     return np.sqrt([sample.solvers / (sample.solvers + HALF_TRUST) for sample in group])
 
 
-def _with_weights(rules: Rules, weights: dict[str, float]) -> Model:
-    return Model(rules.settings["difficulty"] | {"weights": weights})
+def _with_weights(rules: Rules, weights: dict[str, Any]) -> Model:
+    return Model(rules.settings["difficulty"] | weights)
 
 
 def _difficulty(model: Model, sample: Sample) -> float:
     return model.grade(model.effort(sample.rated.features), sample.rated.least_level)[0]
 
 
-def _rounded(value: float) -> float:
-    return float(f"{value:.3g}")
+def _rounded(value: float, digits: int = 3) -> float:
+    return float(f"{value:.{digits}g}")
