@@ -5,7 +5,7 @@ import cython
 from sudokit.core.geometry import Geometry
 from sudokit.core.puzzle import Puzzle
 from sudokit.core.results import SERating
-from sudokit.core.search import searcher
+from sudokit.core.search import givens_suffice
 from sudokit.grader.diagnosis import require_unique
 from sudokit.grader.pool import solver_for
 from sudokit.grader.rules import Rules
@@ -59,10 +59,8 @@ def _rate(
     if not solver.board.load(givens, None, marks):
         return None
     if not solver.run(limit):
-        if searcher(solver.board.layout.geometry).count(givens, 2) != 1:
-            return None
-        solver.board.unique = True
-        if marks is not None:
+        solver.board.unique = givens_suffice(solver.board.layout.geometry, givens)
+        if marks is not None or not solver.board.unique:
             return None
     return _finish(solver)
 

@@ -19,7 +19,7 @@ _SURVIVES = cython.declare(Int, 1 << 30)
 _THRIFT = cython.declare(Int, 1_000_000)
 _MOST_WORK = cython.declare(Int, 10_000_000)
 # A placement that becomes a line of a proof counts as so many, which bounds the memory of a walkthrough.
-_PROOF_WEIGHT = cython.declare(Int, 100)
+_PROOF_WEIGHT = cython.declare(Int, 30)
 _FEW_TRIALS = cython.declare(Int, 16)
 
 

@@ -35,6 +35,17 @@ def count_solutions(puzzle: Puzzle, limit: int) -> int:
     return searcher(puzzle.geometry).count(puzzle.givens, limit, puzzle.clue_marks)
 
 
+def givens_suffice(geometry: Geometry, givens: bytes) -> bool:
+    """Whether the givens alone are shown to have one solution. False too if the search gives up."""
+    # Two digits that are never given could trade places.
+    if len({*givens, 0}) < geometry.size:
+        return False
+    try:
+        return searcher(geometry).count(givens, 2) == 1
+    except SearchLimitError:
+        return False
+
+
 def searcher(geometry: Geometry) -> Searcher:
     """This thread's searcher for the geometry."""
     return _searcher(threading.get_ident(), geometry)

@@ -1,0 +1,36 @@
+"""Fuzzing of the engine on positions of every shape. Needs atheris; pytest does not collect it.
+
+    python tests/fuzz/fuzz_engine.py NEW_CORPUS -max_total_time=600 -timeout=600 -rss_limit_mb=4096
+
+Compiled code checks no bounds, so run it on a sanitized build too, in a fresh clone and environment:
+
+    FLAGS="-fsanitize=address,undefined -fno-sanitize-recover=all"
+    CFLAGS="$FLAGS -fno-wrapv" LDFLAGS="$FLAGS" pip install .
+    FUZZER=$(python -c "import atheris; print(atheris.path())")/ubsan_with_fuzzer.so
+    export PYTHONMALLOC=malloc ASAN_OPTIONS=detect_leaks=0:verify_asan_link_order=0
+    LD_PRELOAD="$FUZZER $(gcc -print-file-name=libasan.so)" python tests/fuzz/fuzz_engine.py ...
+
+The fuzzer goes first, or libasan takes over its coverage hooks. fuzz_readers.py runs in the same way.
+
+The rows of a `Table` share one block, so the sanitizer misses a run from one row into the next. An install
+with SUDOKIT_UNCOMPILED=1 sees that, though not a negative index; it is slow, and gets only the small grids.
+"""
+
+import sys
+from functools import partial
+from pathlib import Path
+
+import atheris
+
+sys.path.insert(0, str(Path(__file__).parent.parent))
+
+with atheris.instrument_imports(include=["sudokit"]):
+    from engine_support import SIZES, check_any_position
+
+    from sudokit.core import board
+
+if __name__ == "__main__":
+    uncompiled = board.__file__.endswith(".py")
+    sizes = [size for size in SIZES if size <= 7 or not uncompiled]
+    atheris.Setup(sys.argv, partial(check_any_position, sizes=sizes))
+    atheris.Fuzz()
