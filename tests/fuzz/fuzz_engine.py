@@ -1,6 +1,6 @@
 """Fuzzing of the engine on positions of every shape. Needs atheris; pytest does not collect it.
 
-    python tests/fuzz/fuzz_engine.py NEW_CORPUS -max_total_time=600 -timeout=600 -rss_limit_mb=4096
+    python tests/fuzz/fuzz_engine.py NEW_CORPUS -max_total_time=600 -timeout=600 -rss_limit_mb=8192
 
 Compiled code checks no bounds, so run it on a sanitized build too, in a fresh clone and environment:
 
