@@ -98,3 +98,8 @@ def test_generate_takes_shapes():
     assert (oblong.size, oblong.geometry.box, sudokit.solve(oblong).status) == (6, (3, 2), "unique")
     [jigsaw] = sudokit.generate(regions="aaab cabb ccdb cddd", seed=1)
     assert (jigsaw.geometry.regions[:5], sudokit.solve(jigsaw).status) == ((0, 0, 0, 1, 2), "unique")
+
+
+def test_a_small_tagged_puzzle_is_not_taken_for_a_file_name():
+    [puzzle] = sudokit.read("4...3......4..3. variant=windoku")
+    assert puzzle.geometry.variant == "windoku"

@@ -354,6 +354,39 @@ def test_long_tables_and_runs_of_grids_come_as_blocks(header, each, layout):
     ]
 
 
+@pytest.mark.parametrize("between", ["", " "])
+def test_a_sukaku_may_take_nine_lines(between):
+    cells = ["123456789" if sign == "." else sign.rjust(int(sign), ".").ljust(9, ".") for sign in LINE]
+    nine = "".join(between.join(row) + "\n" for row in cut(cells))
+    [sukaku] = read("".join(cells))
+    assert sukaku.marks_are_clues
+    *whole, bad = read(nine * 400 + LINE[1:])
+    assert whole == [sukaku] * 400
+    assert bad.line == 3601
+    assert len(read(nine.partition("\n")[2])) == 8
+
+
+@pytest.mark.parametrize(
+    ("pair", "options"),
+    [
+        ("3...24....4....1\n2.1....3.4......\n", {}),
+        ("3...24....4....1\n2.1....3.4......\n", {"size": 4}),
+        (
+            ".54..61...4.3...6......2........65..\n25..6..6.1.53.......4..35....6...... box=2x3\n",
+            {"box": (2, 3)},
+        ),
+    ],
+)
+def test_long_lists_of_small_puzzles_come_as_blocks(pair, options):
+    assert len(list(read_items(pair * 500, ReadOptions(**options)))) < 5
+    assert read(pair * 500, **options) == read(pair, **options) * 500
+
+
+def test_a_tag_that_contradicts_the_option_ends_a_block():
+    line = ".54..61...4.3...6......2........65.."
+    assert "--box says 2x3" in lines(f"{line}\n" * 50 + f"{line} box=3x2\n", box=(2, 3))[-1]
+
+
 class Endless(io.RawIOBase):
     def __init__(self, start, piece):
         self.pending, self.piece = start, piece

@@ -16,6 +16,7 @@ from sudokit.formats import Block, Item, ReadOptions, Unreadable, read_items
 Source = str | bytes | os.PathLike[str] | BinaryIO
 MOST_OPTION_BYTES = 1 << 16
 _PLAIN_LINE = re.compile(r"[.0-9]{81}")
+_SURELY_TEXT = re.compile(r"\n|://|\?\w+=|[\d.]{40}| (?:box|variant|regions)=")
 
 
 class Shape(TypedDict, total=False):
@@ -105,7 +106,7 @@ def text_of(value: str) -> str:
 
 def _is_puzzle_text(text: str) -> bool:
     """Tells a puzzle, even a miscopied one, from a mistyped file name."""
-    if not text.strip() or len(text) > 250 or re.search(r"\n|://|\?\w+=|[\d.]{40}", text):
+    if not text.strip() or len(text) > 250 or _SURELY_TEXT.search(text):
         return True
     has_extension = re.search(r"\.[a-wyz][a-z]+\d?$", text, re.IGNORECASE)
     return not has_extension and len(re.findall(r"[\d.*_xX, \[\]-]", text)) >= max(9, 0.75 * len(text))

@@ -12,6 +12,8 @@ from sudokit.formats.regions import looks_like_map
 from sudokit.formats.rows import WIDEST_ROW, counts_up, split_row
 
 SUKAKU_SIZES = {size**3: size for size in SIZES if size > 4}
+# One row of a 9x9 sukaku. It is as long as a puzzle, but each digit stands only in its own place of nine.
+SUKAKU_ROW = re.compile(r"(?:(?![.0]{9})[.01][.02][.03][.04][.05][.06][.07][.08][.09] ?){9}")
 
 _SQUARES = {size * size for size in SIZES}
 _FIELD = re.compile(r"""[^\s,;:#|"'`=()\[\]<>]+""")

@@ -7,12 +7,13 @@ ordinary reader, since what follows may belong to it: regions, say, or pencil ma
 import re
 from functools import cache
 
-from sudokit.core.geometry import SYMBOLS
+from sudokit.core.geometry import SYMBOLS, Geometry
 from sudokit.formats.regions import looks_like_map
 
 Column = tuple[str, int]  # a table's delimiter, and which field holds the puzzle
 
 _OTHER = b"\xff"
+_LIST_OF_4X4 = re.compile(r"(?=.*([1-4]).*\1)(?:[.0-4]{16}\n){17}")
 
 
 @cache
@@ -26,10 +27,11 @@ def _pack(text: str, size: int, between: bytes = b"") -> bytes:
 
 
 @cache
-def _line(size: int, column: Column | None) -> re.Pattern[str]:
-    # Outside a table, an id or a note is too short for a map and holds no tag.
+def _line(size: int, column: Column | None, box: tuple[int, int] | None) -> re.Pattern[str]:
+    # Outside a table, an id or a note is too short for a map. The one tag allowed repeats what is known.
+    tag = f"| box={box[0]}x{box[1]}" if box else ""
     before = r"(?:\w{1,15}[ \t,;])?"
-    after = rf"(?:[ \t,;:#][^\n=]{{0,{min(size * size - 1, 60)}}}| ED=[0-9./]+)?"
+    after = rf"(?:[ \t,;:#][^\n=]{{0,{min(size * size - 1, 60)}}}| ED=[0-9./]+{tag})?"
     if column:
         delimiter, index = column
         before, after = (
@@ -39,8 +41,14 @@ def _line(size: int, column: Column | None) -> re.Pattern[str]:
     return re.compile(rf"{before}([.0-{size}]{{{size * size}}}){after}\n", re.ASCII)
 
 
-def packed_lines(text: str, start: int, size: int, column: Column | None) -> tuple[bytes, int]:
-    cells, line = size * size, _line(size, column)
+def starts_list_of_4x4(text: str, start: int) -> bool:
+    """Its lines are as long as a 16x16's rows, but there are too many, and the first repeats a digit."""
+    return bool(_LIST_OF_4X4.match(text, start))
+
+
+def packed_lines(text: str, start: int, shape: Geometry, column: Column | None) -> tuple[bytes, int]:
+    size = shape.size
+    cells, line = size * size, _line(size, column, shape.box)
     if not line.match(text, start) or any(map(looks_like_map, text[start : start + 3 * cells].split()[:2])):
         return b"", start
     if _all_bare(text, start, cells) and _OTHER not in (data := _pack(text[start:], size, b"\n")):

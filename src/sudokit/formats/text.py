@@ -11,8 +11,8 @@ from sudokit.formats.draft import TAG, Draft
 from sudokit.formats.games import MOVE, Found, Games
 from sudokit.formats.grids import Grid, Grids, Stray
 from sudokit.formats.model import MAX_LINE, Block, ReadOptions, Unreadable
-from sudokit.formats.oneline import read_line
-from sudokit.formats.packed import packed_grids, packed_lines
+from sudokit.formats.oneline import SUKAKU_ROW, read_line
+from sudokit.formats.packed import packed_grids, packed_lines, starts_list_of_4x4
 from sudokit.formats.regions import looks_like_map
 from sudokit.formats.rows import Row, is_rule, read_row
 from sudokit.formats.source import plain, whole_lines
@@ -42,12 +42,21 @@ class Scanner:
         self.after_gap = True
         self.shapes: dict[int, Geometry | None] = {}
         self.stray: Unreadable | None = None
+        self.sukaku_rows: list[str] = []  # held, and not yet counted in `line`
 
     def scan(self, texts: Iterable[str]) -> Iterator[Found | Block]:
         for text in whole_lines(texts):
             start = 0
             while start < len(text):
                 end = text.index("\n", start)
+                if SUKAKU_ROW.fullmatch(text, start, end):
+                    self.sukaku_rows.append(text[start:end])
+                    if len(self.sukaku_rows) == 9:
+                        yield from self._end_sukaku()
+                    start = end + 1
+                    continue
+                if self.sukaku_rows:
+                    yield from self._end_sukaku()
                 block, stop = self._block(text, start, end)
                 if block:
                     yield from self._close()
@@ -58,19 +67,30 @@ class Scanner:
                     self.line += 1
                     yield from self._read(text[start:end])
                 start = stop if block else end + 1
+        yield from self._end_sukaku()
         yield from self._close()
         if self.games.early_map:
             line = self.games.early_map.line
             yield Found(line, Unreadable.because(line, "this map of regions has no puzzle"))
 
+    def _end_sukaku(self) -> Iterator[Found]:
+        """Nine rows are one sukaku. Fewer are ordinary lines."""
+        rows, self.sukaku_rows = self.sukaku_rows, []
+        last = self.line + len(rows)
+        for line in ["".join(rows).replace(" ", "")] if len(rows) == 9 else rows:
+            self.line += 1
+            yield from self._read(line)
+        self.line = last
+
     def _block(self, text: str, start: int, end: int) -> tuple[Block | None, int]:
         """The run of plain puzzles that starts with this line, if any, and where it ends."""
         length, size = end - start, self.options.size
-        if length >= 25 and (shape := self._packable(size or min(isqrt(length), 9))):
+        is_list = length >= 25 or (length == 16 and size in (None, 4) and starts_list_of_4x4(text, start))
+        if is_list and (shape := self._packable(size or min(isqrt(length), 9))):
             column = (self.table.delimiter, self.table.column) if self.table else None
-            data, stop = packed_lines(text, start, shape.size, column)
+            data, stop = packed_lines(text, start, shape, column)
             return Block(shape, data, self.line + 1) if data else None, stop
-        if self.after_gap and (shape := self._packable(size or (length + 1) // 2)):
+        if self.after_gap and (side := size or (length + 1) // 2) > 4 and (shape := self._packable(side)):
             data, stop = packed_grids(text, start, shape.size)
             return Block(shape, data, self.line + 1, "rows") if data else None, stop
         return None, start
@@ -78,7 +98,7 @@ class Scanner:
     def _packable(self, size: int) -> Geometry | None:
         """The geometry of plain puzzles here, where it doesn't depend on their clues."""
         options = self.options
-        if self.tags or self.section or self.games.early_map or not 5 <= size <= 9:
+        if self.tags or self.section or self.games.early_map or not 4 <= size <= 9:
             return None
         if self.table and not {"box", "variant", "regions"}.isdisjoint(self.table.names):
             return None
