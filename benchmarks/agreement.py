@@ -14,24 +14,21 @@ from multiprocessing import Pool
 from pathlib import Path
 
 import sudokit
-from sudokit.checker import check
 from sudokit.core.errors import ProofError
 from sudokit.core.position import Position
 from sudokit.core.step import SEARCH, Step
 from sudokit.grader.diagnosis import require_unique
+from sudokit.testing import verify
 
 COLUMNS = ("puzzles", "ER", "EP", "ED", "ER within 0.3", "searched", "unsolved", "steps", "wrong steps")
 
 
 def is_right(position: Position, step: Step, solution: bytes) -> bool:
     try:
-        check(position, step)
+        verify(position, step, solution)
     except ProofError:
         return False
-    index = position.geometry.index
-    return all(solution[index(placed)] == placed.digit for placed in step.placements) and all(
-        solution[index(gone)] != gone.digit for gone in step.eliminations
-    )
+    return True
 
 
 def examine(line: str) -> tuple[Counter[str], float]:

@@ -10,7 +10,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import islice
 from random import Random
-from statistics import quantiles
+
+from measure import percentile
 
 import sudokit
 from sudokit.core.geometry import Cell, geometry
@@ -62,10 +63,8 @@ def main() -> int:
     for level in ("medium", "hard", "expert"):
         for kind, times in time_hints(level, asked.puzzles, asked.seed).items():
             if len(times) > 1:
-                cuts = quantiles(times, n=20)
-                print(
-                    f"{level}, {kind}: {len(times):,} hints, median {cuts[9]:.1f} ms, 95% {cuts[18]:.1f} ms"
-                )
+                median, slow = percentile(times, 0.5), percentile(times, 0.95)
+                print(f"{level}, {kind}: {len(times):,} hints, median {median:.1f} ms, 95% {slow:.1f} ms")
     return int(named < asked.positions)
 
 

@@ -24,13 +24,12 @@ from pathlib import Path
 
 from cases import AMOUNTS, COMMANDS, Case, Inputs, cases, flags
 from measure import SUDOKIT, Cost, Failed, percentile, run
-from website import SITE_FEATURES, request_times
-
-from sudokit.cli import COMMANDS as COMMAND_NAMES
+from website import request_times
 
 CALLS = Path(__file__).with_name("calls.py")
 MOST_CALLS = 300
 COLD_RUNS = 5
+ROUTES = {"rate": "/rate", "rate-se": "/rate", "explain": "/explain", "hint": "/hint", "generate": "/games"}
 SCALING = (
     "solve 9x9",
     "rate 9x9",
@@ -65,11 +64,9 @@ class Bench:
         found = ["command", "json", "cold", "call"]
         if case.feature not in ("hint", "steps"):
             found.append("batch")
-        if (
-            "serve" in COMMAND_NAMES
-            and case.feature in SITE_FEATURES
-            and (case.label == "9x9" or "level" in case.wishes)
-        ):
+        # The site deals games by level only.
+        is_plain = case.label == "9x9" and case.feature != "generate"
+        if case.feature in ROUTES and (is_plain or "level" in case.wishes):
             found.append("site")
         return [each for each in found if (case.feature, each) != ("convert", "json")]
 
@@ -96,14 +93,19 @@ class Bench:
         )
         return list(json.loads(out.read_text()))
 
+    def bodies(self, case: Case, count: int) -> list[dict[str, object]]:
+        if case.feature == "generate":
+            return [dict(case.wishes)] * count
+        scale: dict[str, object] = {"scale": "se"} if case.feature == "rate-se" else {}
+        return [{"puzzle": line, **scale} for line in self.inputs.file(case, count).read_text().split()]
+
     def speed_row(self, case: Case, interface: str) -> list[str]:
         count = min(case.count, MOST_CALLS) if interface in ("call", "site") else case.count
         if interface == "cold":
             walls = [self.command(case, 1, "--jobs=1").wall for _ in range(COLD_RUNS)]
             return ["1", "", f"{percentile(walls, 0.5):.3f} s wall", "", ""]
         if interface == "site":
-            puzzles = None if case.feature == "generate" else self.inputs.file(case, count)
-            walls = request_times(case, count, puzzles, self.folder)
+            walls = request_times(ROUTES[case.feature], self.bodies(case, count))
             return [f"{len(walls):,}", "", f"{latency(walls)} wall", "", ""]
         if interface in ("call", "batch"):
             seconds = self.python(case, interface, count)
@@ -209,7 +211,6 @@ def main() -> int:
         rows = [
             (case, interface)
             for case in cases(options.scale, options.file)
-            if case.feature != "book" or "book" in COMMAND_NAMES
             for interface in bench.interfaces(case) + ["scaling"] * (case.name in SCALING)
             if re.search(options.only, name := f"{case.name} {interface}")
             and not re.search(options.skip, name)

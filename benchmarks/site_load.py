@@ -7,75 +7,20 @@ The exit status is 1 if a player's request failed, or a new game up to expert mi
 """
 
 import argparse
-import json
 import random
-import re
-import subprocess
 import sys
-import tempfile
 import threading
 import time
-from collections import Counter, defaultdict
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
-from http.client import HTTPConnection, HTTPException
-from typing import Any
 
-from measure import SUDOKIT, percentile
+from website import Log, Player, serving
 
 import sudokit
 
 TARGET_SECONDS = 0.05
 # Far quicker than people: a move every half second on average.
 MOST_THINKING_SECONDS = 1.0
-
-
-class Log:
-    """Each request's time and status, by its kind. Status 0 is no answer."""
-
-    def __init__(self) -> None:
-        self.requests: defaultdict[str, list[tuple[float, int]]] = defaultdict(list)
-
-    def seconds(self, kind: str, share: float) -> float:
-        return percentile([seconds for seconds, _ in self.requests[kind]], share)
-
-    def failures(self) -> int:
-        return sum(not 200 <= status < 300 for requests in self.requests.values() for _, status in requests)
-
-    def show(self, title: str) -> None:
-        print(f"\n| {title} | Requests | Median, ms | 95th, ms | Most, ms | Statuses |")
-        print("|---|--:|--:|--:|--:|---|")
-        for kind, requests in self.requests.items():
-            times = " | ".join(f"{1000 * self.seconds(kind, share):,.1f}" for share in (0.5, 0.95, 1))
-            statuses = ", ".join(f"{n:,} x {status}" for status, n in Counter(s for _, s in requests).items())
-            print(f"| {kind} | {len(requests):,} | {times} | {statuses} |")
-
-
-class Player:
-    def __init__(self, port: int, log: Log) -> None:
-        self.connection, self.log = HTTPConnection("127.0.0.1", port, timeout=600), log
-        self.connection.request("GET", "/api/session")
-        answer = self.connection.getresponse()
-        self.headers = {
-            "Content-Type": "application/json",
-            "Cookie": "; ".join(each.partition(";")[0] for each in answer.headers.get_all("Set-Cookie", [])),
-            "X-CSRF-Token": json.load(answer)["csrf_token"],
-        }
-
-    def ask(self, kind: str, path: str, body: object = None) -> Any:
-        """A POST if there is a body. None if it failed."""
-        start = time.perf_counter()
-        try:
-            sent = None if body is None else json.dumps(body).encode()
-            self.connection.request("POST" if sent else "GET", f"/api{path}", sent, self.headers)
-            answer = self.connection.getresponse()
-            status, content = answer.status, answer.read()
-        except (OSError, HTTPException):
-            self.connection.close()
-            status, content = 0, b""
-        self.log.requests[kind].append((time.perf_counter() - start, status))
-        return json.loads(content) if 200 <= status < 300 else None
 
 
 def one_by_one(port: int, games: int) -> Log:
@@ -145,22 +90,6 @@ def crowd(port: int, puzzle: str, players: int, seconds: float) -> tuple[Log, Lo
     for each in running:
         each.result()
     return playing, explaining
-
-
-@contextmanager
-def serving(database: str | None) -> Iterator[int]:
-    with tempfile.TemporaryDirectory() as folder:
-        command = [*SUDOKIT, "serve", "--port=0", f"--database={database or f'sqlite:///{folder}/site.db'}"]
-        with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as server:
-            assert server.stderr
-            try:
-                greeting = server.stderr.readline()
-                if not (found := re.search(r"http://\S+:(\d+)", greeting)):
-                    sys.exit(greeting)
-                threading.Thread(target=sys.stderr.writelines, args=[server.stderr], daemon=True).start()
-                yield int(found[1])
-            finally:
-                server.terminate()
 
 
 def main() -> int:

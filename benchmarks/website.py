@@ -1,74 +1,93 @@
-"""Times the site's JSON API, on a server of its own on loopback. Its OpenAPI page names the routes."""
+"""A server of the benchmark's own on loopback, and a timed client of its JSON API."""
 
 import json
-import socket
+import re
 import subprocess
+import sys
+import tempfile
+import threading
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from pathlib import Path
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from http.client import HTTPConnection, HTTPException
 from typing import Any
-from urllib.error import HTTPError
-from urllib.request import HTTPCookieProcessor, OpenerDirector, ProxyHandler, Request, build_opener
 
-from cases import Case
-from measure import SUDOKIT, Failed
-
-# Each feature with the end of its route.
-SITE_FEATURES = {"rate": "/rate", "explain": "/explain", "generate": "/games"}
-OPENAPI_PAGES = ("/openapi.json", "/api/openapi.json")
-START_SECONDS = 30
+from measure import SUDOKIT, Failed, percentile
 
 
-def request_times(case: Case, count: int, puzzles: Path | None, folder: Path) -> list[float]:
-    """Wall seconds for each request, up to the first that the site's rate limit refuses."""
-    game = {"level": case.wishes.get("level", "medium")}
-    bodies = [{"puzzle": line} for line in puzzles.read_text().split()] if puzzles else [game] * count
-    cookies = HTTPCookieProcessor()
-    browser = build_opener(ProxyHandler({}), cookies)
-    seconds: list[float] = []
-    with _server(folder) as (address, server):
-        routes = _schema(browser, address, server)["paths"]
-        ending = SITE_FEATURES[case.feature]
-        route = next((path for path in routes if path.endswith(ending) and "post" in routes[path]), None)
-        if route is None:
-            raise Failed(f"the site has no POST route that ends in {ending}")
-        browser.open(address).read()
-        headers = {"Content-Type": "application/json", "Origin": address}
-        headers["X-CSRF-Token"] = "".join(
-            each.value or "" for each in cookies.cookiejar if "csrf" in each.name
-        )
-        for body in bodies:
-            start = time.perf_counter()
-            try:
-                browser.open(Request(address + route, json.dumps(body).encode(), headers)).read()
-            except HTTPError as error:
-                if error.code == 429 and seconds:
-                    break
-                raise Failed(f"{route} gave {error.code}") from error
-            seconds.append(time.perf_counter() - start)
-    return seconds
+class Log:
+    """Each request's time and status, by its kind. Status 0 is no answer."""
+
+    def __init__(self) -> None:
+        self.requests: defaultdict[str, list[tuple[float, int]]] = defaultdict(list)
+
+    def seconds(self, kind: str, share: float) -> float:
+        return percentile([seconds for seconds, _ in self.requests[kind]], share)
+
+    def failures(self) -> int:
+        return sum(not 200 <= status < 300 for requests in self.requests.values() for _, status in requests)
+
+    def show(self, title: str) -> None:
+        print(f"\n| {title} | Requests | Median, ms | 95th, ms | Most, ms | Statuses |")
+        print("|---|--:|--:|--:|--:|---|")
+        for kind, requests in self.requests.items():
+            times = " | ".join(f"{1000 * self.seconds(kind, share):,.1f}" for share in (0.5, 0.95, 1))
+            statuses = ", ".join(f"{n:,} x {status}" for status, n in Counter(s for _, s in requests).items())
+            print(f"| {kind} | {len(requests):,} | {times} | {statuses} |")
+
+
+class Player:
+    def __init__(self, port: int, log: Log) -> None:
+        self.connection, self.log = HTTPConnection("127.0.0.1", port, timeout=600), log
+        self.connection.request("GET", "/api/session")
+        answer = self.connection.getresponse()
+        self.headers = {
+            "Content-Type": "application/json",
+            "Cookie": "; ".join(each.partition(";")[0] for each in answer.headers.get_all("Set-Cookie", [])),
+            "X-CSRF-Token": json.load(answer)["csrf_token"],
+        }
+
+    def ask(self, kind: str, path: str, body: object = None) -> Any:
+        """A POST if there is a body. None if it failed."""
+        start = time.perf_counter()
+        try:
+            sent = None if body is None else json.dumps(body).encode()
+            self.connection.request("POST" if sent else "GET", f"/api{path}", sent, self.headers)
+            answer = self.connection.getresponse()
+            status, content = answer.status, answer.read()
+        except (OSError, HTTPException):
+            self.connection.close()
+            status, content = 0, b""
+        self.log.requests[kind].append((time.perf_counter() - start, status))
+        return json.loads(content) if 200 <= status < 300 else None
 
 
 @contextmanager
-def _server(folder: Path) -> Iterator[tuple[str, subprocess.Popen[bytes]]]:
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
-    command = [*SUDOKIT, "serve", f"--port={port}", f"--database=sqlite:///{folder / 'site.db'}"]
-    with subprocess.Popen(
-        command, cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
-    ) as server:
-        try:
-            yield f"http://127.0.0.1:{port}", server
-        finally:
-            server.terminate()
+def serving(database: str | None = None, *options: str) -> Iterator[int]:
+    with tempfile.TemporaryDirectory() as folder:
+        command = [*SUDOKIT, "serve", "--port=0", f"--database={database or f'sqlite:///{folder}/site.db'}"]
+        with subprocess.Popen([*command, *options], stderr=subprocess.PIPE, text=True) as server:
+            assert server.stderr
+            try:
+                greeting = server.stderr.readline()
+                if not (found := re.search(r"http://\S+:(\d+)", greeting)):
+                    raise Failed(f"the site did not start: {greeting.strip()}")
+                threading.Thread(target=sys.stderr.writelines, args=[server.stderr], daemon=True).start()
+                yield int(found[1])
+            finally:
+                server.terminate()
 
 
-def _schema(browser: OpenerDirector, address: str, server: subprocess.Popen[bytes]) -> Any:
-    deadline = time.monotonic() + START_SECONDS
-    while server.poll() is None and time.monotonic() < deadline:
-        time.sleep(0.2)
-        for page in OPENAPI_PAGES:
-            with suppress(OSError):
-                return json.load(browser.open(address + page))
-    raise Failed("`sudokit serve` did not start: is the site's extra installed?")
+def request_times(route: str, bodies: Sequence[object]) -> list[float]:
+    """Wall seconds for each POST to a new server, whose rate limits are lifted.
+
+    Imports and set-up are left out by a first, untimed one.
+    """
+    log = Log()
+    with serving(None, "--rate-scale=0") as port:
+        player = Player(port, log)
+        for body in (bodies[0], *bodies):
+            if player.ask(route, route, body) is None:
+                raise Failed(f"{route} gave {log.requests[route][-1][1]}")
+    return [seconds for seconds, _ in log.requests[route][1:]]

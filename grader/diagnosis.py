@@ -10,6 +10,7 @@ from sudokit.core.patience import SearchLimitError
 from sudokit.core.position import digits_in
 from sudokit.core.puzzle import Puzzle
 from sudokit.core.search import Searcher, solutions
+from sudokit.core.words import listed
 
 # A diagnosis lists at most so many solutions, tries so many changes and names so many cells.
 MOST_SOLUTIONS = 1000
@@ -58,12 +59,12 @@ def require_unique(puzzle: Puzzle) -> bytes:
     raise _lost_mark(puzzle, trials) or _typo(puzzle, trials)
 
 
-def listed(things: Sequence[object], last: str = "and") -> str:
+def shortlist(things: Sequence[object], last: str = "and") -> str:
     """`a, b and c`, cut short after `MOST_NAMED`."""
     words = [str(thing) for thing in things]
     if len(words) > MOST_NAMED:
         words[MOST_NAMED - 1 :] = [f"{len(words) - MOST_NAMED + 1} more"]
-    return f" {last} ".join(filter(None, [", ".join(words[:-1]), words[-1]]))
+    return listed(words, last)
 
 
 def digit_in_cell(candidate: Candidate) -> str:
@@ -79,13 +80,13 @@ def _ambiguity(puzzle: Puzzle, two: list[bytes]) -> FlawedPuzzle:
     complete = len(found) < MOST_SOLUTIONS and not trials.give_ups
     message = f"the puzzle has {len(found):,}{'' if complete else ' or more'} solutions, "
     message += "so a clue is probably missing; "
-    message += f"{'they' if complete else 'some of them'} differ in {listed(differing)}"
+    message += f"{'they' if complete else 'some of them'} differ in {shortlist(differing)}"
     # The lost clue would single one solution out.
     settling = [cell for cell in differing if complete and 1 in map(taken[cell].count, set(taken[cell]))]
     if 0 < len(settling) < len(differing):
         lopsided = _lopsided(puzzle)
         settling.sort(key=lambda cell: cell not in lopsided)
-        message += f"; one more clue could settle it in {listed(settling, 'or')}"
+        message += f"; one more clue could settle it in {shortlist(settling, 'or')}"
     return FlawedPuzzle(message, "multiple", differing)
 
 
@@ -110,7 +111,9 @@ def _lost_mark(puzzle: Puzzle, trials: _Trials) -> FlawedPuzzle | None:
         return FlawedPuzzle("the candidates leave no solution, and no one cell is to blame", "unsolvable")
     named = [digit_in_cell(candidate) for candidate in lost]
     blame = (
-        f"they lack the true {listed(named)}" if len(found) == 1 else f"they may lack {listed(named, 'or')}"
+        f"they lack the true {shortlist(named)}"
+        if len(found) == 1
+        else f"they may lack {shortlist(named, 'or')}"
     )
     return FlawedPuzzle(f"the candidates leave no solution: {blame}", "unsolvable", (c.cell for c in lost))
 
@@ -134,7 +137,7 @@ def _typo(puzzle: Puzzle, trials: _Trials) -> FlawedPuzzle:
     }
     lopsided = _lopsided(puzzle)
     likely = sorted((cells[index] for index in mended or suspects), key=lambda cell: cell not in lopsided)
-    message = f"the puzzle has no solution; the likely typo is the clue in {listed(likely, 'or')}"
+    message = f"the puzzle has no solution; the likely typo is the clue in {shortlist(likely, 'or')}"
     return FlawedPuzzle(message, "unsolvable", likely)
 
 

@@ -11,7 +11,7 @@ from sudokit.core.geometry import Candidate, Cell, House
 from sudokit.core.position import Position, digits_in
 from sudokit.core.puzzle import Puzzle
 from sudokit.core.search import count_solutions
-from sudokit.grader.diagnosis import FlawedPuzzle, digit_in_cell, listed
+from sudokit.grader.diagnosis import FlawedPuzzle, digit_in_cell, shortlist
 
 # Where each digit is marked in each box.
 _Claims = dict[tuple[House, int], list[int]]
@@ -32,9 +32,9 @@ class Reading:
     @property
     def complaint(self) -> str:
         if self.wrong_entries:
-            named = listed([digit_in_cell(entry) for entry in self.wrong_entries])
+            named = shortlist([digit_in_cell(entry) for entry in self.wrong_entries])
             return f"the {named} {'is' if len(self.wrong_entries) == 1 else 'are'} wrong"
-        named = listed([digit_in_cell(mark) for mark in self.lost_marks])
+        named = shortlist([digit_in_cell(mark) for mark in self.lost_marks])
         return f"the pencil marks lack {named}, which can't be ruled out"
 
     def require_sound(self) -> Position:

@@ -4,6 +4,7 @@ from contextlib import closing
 from dataclasses import replace
 from functools import lru_cache
 from itertools import islice
+from typing import NamedTuple
 
 from sudokit.core.geometry import Geometry
 from sudokit.core.position import Position
@@ -15,7 +16,7 @@ from sudokit.grader.mistakes import as_played, read
 from sudokit.grader.pool import solver_for
 from sudokit.grader.rules import Entry, Rules, with_overrides
 from sudokit.grader.solver import Solver
-from sudokit.grader.trace import open_steps, solve_steps
+from sudokit.grader.trace import MOST_OPEN_STEPS, open_steps, solve_steps
 
 # In a survey of all techniques, each gives at most so many steps, by its level, for at most so much work.
 MOST_STEPS = {"expert": 50, "extreme": 10}
@@ -23,19 +24,30 @@ MOST_BASIC_STEPS = 500
 SURVEY_BUDGET = 30_000_000
 
 
-def steps(puzzle: Puzzle, rules: Rules, technique: str | None = None) -> tuple[Position, list[Step]]:
+class Survey(NamedTuple):
+    """`cut_short` names the techniques that met a limit of steps or of work, or were skipped for one."""
+
+    position: Position
+    steps: list[Step]
+    cut_short: list[str]
+
+
+def steps(puzzle: Puzzle, rules: Rules, technique: str | None = None) -> Survey:
     """The steps of one technique, enabled or not, or else of all that are enabled, easiest first."""
     if technique is not None:
         solver = solver_of(puzzle.geometry, rules, technique)
         position = _position(puzzle)
-        return position, list(open_steps(solver, position, 0))
+        found = list(open_steps(solver, position, 0))
+        return Survey(
+            position, found, [technique] * (len(found) >= MOST_OPEN_STEPS or solver.out.over_budget)
+        )
     position = _position(puzzle)
-    found = _survey(solver_for(puzzle.geometry, _on_a_budget(rules)), position)
-    if not found and count_solutions(puzzle, 2) == 1:
+    survey = _survey(solver_for(puzzle.geometry, _on_a_budget(rules)), position)
+    if not survey.steps and count_solutions(puzzle, 2) == 1:
         # The step that the solver would take, whatever it costs; this is where search comes in.
         with closing(solve_steps(solver_for(puzzle.geometry, rules), position)) as moments:
-            found = [step for _, step in islice(moments, 1)]
-    return position, found
+            survey.steps.extend(step for _, step in islice(moments, 1))
+    return survey
 
 
 def solver_of(geometry: Geometry, rules: Rules, technique: str) -> Solver:
@@ -43,22 +55,28 @@ def solver_of(geometry: Geometry, rules: Rules, technique: str) -> Solver:
     return Solver(geometry, rules, [rules.entry(technique) or Entry(technique, 0, 0, "", True)])
 
 
-def _survey(solver: Solver, position: Position) -> list[Step]:
+def _survey(solver: Solver, position: Position) -> Survey:
     """Each kind of forcing chain can redo the work of those before it, at a higher price."""
-    found: list[Step] = []
+    survey = Survey(position, [], [])
     forced: set[object] = set()
     spent: set[str] = set()
     for index, (entry, technique) in enumerate(zip(solver.entries, solver.techniques, strict=True)):
-        if entry.id == SEARCH or technique.family in spent:
+        if entry.id == SEARCH:
             continue
-        steps = list(open_steps(solver, position, index, MOST_STEPS.get(entry.level, MOST_BASIC_STEPS)))
+        if technique.family in spent:
+            survey.cut_short.append(entry.id)
+            continue
+        most = MOST_STEPS.get(entry.level, MOST_BASIC_STEPS)
+        steps = list(open_steps(solver, position, index, most))
+        if len(steps) >= most or solver.out.over_budget:
+            survey.cut_short.append(entry.id)
         if entry.level == "extreme":
             steps = [step for step in steps if (step.placements, step.eliminations) not in forced]
             forced.update((step.placements, step.eliminations) for step in steps)
             if solver.out.over_budget:
                 spent.add(technique.family)
-        found += steps
-    return found
+        survey.steps.extend(steps)
+    return survey
 
 
 @lru_cache(maxsize=8)

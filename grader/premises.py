@@ -1,12 +1,12 @@
 """Which earlier eliminations a step rests on, read from its proof, and the step without the others."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from sudokit.core.geometry import Candidate, Cell
 from sudokit.core.position import Position, digits_in
-from sudokit.core.proof import CandidateSet, Cases, Count, Deadly, Line, Suppose
+from sudokit.core.proof import CandidateSet, Cases, Count, Deadly, Line, Suppose, all_lines
 from sudokit.core.step import Step
 
 
@@ -15,7 +15,7 @@ def premises(step: Step, before: Position, loose: Position) -> set[Candidate]:
     shape = before.geometry
     cells: set[Cell] = set()
     places: dict[int, set[Cell]] = defaultdict(set)
-    for line in _all_lines(step.proof):
+    for line in all_lines(step.proof):
         if isinstance(line, Deadly):
             cells.update(candidate.cell for candidate in line.pattern)
         for truth in _truths(line):
@@ -76,15 +76,6 @@ def refreshed(step: Step, position: Position) -> Step:
         return old
 
     return replace(step, proof=tuple(map(line, step.proof)))
-
-
-def _all_lines(lines: Iterable[Line]) -> Iterator[Line]:
-    for line in lines:
-        yield line
-        if isinstance(line, Suppose):
-            yield from _all_lines(line.lines)
-        elif isinstance(line, Cases):
-            yield from _all_lines(line.branches)
 
 
 def _truths(line: Line) -> tuple[CandidateSet, ...]:

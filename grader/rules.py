@@ -11,13 +11,13 @@ from pathlib import Path
 from typing import Any
 
 import yaml
-from sudokit.techniques import registry
 
 from sudokit.core.errors import RulesError
 from sudokit.core.results import LEVELS
+from sudokit.core.yaml_file import yaml_document
+from sudokit.techniques import registry
 
 FORMAT = 1
-MAX_BYTES = 1 << 20
 _DEFAULTS = Path(__file__).parent.parent / "rules.yaml"
 _BLANK_ENTRY: dict[str, Any] = {"order": 0.0, "cost": 0.0, "level": "", "enabled": True}
 
@@ -48,16 +48,8 @@ def load_rules(path: str | PathLike[str] | None = None) -> Rules:
     """The default rules, with the keys that the file at `path` names overridden."""
     if path is None:
         return _default_rules()
-    try:
-        if Path(path).stat().st_size > MAX_BYTES:
-            raise RulesError(f"a rules file has at most {MAX_BYTES:,} bytes")
-        return with_overrides(yaml.safe_load(Path(path).read_bytes()) or {})
-    except OSError as error:
-        raise RulesError(f"{path}: {error.strerror}") from error
-    except RecursionError as error:
-        raise RulesError(f"{path}: nested too deeply") from error
-    except (yaml.YAMLError, ValueError) as error:
-        raise RulesError(f"{path}: {error}") from error
+    with yaml_document(path, "rules", RulesError) as document:
+        return with_overrides(document or {})
 
 
 def with_overrides(overrides: Mapping[str, Any], base: Rules | None = None) -> Rules:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from sudokit.core.geometry import Candidate
 from sudokit.core.position import Position
-from sudokit.core.proof import CandidateSet, Cases, Count, Deadly, Line, Suppose
+from sudokit.core.proof import CandidateSet, Cases, Count, Deadly, Line, Suppose, all_lines
 from sudokit.core.step import Step
 
 BY_TRIAL = ("forcing", "search")
@@ -58,18 +58,6 @@ def branches(position: Position, step: Step) -> tuple[Branch, ...]:
         case (Suppose() as refutation,) if step.family in BY_TRIAL:
             return (_branch(position, refutation),)
     return ()
-
-
-def _suppositions(line: Line) -> tuple[Suppose, ...]:
-    return line.branches if isinstance(line, Cases) else (line,) if isinstance(line, Suppose) else ()
-
-
-def all_lines(lines: Iterable[Line]) -> Iterator[Line]:
-    """Nested ones too."""
-    for line in lines:
-        yield line
-        for inner in _suppositions(line):
-            yield from all_lines(inner.lines)
 
 
 def truths_in(lines: Iterable[Line]) -> tuple[CandidateSet, ...]:

@@ -7,8 +7,9 @@ from sudokit.core.geometry import Candidate, Cell, House
 from sudokit.core.position import Position
 from sudokit.core.proof import CandidateSet, Count, Deadly
 from sudokit.core.step import Part, Step
+from sudokit.core.words import listed
 from sudokit.reports.branches import branches, conflict, split_of, truths_in
-from sudokit.reports.phrases import cells_of, digits, digits_of, houses, listed, symbol
+from sudokit.reports.phrases import cells_of, digits, digits_of, houses, symbol
 from sudokit.reports.singles import single_of
 
 

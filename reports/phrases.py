@@ -5,15 +5,11 @@ from typing import Any
 
 from sudokit.core.geometry import SYMBOLS, Candidate, Cell, House
 from sudokit.core.step import Chain, StrongLink
+from sudokit.core.words import listed
 
 
 def symbol(digit: int) -> str:
     return SYMBOLS[digit - 1]
-
-
-def listed(items: Iterable[object], word: str = "and") -> str:
-    names = [str(item) for item in items]
-    return f" {word} ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
 
 
 def cells_of(candidates: Iterable[Candidate | Cell]) -> list[Cell]:

@@ -4,14 +4,16 @@ import json
 import sys
 from itertools import islice, permutations
 
+import learner
 from click.testing import CliRunner
+from learner import GIVENS
 
 from sudokit.cli import cli
+from sudokit.core.puzzle import to_line
 
 SUDOKIT = [sys.executable, "-m", "sudokit"]
-GIVENS = "....4.8.3.6...8..29.86.5..1235.........7..2.........96..2......8.12..7...9......."
-STUCK = "..7942863463178952928635471235...1.76.97..2....4.2..96..2...61.8.12..7...96....2."
-SOLUTION = "157942863463178952928635471235469187619783245784521396572394618841256739396817524"
+STUCK = learner.STATE
+SOLUTION = to_line(learner.SOLUTION)
 AMBIGUOUS = GIVENS.replace("4", ".", 1)
 UNSOLVABLE = "5" + GIVENS[1:]
 CLASHING = "44" + GIVENS[2:]

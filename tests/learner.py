@@ -1,11 +1,9 @@
 """A learner who is stuck: nothing simpler than an X-Wing opens a digit."""
 
-import runpy
 from dataclasses import replace
 
 from sudokit.core.position import Position
 from sudokit.core.puzzle import Puzzle, from_line
-from support import ROOT
 
 GIVENS = "....4.8.3.6...8..29.86.5..1235.........7..2.........96..2......8.12..7...9......."
 STATE = "..7942863463178952928635471235...1.76.97..2....4.2..96..2...61.8.12..7...96....2."
@@ -25,7 +23,3 @@ def entered(puzzle, *triples):
 def marked(puzzle, *erased):
     """With every candidate marked but these."""
     return replace(puzzle, marks=Position.of(puzzle).after((), erased).masks)
-
-
-def benchmark(name):
-    return runpy.run_path(str(ROOT / "benchmarks" / f"{name}.py"))

@@ -1,5 +1,6 @@
 """What several test files share."""
 
+import time
 from pathlib import Path
 
 import pytest
@@ -31,10 +32,22 @@ def position(grid, removed=""):
     return Position.of(Puzzle(geometry(), givens, digits), unique=True).after((), candidates(removed))
 
 
+def solver_with(shape, ids):
+    rules = load_rules()
+    return Solver(shape, rules, [rules.entry(id) for id in ids])
+
+
 def steps_of(technique, at):
     """Every step that the technique finds there, each verified by the checker."""
-    rules = load_rules()
-    steps = list(open_steps(Solver(at.geometry, rules, [rules.entry(technique)]), at, 0))
+    steps = list(open_steps(solver_with(at.geometry, [technique]), at, 0))
     for step in steps:
         check(at, step)
     return steps
+
+
+def eventually(condition, pause=0.02):
+    deadline = time.monotonic() + 60
+    while not (met := condition()):
+        assert time.monotonic() < deadline
+        time.sleep(pause)
+    return met

@@ -2,9 +2,9 @@ import csv
 from collections import Counter
 from random import Random
 
+import correlation
 import pytest
 from commands import AMBIGUOUS, GIVENS, SOLUTION, call
-from learner import benchmark
 
 import sudokit
 from sudokit.calibration.fit import agreement, cross_validate, fit, spearman
@@ -32,7 +32,7 @@ def test_the_shipped_model_follows_real_times():
 
 @needs_shared
 def test_the_figures_on_the_outside_sets():
-    daily, within, cloud, times = benchmark("correlation")["figures"](SHARED / "human", RULES)
+    daily, within, cloud, times = correlation.figures(SHARED / "human", RULES)
     for figure in (daily, within, times):
         assert min(figure.held_out, figure.in_use) >= figure.target, figure
     # This one is short of its target, as the benchmark reports; it must not slip further.

@@ -2,8 +2,9 @@ from dataclasses import replace
 from itertools import islice
 from random import Random
 
+import mistakes
 import pytest
-from learner import GIVENS, PUZZLE, SOLUTION, STUCK, benchmark, entered, marked
+from learner import GIVENS, PUZZLE, SOLUTION, STUCK, entered, marked
 
 from sudokit.core.errors import PuzzleError, RulesError, SudokitError
 from sudokit.core.geometry import Candidate, Cell, geometry
@@ -160,8 +161,7 @@ def test_an_erased_mark_is_found_among_any_share_of_marked_cells(share):
 
 @pytest.mark.parametrize("size", [6, 9])
 def test_planted_wrong_entries_are_named(size):
-    mistakes = benchmark("mistakes")
-    assert mistakes["count_named"](islice(mistakes["planted"](1, size), 100)) == 100
+    assert mistakes.count_named(islice(mistakes.planted(1, size), 100)) == 100
 
 
 def can_replay(position, route):

@@ -5,13 +5,14 @@ import select
 import signal
 import subprocess
 import sys
-import time
 from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 
 import pytest
 from commands import GIVENS, SOLUTION, SUDOKIT, UNSOLVABLE, call, relabelled
+
+from support import eventually
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc and sends signals")
 # The command, made to checkpoint and to start workers at once.
@@ -44,11 +45,7 @@ def running(*command, **streams):
                 os.killpg(process.pid, signal.SIGKILL)
 
 
-def wait_for(condition):
-    deadline = time.monotonic() + 60
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.002)
+wait_for = partial(eventually, pause=0.002)
 
 
 def workers_of(process):

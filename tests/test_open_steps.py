@@ -2,6 +2,7 @@ from collections import Counter
 from dataclasses import replace
 
 import pytest
+from commands import call, records
 from learner import GIVENS, PUZZLE, SOLUTION, STUCK, entered, marked
 
 from sudokit.checker import check
@@ -17,7 +18,7 @@ RULES = load_rules()
 
 
 def test_all_enabled_techniques_answer_easiest_first():
-    at, found = steps(STUCK, RULES)
+    at, found, _ = steps(STUCK, RULES)
     for step in found:
         verify(at, step, SOLUTION)
     used = list(dict.fromkeys(step.technique for step in found))
@@ -30,6 +31,15 @@ def test_a_survey_limits_chains_but_one_technique_does_not():
     counts = Counter(step.technique for step in steps(PUZZLE, RULES)[1])
     assert all(times <= MOST_STEPS.get(RULES.entry(id).level, times) for id, times in counts.items())
     assert len(steps(PUZZLE, RULES, "cell-forcing-chain")[1]) > MOST_STEPS["extreme"]
+
+
+def test_the_user_is_told_which_techniques_were_cut_short():
+    [record] = records(call("steps", GIVENS, "--json"))
+    assert "cell-forcing-chain" in record["cut_short"]
+    assert "hidden-single" not in record["cut_short"]
+    assert "cell-forcing-chain" in call("steps", GIVENS).stderr
+    assert call("steps", GIVENS, "--technique", "cell-forcing-chain").stderr == ""
+    assert steps(PUZZLE, with_overrides({"budget": 1}), "aic").cut_short == ["aic"]
 
 
 def test_a_disabled_technique_answers_to_its_id():
@@ -55,7 +65,7 @@ def test_search_is_offered_only_when_nothing_else_applies():
 
 def test_clues_with_several_solutions_silence_only_uniqueness():
     loose = replace(Puzzle.from_line(GIVENS[:4] + "." + GIVENS[5:]), entries=STUCK.entries)
-    at, found = steps(loose, RULES)
+    at, found, _ = steps(loose, RULES)
     assert not at.unique
     assert "x-wing" in {step.technique for step in found}
     for step in found:

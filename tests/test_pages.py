@@ -1,7 +1,6 @@
 """The walkthrough and the collection report, as text and in a real browser."""
 
 import re
-import shutil
 from dataclasses import replace
 from functools import cache
 from itertools import count, islice
@@ -31,13 +30,6 @@ def key_number():
 
 def ratings(difficulties):
     return (replace(walkthrough().rating, difficulty=difficulty) for difficulty in difficulties)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    chromium = shutil.which("chromium") or pytest.skip("no chromium on PATH")
-    with pytest.importorskip("playwright.sync_api").sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
 
 
 @pytest.fixture

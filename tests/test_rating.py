@@ -3,9 +3,9 @@ from dataclasses import replace
 from functools import cache
 from itertools import islice, pairwise
 
+import invariance
 import pytest
 from commands import AMBIGUOUS, GIVENS, SOLUTION, STUCK, UNSOLVABLE
-from learner import benchmark
 from test_canonical import SHAPES, disguise, dug, name
 
 from sudokit.core.errors import PuzzleError, RulesError
@@ -146,7 +146,7 @@ def test_the_canonical_start_replays_the_steps_counted():
 
 def test_shuffles_change_nothing():
     puzzles = (rated.rating.puzzle for rated in sample()[::3])
-    assert benchmark("invariance")["changed"](puzzles, 3, 0) == []
+    assert invariance.changed(puzzles, 3, 0) == []
 
 
 @pytest.mark.parametrize("shape", SHAPES, ids=name)

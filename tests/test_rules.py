@@ -5,8 +5,9 @@ from learner import PUZZLE
 
 from sudokit.core.errors import RulesError
 from sudokit.core.results import LEVELS
+from sudokit.core.yaml_file import MOST_BYTES
 from sudokit.grader.rating import rate
-from sudokit.grader.rules import MAX_BYTES, load_rules, with_overrides
+from sudokit.grader.rules import load_rules, with_overrides
 from sudokit.techniques import registry
 
 DEFAULT = load_rules()
@@ -89,7 +90,7 @@ def test_overrides_stack_and_rules_cross_to_another_process():
         ("a: !!python/name:builtins.len", "constructor"),
         ("- " * 2000, "nested too deeply"),
         (b"\x80\x81", "mine.yaml"),
-        (b"#" * (MAX_BYTES + 1), "at most"),
+        (b"#" * (MOST_BYTES + 1), "at most"),
     ],
     ids=lambda value: str(value)[:40],
 )

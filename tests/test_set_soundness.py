@@ -7,11 +7,10 @@ import pytest
 from sudokit.core.geometry import geometry
 from sudokit.core.position import Position
 from sudokit.core.puzzle import Puzzle
-from sudokit.grader.rules import load_rules
-from sudokit.grader.solver import Solver
 from sudokit.grader.trace import open_steps, set_up
 from sudokit.techniques import catalogue
 from sudokit.testing import sample_positions, verify
+from support import solver_with
 
 FAMILIES = {"uniqueness", "aligned", "als"}
 IDS = [t.id for t in catalogue.techniques() if t.family in FAMILIES or t.id == "wxyz-wing"]
@@ -25,14 +24,9 @@ SHAPES = {
 }
 
 
-def solver_of(shape):
-    rules = load_rules()
-    return Solver(shape, rules, [rules.entry(id) for id in IDS])
-
-
 @pytest.mark.parametrize("shape", SHAPES.values(), ids=SHAPES)
 def test_steps_are_proved_and_keep_the_solution(shape):
-    solver, families = solver_of(shape), set()
+    solver, families = solver_with(shape, IDS), set()
     for at, solution in islice(sample_positions(shape), 0, 60 if shape.size == 16 else 150, 3):
         for index in range(len(IDS)):
             for step in open_steps(solver, at, index, most=2):
@@ -44,6 +38,6 @@ def test_steps_are_proved_and_keep_the_solution(shape):
 @pytest.mark.parametrize("size", [3, 9, 16])
 def test_an_empty_grid_gives_nothing(size):
     shape = geometry(size)
-    solver = solver_of(shape)
+    solver = solver_with(shape, IDS)
     set_up(solver, Position.of(Puzzle(shape, bytes(size * size)), unique=True))
     assert solver.find(solver.length) == -1

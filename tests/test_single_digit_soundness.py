@@ -10,10 +10,9 @@ from sudokit.core.geometry import Candidate, geometry
 from sudokit.core.position import Position
 from sudokit.core.puzzle import Puzzle
 from sudokit.core.search import solutions
-from sudokit.grader.rules import load_rules
-from sudokit.grader.solver import Solver
 from sudokit.grader.trace import open_steps, set_up
 from sudokit.techniques import catalogue
+from support import solver_with
 
 FAMILIES = ("fish", "single-digit", "colouring", "templates")
 IDS = [t.id for t in catalogue.techniques() if t.family in FAMILIES or t.id == "w-wing"]
@@ -28,15 +27,10 @@ SHAPES = {
 }
 
 
-def solver_of(shape, ids):
-    rules = load_rules()
-    return Solver(shape, rules, [rules.entry(id) for id in ids])
-
-
 def stuck_positions(shape, solution):
     """Some of the solution given and some false candidates gone, taken as far as the easy steps go."""
     chance = Random(shape.size)
-    easy = solver_of(shape, ["hidden-single", "naked-single", "pointing", "claiming"])
+    easy = solver_with(shape, ["hidden-single", "naked-single", "pointing", "claiming"])
     cells = list(zip(shape.cells, solution, strict=True))
     false = [Candidate(*cell, d) for cell, true in cells for d in range(1, shape.size + 1) if d != true]
     while True:
@@ -50,7 +44,7 @@ def stuck_positions(shape, solution):
 @pytest.mark.parametrize("shape", SHAPES.values(), ids=SHAPES)
 def test_steps_are_proved_and_keep_the_solution(shape):
     solution = solutions(Puzzle(shape, bytes(shape.size**2)), 1)[0]
-    solver, families = solver_of(shape, IDS), set()
+    solver, families = solver_with(shape, IDS), set()
     for tried, at in enumerate(islice(stuck_positions(shape, solution), 100), 1):
         for index in range(len(IDS)):
             for step in open_steps(solver, at, index, most=3):
@@ -66,6 +60,6 @@ def test_steps_are_proved_and_keep_the_solution(shape):
 @pytest.mark.parametrize("size", [4, 9, 16])
 def test_an_empty_grid_gives_nothing(size):
     shape = geometry(size)
-    solver = solver_of(shape, IDS)
+    solver = solver_with(shape, IDS)
     set_up(solver, Position.of(Puzzle(shape, bytes(size * size))))
     assert solver.find(solver.length) == -1

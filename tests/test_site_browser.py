@@ -1,16 +1,13 @@
 """The site in Chromium. A test fails on any console error, request to another host, or sideways overflow."""
 
-import shutil
 from contextlib import contextmanager
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 from site_support import PUZZLE, running_site
 
 import sudokit
 
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
-pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="chromium is not on PATH")
 expect.set_options(timeout=30_000)
 
 
@@ -21,7 +18,7 @@ def running(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def visit(running):
+def visit(browser, running):
     @contextmanager
     def visit(path, width, **options):
         phone, faults = width < 500, []
@@ -38,8 +35,7 @@ def visit(running):
             assert_fits(page)
         assert faults == []
 
-    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=CHROMIUM) as browser:
-        yield visit
+    return visit
 
 
 def assert_fits(page):

@@ -14,7 +14,8 @@ import httpx
 import psutil
 import pytest
 from click.testing import CliRunner
-from site_support import DATABASES, PUZZLE, Player, empty_database, eventually
+from commands import SUDOKIT
+from site_support import DATABASES, PUZZLE, Player, empty_database
 from sqlalchemy import select, update
 
 from sudokit import load_rules
@@ -25,11 +26,12 @@ from sudokit.web.links import Typed
 from sudokit.web.refusal import Refusal
 from sudokit.web.settings import Settings
 from sudokit.web.tables import games, scores
+from support import eventually
 
 
 @contextmanager
 def serving(url, *options):
-    command = [sys.executable, "-m", "sudokit", "serve", "--port=0", "-j1", f"--database={url}", *options]
+    command = [*SUDOKIT, "serve", "--port=0", "-j1", f"--database={url}", *options]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, encoding="utf-8") as server:
         try:
             yield (
@@ -156,4 +158,4 @@ def test_without_the_extra_it_says_how_to_install_it(monkeypatch):
     monkeypatch.delitem(sys.modules, "sudokit.web.app")
     monkeypatch.setitem(sys.modules, "fastapi", None)
     result = CliRunner().invoke(cli, ["serve"])
-    assert (result.exit_code, "pip install 'sudokit[web]'" in result.stderr) == (2, True)
+    assert (result.exit_code, 'pip install ".[web]"' in result.stderr) == (2, True)

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 import pytest
-from learner import SOLUTION, STUCK, benchmark
+import soundness
+from learner import SOLUTION, STUCK
 
 from sudokit.core.errors import ProofError
 from sudokit.core.geometry import geometry
@@ -11,18 +12,16 @@ from sudokit.grader.position import steps
 from sudokit.grader.rules import load_rules
 from sudokit.testing import assert_sound, verify
 
-SOUNDNESS = benchmark("soundness")
 
-
-@pytest.mark.parametrize(("size", "variant"), SOUNDNESS["shapes"]())
+@pytest.mark.parametrize(("size", "variant"), soundness.shapes())
 def test_no_step_is_unsound(size, variant):
     wanted = 250 if size == 9 else 80
-    checked, faults = SOUNDNESS["audit"](size, variant, 1, wanted)
+    checked, faults = soundness.audit(size, variant, 1, wanted)
     assert (checked.total(), faults) == (wanted, [])
 
 
 def test_the_audit_can_fail_on_either_ground():
-    at, (wing,) = steps(STUCK, load_rules(), "x-wing")
+    at, (wing,), _ = steps(STUCK, load_rules(), "x-wing")
     with pytest.raises(ProofError, match="does not reach"):
         verify(at, replace(wing, proof=()), SOLUTION)
     with pytest.raises(ProofError, match="removes true"):

@@ -9,6 +9,7 @@ from typing import Any
 from sudokit.core.geometry import SYMBOLS, Geometry, geometry
 from sudokit.core.puzzle import Puzzle, to_line
 from sudokit.core.results import LEVELS
+from sudokit.core.words import listed
 from sudokit.reports.book import pictures
 from sudokit.reports.book.edition import page_name
 from sudokit.reports.book.layout import QR_SIDE, Layout, Sheet, least_marked_cell, too_small
@@ -16,7 +17,6 @@ from sudokit.reports.book.model import COLOURS, Book, Chapter, Entry, Example, k
 from sudokit.reports.book.printer import BLEED, LEAST_LINE, LEAST_PAGES, Wrap
 from sudokit.reports.legend import symbols_in
 from sudokit.reports.lettering import DIGIT_SIZE
-from sudokit.reports.phrases import listed
 from sudokit.reports.scene import Scene, scenes
 from sudokit.reports.shapes import CELL
 from sudokit.reports.singles import needs_marks

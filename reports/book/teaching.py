@@ -1,9 +1,10 @@
 """What a book takes from a walkthrough: the key step as a hint, and a step to show."""
 
 from sudokit.core.results import Hint, Walkthrough
+from sudokit.core.words import listed
 from sudokit.reports.book.model import Example, KeyStep
 from sudokit.reports.outline import Moment, Outline
-from sudokit.reports.phrases import counted, listed
+from sudokit.reports.phrases import counted
 from sudokit.reports.singles import lone_truth
 from sudokit.reports.wording import hint_text
 

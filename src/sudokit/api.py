@@ -130,8 +130,10 @@ def steps(
     from sudokit.grader import position
 
     puzzle = with_state(parse(puzzle), state)
-    at, found = position.steps(puzzle, resolve_rules(rules), technique)
-    return OpenSteps(puzzle, at, tuple(_worded(at, step) for step in found), status_of(puzzle))
+    at, found, cut_short = position.steps(puzzle, resolve_rules(rules), technique)
+    return OpenSteps(
+        puzzle, at, tuple(_worded(at, step) for step in found), status_of(puzzle), tuple(cut_short)
+    )
 
 
 def list_techniques(*, rules: RulesLike = None) -> tuple[TechniqueInfo, ...]:

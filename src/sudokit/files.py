@@ -33,6 +33,10 @@ def writable_target(path: str | os.PathLike[str]) -> Path:
     return target
 
 
+def draft_beside(target: Path) -> Path:
+    return target.with_name(f".sudokit-{os.urandom(6).hex()}.tmp")
+
+
 def create_draft(draft: Path, target: Path) -> BinaryIO:
     """A new file that will replace `target`, and so takes its permissions."""
     file = draft.open("xb")
@@ -49,7 +53,7 @@ def atomic_write(path: str | os.PathLike[str]) -> Iterator[BinaryIO]:
             yield stream
         return
     target = writable_target(path)
-    draft = target.with_name(f".sudokit-{os.urandom(6).hex()}.tmp")
+    draft = draft_beside(target)
     try:
         with create_draft(draft, target) as file:
             yield file

@@ -38,7 +38,8 @@ def to_record(result: Result) -> Record:
         case Hint():
             return hint_record(result)
         case OpenSteps():
-            return puzzle_record(result.puzzle, result.status) | _steps(result.steps)
+            record = puzzle_record(result.puzzle, result.status) | _steps(result.steps)
+            return record | {"cut_short": list(result.cut_short)}
         case TechniqueInfo():
             fields = _fields(result, "id", "name", "family", "level", "cost", "enabled")
             return fields | {"hodoku": list(result.hodoku)}

@@ -22,7 +22,7 @@ class Cluster:
         try:
             import distributed
         except ImportError as error:
-            raise SudokitError("a cluster needs Dask: pip install 'sudokit[cluster]'") from error
+            raise SudokitError('a cluster needs Dask: in a clone, pip install ".[cluster]"') from error
         logging.getLogger("distributed.client").setLevel(logging.CRITICAL)  # its errors are raised here too
         self.job = job
         self.address = address

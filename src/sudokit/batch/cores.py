@@ -16,10 +16,10 @@ from multiprocessing.process import BaseProcess
 from typing import Any, cast
 
 from sudokit.batch.executor import Job, Outcome, Run, work
+from sudokit.batch.orphans import tie_to
 from sudokit.core.errors import SudokitError
 
 MOST_ATTEMPTS = 3
-_PR_SET_PDEATHSIG = 1
 
 
 class Cores:
@@ -94,13 +94,8 @@ def _is_main_thread() -> bool:
 def _serve(job: Job, pipe: Connection, parents_end: Connection, parent: int | None) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     parents_end.close()
-    if sys.platform == "linux" and parent:
-        import ctypes
-
-        # Die with a killed parent even inside a long compiled call; elsewhere the closed pipe tells us.
-        ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, int(signal.SIGKILL))
-        if os.getppid() != parent:
-            return
+    if parent and not tie_to(parent):
+        return
     with suppress(EOFError, OSError):
         while True:
             pipe.send(work(job, pipe.recv()))

@@ -35,7 +35,7 @@ def command(
     `label` and `fold`. All the files shape the difficulty; the first sets the minutes.
     """
     if not (find_spec("numpy") and find_spec("scipy")):
-        raise SudokitError("calibrating needs NumPy and SciPy: install sudokit[fit]")
+        raise SudokitError('calibrating needs NumPy and SciPy: in a clone, pip install ".[fit]"')
     if output and os.path.realpath(output) in map(os.path.realpath, files):
         raise SudokitError(f"can't write {output}: it holds the times")
     rules = load_rules(rules_file)

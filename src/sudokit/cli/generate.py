@@ -1,32 +1,20 @@
 """`sudokit generate`."""
 
-import itertools
 import re
-import secrets
-from collections.abc import Callable, Generator, Iterable, Iterator
-from contextlib import ExitStack, closing
-from dataclasses import replace
+from collections.abc import Callable
 from math import inf
 from pathlib import Path
-from time import monotonic
 from typing import Any
 
 import click
 
-from sudokit.batch.ordered import ordered_map
-from sudokit.batch.resume import Tally
 from sudokit.cli.formats import FORMATS, format_option, named_format
+from sudokit.cli.generation import Generation
 from sudokit.cli.options import POSITIVE, F, Options, batch_options, shape_options
-from sudokit.cli.output import SOME_FAILED, Output, Piece, call_origin
-from sudokit.core.puzzle import Puzzle, to_line
 from sudokit.core.results import LEVELS
-from sudokit.files import atomic_write
-from sudokit.formats import Block, Writer
-from sudokit.generator import SYMMETRIES, Generated, Request, Shortfall, full_grids, generate
-from sudokit.generator.seen import Seen
-from sudokit.grader.rules import Rules
+from sudokit.formats import Writer
+from sudokit.generator import SYMMETRIES
 from sudokit.inputs import text_of
-from sudokit.records import json_line, position_record, to_record
 from sudokit.wishes import request_for
 
 EXAMPLES = """\b
@@ -36,7 +24,6 @@ Examples:
   sudokit generate -n 5 --clues 24-28 --pairs week-1
   sudokit generate --full -n 1000000 --first-digit 4 --format rows -o sudoku.txt
 """
-PIECE_SECONDS = 0.02
 PRACTICE_FORMAT = "pencilmarks"
 
 
@@ -54,119 +41,6 @@ def _range_option(name: str, number: Callable[[str], float], top: float, help: s
             ) from None
 
     return click.option(name, callback=parse, metavar="RANGE", help=help)
-
-
-class _Written:
-    """The canonical forms that an interrupted run wrote, in as little memory as the generator's own."""
-
-    def __init__(self, checkpoints: Iterable[Tally]) -> None:
-        self.seen = Seen()
-        for tally in checkpoints:
-            for form in tally.forms:
-                self.seen.add(form.encode())
-
-    def __contains__(self, form: object) -> bool:
-        return not self.seen.add(str(form).encode())
-
-
-class Generation:
-    """Turns the generator's stream into pieces. Workers make numbered chunks; repeats are dropped here."""
-
-    def __init__(self, request: Request, options: Options, writer: Writer, pairs: Path | None) -> None:
-        self.options, self.writer, self.pairs = options, writer, pairs
-        self.rules: Rules = options.rules()
-        origin = call_origin(self.rules.digest) | {
-            "pattern or regions": repr((request.pattern, request.geometry))
-        }
-        self.output = Output(options, writer, lambda: request.count, lambda: origin)
-        self.tally = tally = self.output.tally
-        if tally.seed is None:
-            tally.seed = secrets.randbits(64) if request.seed is None else request.seed
-        self.request = replace(request, seed=tally.seed)
-        self.chunk = tally.chunk
-        self.numbers = itertools.count(tally.done + 1)
-        self.workers = ExitStack()
-        self.shortfall: Shortfall | None = None
-
-    def run(self) -> None:
-        with self.workers:
-            pieces = self._grids() if self.request.full and self._is_plain() else self._puzzles()
-            self.output.write(self._until_shortfall(pieces))
-        if self.shortfall:
-            raise click.exceptions.Exit(SOME_FAILED)
-
-    def _is_plain(self) -> bool:
-        return not self.options.as_json and not self.pairs
-
-    def _map(self, make: Callable[[int], Any], numbers: Iterable[int]) -> Iterator[Any]:
-        first = self.chunk
-        chunks = ordered_map(
-            make, itertools.islice(numbers, first, None), self.options.jobs, self.options.cluster
-        )
-        for self.chunk, chunk in enumerate(self.workers.enter_context(closing(chunks)), first):  # noqa: B020
-            yield chunk
-
-    def _grids(self) -> Iterator[Piece]:
-        """A resumed run makes the earlier grids again, which is quicker than reading them back."""
-        skip = self.tally.done * self.request.geometry.size**2
-        for shape, grids in full_grids(self.request, self._map):
-            block, skip = Block(shape, grids[skip:]), max(0, skip - len(grids))
-            if block:
-                yield Piece(self.writer.block(block), len(block))
-
-    def _puzzles(self) -> Iterator[Piece]:
-        request, done = self.request, self.tally.done
-        found: Iterator[Generated]
-        if request.full:
-            found = itertools.islice(generate(request, self.rules, self._map), done, None)
-        elif done and self.output.resumable:
-            written = _Written(self.output.resumable.checkpoints())
-            found = generate(replace(request, count=request.count - done), self.rules, self._map, written)
-        else:
-            found = generate(request, self.rules, self._map)
-        group: list[Generated] = []
-        due = monotonic()
-        try:
-            for each in found:
-                group.append(each)
-                if monotonic() >= due:
-                    yield self._piece(group)
-                    group, due = [], monotonic() + PIECE_SECONDS
-        except Shortfall as shortfall:
-            self.shortfall = shortfall
-        yield self._piece(group)
-
-    def _until_shortfall(self, pieces: Iterator[Piece]) -> Generator[Piece, None, None]:
-        try:
-            yield from pieces
-        except Shortfall as shortfall:
-            self.shortfall = shortfall
-        if self.shortfall:
-            yield Piece(errors=[f"Error: {self.shortfall}"])
-
-    def _piece(self, group: list[Generated]) -> Piece:
-        if self.pairs:
-            for each in group:
-                self._save_pair(self.pairs, next(self.numbers), each)
-        if self.output.resumable and not self.request.full:
-            self.tally.chunk = self.chunk
-            self.tally.forms += [each.form for each in group]
-        parts = (_json(each) if self.options.as_json else self.writer.piece(each.puzzle) for each in group)
-        return Piece(self.writer.separator.join(parts), len(group))
-
-    def _save_pair(self, folder: Path, number: int, each: Generated) -> None:
-        folder.mkdir(parents=True, exist_ok=True)
-        stem = f"puzzle-{number:0{len(str(self.request.count))}}"
-        for name, puzzle in ((stem, each.puzzle), (f"{stem}-solution", Puzzle(each.geometry, each.solution))):
-            with atomic_write(folder / f"{name}.ss") as file:
-                file.write(FORMATS["ss"].piece(puzzle))
-
-
-def _json(each: Generated) -> bytes:
-    record = position_record(each.puzzle, "unique") | {"solution": to_line(each.solution)}
-    for rating in (each.rating, each.se):
-        record |= to_record(rating) if rating else {}
-    return json_line(record)
 
 
 @click.command(epilog=EXAMPLES)

@@ -9,11 +9,11 @@ import click
 
 from sudokit import api
 from sudokit.batch.puzzles import Puzzles
+from sudokit.cli.block_output import SAMPLE, json_template, lines_of
 from sudokit.cli.job import Job
 from sudokit.cli.options import Options, reading_options
 from sudokit.cli.output import Piece, Pieces, open_output
 from sudokit.cli.source import Input, open_input
-from sudokit.cli.templates import SAMPLE, json_template, lines_of
 from sudokit.core.puzzle import Puzzle
 from sudokit.core.results import Failure, Rating, SERating
 from sudokit.formats import Block

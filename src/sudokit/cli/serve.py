@@ -52,9 +52,7 @@ def command(host: str, port: int, proxies: tuple[str, ...], verbose: bool, **set
         from sudokit.web.app import create_app
         from sudokit.web.server import Server, address_of, listen
     except ModuleNotFoundError as error:
-        raise SudokitError(
-            f"the site needs {error.name}, which comes with the web extra: pip install 'sudokit[web]'"
-        ) from error
+        raise SudokitError(f'the site needs {error.name}: in a clone, pip install ".[web]"') from error
 
     with listen(host, port) as listener:
         greeting = f"Sudokit is at {address_of(listener)} (Ctrl-C stops it)"

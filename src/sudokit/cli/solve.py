@@ -10,12 +10,12 @@ import click
 
 from sudokit import api
 from sudokit.batch.puzzles import Puzzles
+from sudokit.cli.block_output import SAMPLE, json_template, lines_of
 from sudokit.cli.formats import FORMATS, format_option, named_format
 from sudokit.cli.job import Job
 from sudokit.cli.options import POSITIVE, Options, reading_options
 from sudokit.cli.output import Piece
 from sudokit.cli.source import open_input
-from sudokit.cli.templates import SAMPLE, json_template, lines_of
 from sudokit.core.errors import PuzzleError
 from sudokit.core.puzzle import Puzzle
 from sudokit.core.results import Failure, Solution

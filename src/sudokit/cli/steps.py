@@ -8,9 +8,11 @@ import click
 from sudokit import api
 from sudokit.cli.job import PositionJob
 from sudokit.cli.options import Options, reading_options, state_option
+from sudokit.cli.output import Piece
 from sudokit.cli.source import open_input
 from sudokit.core.puzzle import Puzzle
 from sudokit.core.results import OpenSteps
+from sudokit.core.words import listed
 
 EXAMPLES = """\b
 Examples:
@@ -25,6 +27,12 @@ class ListSteps(PositionJob[OpenSteps]):
 
     def answer(self, puzzle: Puzzle) -> OpenSteps:
         return api.steps(puzzle, self.state, self.technique, rules=self.rules)
+
+    def remark(self, result: OpenSteps, number: int, piece: Piece) -> None:
+        if result.cut_short and not self.as_json:
+            where = "Note" if self.is_single else f"Puzzle {number}"
+            advice = "" if self.technique else "; --technique ID has higher limits"
+            piece.notes.append(f"{where}: there may be more steps of {listed(result.cut_short)}{advice}.")
 
     def text(self, result: OpenSteps, number: int) -> bytes:
         lines = [f"{step.name}: {step.text}" for step in result.steps]

@@ -1,5 +1,6 @@
 """The four kinds of proof line that serve every technique. docs/architecture.md gives their rules."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -66,3 +67,14 @@ class Cases:
 
 
 Line: TypeAlias = Count | Deadly | Suppose | Cases
+
+
+def all_lines(lines: Iterable[Line]) -> Iterator[Line]:
+    """Nested ones too. A branch of `Cases` is not a line of its own."""
+    for line in lines:
+        yield line
+        if isinstance(line, Suppose):
+            yield from all_lines(line.lines)
+        elif isinstance(line, Cases):
+            for branch in line.branches:
+                yield from all_lines(branch.lines)

@@ -92,12 +92,16 @@ class Hint:
 
 @dataclass(frozen=True, slots=True)
 class OpenSteps:
-    """Deductions that each hold in `position`, in the rules' order."""
+    """Deductions that each hold in `position`, in the rules' order.
+
+    `cut_short` names the techniques that met a limit, and so may have more.
+    """
 
     puzzle: Puzzle
     position: Position
     steps: tuple[Step, ...]
     status: str = "unique"
+    cut_short: tuple[str, ...] = ()
 
     def __iter__(self) -> Iterator[Step]:
         return iter(self.steps)

@@ -15,7 +15,7 @@ from sudokit.generator import Request, Shortfall, feasible, generate
 from sudokit.grader.rating import rate_solved
 from sudokit.grader.rules import Rules, load_rules
 from sudokit.grader.walkthrough import explain
-from sudokit.publishing.own import own_entries, regions_in_reading_order
+from sudokit.publishing.own import own_entries
 from sudokit.publishing.settings import MOST_PUZZLES, Part
 from sudokit.reports.book.model import Chapter, Entry, Example, kind_of
 from sudokit.reports.book.teaching import example_of
@@ -133,7 +133,7 @@ class Chooser:
 
             return [
                 Entry(
-                    regions_in_reading_order(each.puzzle),
+                    each.puzzle,
                     each.solution,
                     each.rating or rate_solved(each.puzzle, each.solution, rules).rating,
                     each.form,

@@ -3,7 +3,6 @@
 import sys
 from collections.abc import Iterator
 from contextlib import closing
-from dataclasses import replace
 from functools import partial
 from itertools import chain
 
@@ -11,7 +10,6 @@ from sudokit.batch.ordered import ordered_map
 from sudokit.batch.puzzles import attempt, runs_of
 from sudokit.core.canonical import canonical_form
 from sudokit.core.errors import PuzzleError
-from sudokit.core.geometry import geometry
 from sudokit.core.puzzle import Puzzle
 from sudokit.core.results import Failure
 from sudokit.formats import ReadOptions, read_items
@@ -33,16 +31,8 @@ def own_entries(part: Part, rules: Rules, jobs: int | None) -> Iterator[Entry | 
             yield from entries
 
 
-def regions_in_reading_order(puzzle: Puzzle) -> Puzzle:
-    """A printed jigsaw has no labels, so hints must number its regions in a way that a reader can follow."""
-    if not (regions := puzzle.geometry.regions):
-        return puzzle
-    order = list(dict.fromkeys(regions))
-    return replace(puzzle, geometry=geometry(puzzle.size, regions=[order.index(each) for each in regions]))
-
-
 def _entry(rules: Rules, read: Puzzle) -> Entry:
-    puzzle = regions_in_reading_order(read.at_start())
+    puzzle = read.at_start()
     solution = require_unique(puzzle)
     if 0 not in puzzle.givens:
         raise PuzzleError("the grid is already full")

@@ -13,6 +13,7 @@ import yaml
 from sudokit.core.errors import SudokitError
 from sudokit.core.geometry import VARIANTS
 from sudokit.core.results import LEVELS
+from sudokit.core.yaml_file import yaml_document
 from sudokit.formats.model import SIZES
 from sudokit.generator import SYMMETRIES
 from sudokit.grader.rules import Rules
@@ -22,7 +23,6 @@ from sudokit.reports.book.model import COLOURS, PER_PAGE, Design, Imprint
 from sudokit.reports.book.printer import PAPERS, TRIMS
 from sudokit.techniques.registry import unknown
 
-MOST_BYTES = 1 << 20
 MOST_PUZZLES = 5000
 MOST_CHAPTERS = 150
 USUAL_COUNT = 100
@@ -144,21 +144,10 @@ def settings_from(file: str | os.PathLike[str] | None, options: Mapping[str, Any
 
 def _book_file(path: Path) -> dict[str, Any]:
     """Files that it names are relative to it."""
-    try:
-        with path.open("rb") as file:
-            content = file.read(MOST_BYTES + 1)
-        if len(content) > MOST_BYTES:
-            raise SudokitError(f"{path}: a book file has at most {MOST_BYTES:,} bytes")
-        document = yaml.load(content, _Loader)
+    with yaml_document(path, "book", loader=_Loader) as document:
         if isinstance(document, str):
             raise SudokitError(f"{path} is not a book file, which has keys and values. For puzzles, use -i")
         given = _read(document, _BOOK, f"{path}: ")
-    except OSError as error:
-        raise SudokitError(f"{path}: {error.strerror}") from error
-    except RecursionError as error:
-        raise SudokitError(f"{path}: nested too deeply") from error
-    except yaml.YAMLError as error:
-        raise SudokitError(f"{path}: {error}") from error
     for mapping in (given, *given.get("chapters", ())):
         mapping.update({key: path.parent / mapping[key] for key in mapping.keys() & {"file", "ledger"}})
     return given

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Self
 
 from sudokit.core.errors import SudokitError
-from sudokit.files import create_draft, is_stream, writable_target
+from sudokit.files import create_draft, draft_beside, is_stream, writable_target
 
 
 @contextmanager
@@ -58,7 +58,7 @@ class Staging:
 
     def add(self, path: Path, content: bytes) -> None:
         target = self.target(path)
-        draft = self.drafts[target] = target.with_name(f".sudokit-{os.urandom(6).hex()}.tmp")
+        draft = self.drafts[target] = draft_beside(target)
         with create_draft(draft, target) as file:
             file.write(content)
             file.flush()

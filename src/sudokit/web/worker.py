@@ -3,7 +3,6 @@
 Each has a pipe of its own, so one can be killed at its time limit, or die, with no harm to the others.
 """
 
-import ctypes
 import multiprocessing
 import os
 import signal
@@ -14,9 +13,8 @@ from contextlib import suppress
 from multiprocessing.connection import Connection
 from typing import Any
 
+from sudokit.batch.orphans import tie_to
 from sudokit.grader.rules import Rules
-
-_PR_SET_PDEATHSIG = 1
 
 
 class Worker:
@@ -51,11 +49,8 @@ class Worker:
 
 def _serve(pipe: Connection, rules: Rules, server: int, niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if sys.platform == "linux":
-        # Elsewhere a worker learns of the server's death from its closed pipe, once its job is done.
-        ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, int(signal.SIGKILL))
-        if os.getppid() != server:
-            return
+    if not tie_to(server):
+        return
     if sys.platform != "win32":
         os.nice(niceness)
     with suppress(EOFError, OSError):
