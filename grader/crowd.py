@@ -19,10 +19,8 @@ if cython.compiled:
     from cython.cimports.sudokit.core.raw import *
     from cython.cimports.sudokit.grader.crowd_board import *
 else:
-    from sudokit.core.arrays import Words, new_words
-    from sudokit.core.bits import Int, Word, count
-    from sudokit.core.board import Board
     from sudokit.core.chance import Chance
+    from sudokit.core.engine import *
     from sudokit.core.raw import reading
     from sudokit.grader.crowd_board import CrowdBoard
 

@@ -11,9 +11,7 @@ from sudokit.core.geometry import Geometry
 from sudokit.core.layout import layout_of
 
 if not cython.compiled:
-    from sudokit.core.arrays import Words, new_ints, new_table, new_words
-    from sudokit.core.bits import Int, Mask, Word, candidate_at, cell_of, count, digit_of, lowest
-    from sudokit.core.board import Board
+    from sudokit.core.engine import *
     from sudokit.core.raw import Raw
 
     # Where a true candidate's rivals lie. A *group* is `cell * GROUPS` plus one of these.

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from sudokit.core.geometry import Candidate, Cell, House
 from sudokit.core.position import Position, digits_in
 from sudokit.core.puzzle import Puzzle
-from sudokit.core.search import count_solutions
+from sudokit.core.search import givens_suffice
 from sudokit.grader.diagnosis import FlawedPuzzle, digit_in_cell, shortlist
 
 # Where each digit is marked in each box.
@@ -45,7 +45,7 @@ class Reading:
 
 def as_played(puzzle: Puzzle) -> Puzzle:
     """A grid of candidates whose digits alone fix the solution is someone's work: its marks are notes."""
-    if puzzle.marks_are_clues and count_solutions(Puzzle(puzzle.geometry, puzzle.givens), 2) == 1:
+    if puzzle.marks_are_clues and givens_suffice(puzzle.geometry, puzzle.givens):
         return replace(puzzle, marks_are_clues=False)
     return puzzle
 

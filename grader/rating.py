@@ -15,16 +15,14 @@ from sudokit.grader.crowd import Crowd
 from sudokit.grader.diagnosis import require_unique
 from sudokit.grader.difficulty import PEOPLE, model_of
 from sudokit.grader.mistakes import as_played
-from sudokit.grader.pool import solver_for
+from sudokit.grader.pool import SOLVERS_KEPT, solver_for
 from sudokit.grader.reason import reason
 from sudokit.grader.rules import Rules
 
 if cython.compiled:
     from cython.cimports.sudokit.grader.solver import *
 else:
-    from sudokit.core.arrays import Ints, new_ints
-    from sudokit.core.bits import Bool, Int
-    from sudokit.core.board import Board
+    from sudokit.core.engine import *
     from sudokit.grader.solver import Solver
 
 
@@ -155,7 +153,7 @@ class Rater:
         return not solver.board.empty
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=SOLVERS_KEPT)
 def _rater(solver: Solver, rules: Rules) -> Rater:
     """One for each solver, and so for each thread."""
     return Rater(solver, rules)

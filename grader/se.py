@@ -13,7 +13,7 @@ from sudokit.grader.rules import Rules
 if cython.compiled:
     from cython.cimports.sudokit.grader.solver import *
 else:
-    from sudokit.core.bits import Int
+    from sudokit.core.engine import *
     from sudokit.grader.solver import Solver
 
 # The scale's value for a puzzle that its techniques can't finish.

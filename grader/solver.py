@@ -4,18 +4,14 @@ from collections.abc import Sequence
 from typing import Any
 
 import cython
+
+from sudokit.core.geometry import Geometry
 from sudokit.grader.rules import Entry, Rules
 from sudokit.techniques import registry
 
-from sudokit.core.geometry import Geometry
-
 if not cython.compiled:
+    from sudokit.core.engine import *
     from sudokit.techniques.base import Technique
-
-    from sudokit.core.arrays import clear_ints, new_ints
-    from sudokit.core.bits import Bool, Int
-    from sudokit.core.board import Board
-    from sudokit.core.findings import Findings
 
 
 class Solver:

@@ -10,29 +10,7 @@ import cython
 if cython.compiled:
     from cython.cimports.sudokit.techniques.base import *
 else:
-    from sudokit.core.arrays import (
-        Ints,
-        new_ints,
-    )
-    from sudokit.core.bits import (
-        Bool,
-        Cells,
-        Int,
-        Mask,
-        any_cell,
-        both,
-        count_cells,
-        either,
-        first,
-        has,
-        lowest,
-        no_cells,
-        only,
-        rest,
-        without,
-    )
-    from sudokit.core.board import Board
-    from sudokit.core.findings import Findings
+    from sudokit.core.engine import *
     from sudokit.techniques.base import Technique
 
 # A pair is tried as a triple whose third cell sees nothing and has this digit, which no grid has.

@@ -5,23 +5,7 @@ from typing import Any
 import cython
 
 if not cython.compiled:
-    from sudokit.core.arrays import (
-        clear_ints,
-        new_cell_sets,
-        new_ints,
-    )
-    from sudokit.core.bits import (
-        Bool,
-        Int,
-        Mask,
-        Word,
-        both,
-        candidate_at,
-        count,
-        lowest,
-        word_bit,
-    )
-    from sudokit.core.board import Board
+    from sudokit.core.engine import *
 
 _MOST_SETS = cython.declare(Int, 2048)
 

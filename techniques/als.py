@@ -5,35 +5,7 @@ from typing import Any
 import cython
 
 if not cython.compiled:
-    from sudokit.core.arrays import (
-        CellSets,
-        clear_ints,
-        new_cell_sets,
-        new_ints,
-    )
-    from sudokit.core.bits import (
-        Bool,
-        Cells,
-        Int,
-        Mask,
-        Word,
-        add_cell,
-        any_cell,
-        both,
-        candidate_at,
-        cell_of,
-        count_cells,
-        digit_of,
-        either,
-        first,
-        lowest,
-        no_cells,
-        rest,
-        within,
-        without,
-    )
-    from sudokit.core.board import Board
-    from sudokit.core.findings import Findings
+    from sudokit.core.engine import *
     from sudokit.techniques.almost_locked import AlmostLockedSets, almost_locked_sets
     from sudokit.techniques.base import Technique
 

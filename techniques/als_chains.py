@@ -11,31 +11,7 @@ import cython
 if cython.compiled:
     from cython.cimports.sudokit.techniques.als import *
 else:
-    from sudokit.core.arrays import (
-        CellSets,
-        Words,
-        new_cell_sets,
-        new_words,
-    )
-    from sudokit.core.bits import (
-        Bool,
-        Cells,
-        Int,
-        Mask,
-        Word,
-        any_cell,
-        both,
-        candidate_at,
-        cell_of,
-        digit_of,
-        either,
-        is_single,
-        lowest,
-        no_cells,
-        overlap,
-    )
-    from sudokit.core.board import Board
-    from sudokit.core.findings import Findings
+    from sudokit.core.engine import *
     from sudokit.techniques.als import AlsTechnique
     from sudokit.techniques.base import Technique
 

@@ -5,25 +5,7 @@ import cython
 if cython.compiled:
     from cython.cimports.sudokit.techniques.als import *
 else:
-    from sudokit.core.bits import (
-        Bool,
-        Cells,
-        Int,
-        Mask,
-        any_cell,
-        candidate_at,
-        cell_of,
-        count,
-        digit_of,
-        either,
-        highest,
-        lowest,
-        no_cells,
-        overlap,
-        without,
-    )
-    from sudokit.core.board import Board
-    from sudokit.core.findings import Findings
+    from sudokit.core.engine import *
     from sudokit.techniques.als import AlsTechnique
     from sudokit.techniques.base import Technique
 

@@ -5,9 +5,7 @@ from typing import Any
 import cython
 
 if not cython.compiled:
-    from sudokit.core.bits import Bool
-    from sudokit.core.board import Board
-    from sudokit.core.findings import Findings
+    from sudokit.core.engine import *
 
 
 class Technique:

@@ -6,26 +6,7 @@ if cython.compiled:
     from cython.cimports.sudokit.techniques.base import *
     from cython.cimports.sudokit.techniques.deadly import *
 else:
-    from sudokit.core.bits import (
-        Bool,
-        Cells,
-        Int,
-        Mask,
-        Word,
-        any_cell,
-        both,
-        count_cells,
-        either,
-        first,
-        is_pair,
-        is_single,
-        lowest,
-        no_cells,
-        only,
-        rest,
-    )
-    from sudokit.core.board import Board
-    from sudokit.core.findings import Findings
+    from sudokit.core.engine import *
     from sudokit.techniques.base import Technique
     from sudokit.techniques.deadly import DeadlyPattern
 

@@ -11,27 +11,7 @@ if cython.compiled:
     from cython.cimports.sudokit.techniques.digitwise import *
     from cython.cimports.sudokit.techniques.palette import Palette
 else:
-    from sudokit.core.bits import (
-        Bool,
-        Cells,
-        Int,
-        Mask,
-        Word,
-        any_cell,
-        both,
-        either,
-        first,
-        has,
-        lowest,
-        no_cells,
-        only,
-        overlap,
-        rest,
-        within,
-        without,
-    )
-    from sudokit.core.board import Board
-    from sudokit.core.findings import Findings
+    from sudokit.core.engine import *
     from sudokit.techniques.base import Technique
     from sudokit.techniques.digitwise import Digitwise, conjugate_houses
     from sudokit.techniques.palette import Palette

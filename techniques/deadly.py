@@ -11,29 +11,7 @@ import cython
 if cython.compiled:
     from cython.cimports.sudokit.techniques.locked import *
 else:
-    from sudokit.core.arrays import (
-        new_ints,
-    )
-    from sudokit.core.bits import (
-        Bool,
-        Cells,
-        Int,
-        Mask,
-        Word,
-        any_cell,
-        count,
-        either,
-        first,
-        has,
-        lowest,
-        no_cells,
-        only,
-        rest,
-        without,
-        word_bit,
-    )
-    from sudokit.core.board import Board
-    from sudokit.core.findings import Findings
+    from sudokit.core.engine import *
     from sudokit.techniques.base import Technique
     from sudokit.techniques.locked import next_locked, union_of
 

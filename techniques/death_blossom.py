@@ -10,31 +10,7 @@ import cython
 if cython.compiled:
     from cython.cimports.sudokit.techniques.als import *
 else:
-    from sudokit.core.arrays import (
-        CellSets,
-        clear_cell_sets,
-        new_cell_sets,
-    )
-    from sudokit.core.bits import (
-        Bool,
-        Cells,
-        Int,
-        Mask,
-        any_cell,
-        both,
-        candidate_at,
-        cell_of,
-        count,
-        digit_of,
-        either,
-        first,
-        has,
-        lowest,
-        only,
-        rest,
-    )
-    from sudokit.core.board import Board
-    from sudokit.core.findings import Findings
+    from sudokit.core.engine import *
     from sudokit.techniques.als import AlsTechnique, fingerprint
     from sudokit.techniques.base import Technique
 

@@ -5,24 +5,7 @@ from typing import Any
 import cython
 
 if not cython.compiled:
-    from sudokit.core.arrays import new_ints
-    from sudokit.core.bits import (
-        Bool,
-        Cells,
-        Int,
-        Word,
-        any_cell,
-        both,
-        first,
-        is_pair,
-        lowest,
-        no_cells,
-        only,
-        without,
-        word_bit,
-    )  # fmt: skip
-    from sudokit.core.board import Board
-    from sudokit.core.findings import Findings
+    from sudokit.core.engine import *
     from sudokit.techniques.base import Technique
     from sudokit.techniques.overlay import Overlay
 

@@ -7,28 +7,7 @@ from sudokit.techniques.fish import NAMES
 if cython.compiled:
     from cython.cimports.sudokit.techniques.trawl import *
 else:
-    from sudokit.core.arrays import CellSets, Ints, Words, new_cell_sets, new_ints, new_words
-    from sudokit.core.bits import (
-        Bool,
-        Cells,
-        Int,
-        Mask,
-        Word,
-        any_cell,
-        as_number,
-        both,
-        count_cells,
-        either,
-        first,
-        lowest,
-        overlap,
-        rest,
-        same,
-        within,
-        without,
-        word_bit,
-    )
-    from sudokit.core.findings import Findings
+    from sudokit.core.engine import *
     from sudokit.techniques.base import Technique
     from sudokit.techniques.digitwise import name_houses
     from sudokit.techniques.trawl import BASIC, FRANKEN, MUTANT, Trawl

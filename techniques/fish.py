@@ -9,13 +9,9 @@ if cython.compiled:
     from cython.cimports.sudokit.techniques.base import *
     from cython.cimports.sudokit.techniques.locked import *
 else:
+    from sudokit.core.engine import *
     from sudokit.techniques.base import Technique
     from sudokit.techniques.locked import next_locked, union_of
-
-    from sudokit.core.arrays import Ints, new_ints
-    from sudokit.core.bits import Bool, Int, Mask, lowest
-    from sudokit.core.board import Board
-    from sudokit.core.findings import Findings
 
 # A fish of each size from 2 up.
 NAMES = ("X-Wing", "Swordfish", "Jellyfish", "Squirmbag", "Whale", "Leviathan")

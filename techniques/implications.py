@@ -7,29 +7,7 @@ from typing import Any
 import cython
 
 if not cython.compiled:
-    from sudokit.core.arrays import clear_ints, new_ints, new_table
-    from sudokit.core.bits import (
-        Bool,
-        Int,
-        Mask,
-        candidate_at,
-        cell_of,
-        digit_of,
-        lowest,
-        only,
-    )  # fmt: skip
-    from sudokit.core.bitsets import (
-        Bitset,
-        admit,
-        chunks_for,
-        empty_out,
-        exclude,
-        holds,
-        intersect,
-        new_bitsets,
-    )  # fmt: skip
-    from sudokit.core.board import Board
-    from sudokit.core.findings import Findings
+    from sudokit.core.engine import *
 
 
 class Implications:

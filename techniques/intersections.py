@@ -7,26 +7,8 @@ import cython
 if cython.compiled:
     from cython.cimports.sudokit.techniques.base import *
 else:
+    from sudokit.core.engine import *
     from sudokit.techniques.base import Technique
-
-    from sudokit.core.arrays import Ints, new_ints
-    from sudokit.core.bits import (
-        Bool,
-        Int,
-        Mask,
-        Word,
-        any_cell,
-        both,
-        candidate_at,
-        first,
-        is_single,
-        lowest,
-        rest,
-        without,
-        word_bit,
-    )  # fmt: skip
-    from sudokit.core.board import Board
-    from sudokit.core.findings import Findings
 
 
 @cython.cclass

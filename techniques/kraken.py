@@ -13,38 +13,7 @@ if cython.compiled:
     from cython.cimports.sudokit.techniques.implications import Implications
     from cython.cimports.sudokit.techniques.trawl import *
 else:
-    from sudokit.core.arrays import (
-        CellSets,
-        Ints,
-        Table,
-        Words,
-        new_cell_sets,
-        new_ints,
-        new_table,
-        new_words,
-    )
-    from sudokit.core.bits import (
-        Bool,
-        Cells,
-        Int,
-        Word,
-        add_cell,
-        any_cell,
-        both,
-        candidate_at,
-        cell_of,
-        digit_of,
-        either,
-        first,
-        has,
-        lowest,
-        no_cells,
-        rest,
-        without,
-        word_bit,
-    )
-    from sudokit.core.board import Board
-    from sudokit.core.findings import Findings
+    from sudokit.core.engine import *
     from sudokit.techniques.base import Technique
     from sudokit.techniques.digitwise import Digitwise
     from sudokit.techniques.implications import Implications

@@ -1,13 +1,12 @@
 """Locked sets: n things with only n options between them use all those options up.
 
-Cells and their digits make a naked subset, digits and their places a hidden one, lines and their places a fish.
+Cells and digits make a naked subset, digits and places a hidden one, lines and places a fish.
 """
 
 import cython
 
 if not cython.compiled:
-    from sudokit.core.arrays import Ints
-    from sudokit.core.bits import Int, Mask, count, lowest
+    from sudokit.core.engine import *
 
 
 def next_locked(options: Ints, length: Int, size: Int, after: Mask) -> Mask:

@@ -7,26 +7,7 @@ single-digit finders where to look, and mostly that they need not look at all.
 import cython
 
 if not cython.compiled:
-    from sudokit.core.arrays import new_cell_sets, new_ints
-    from sudokit.core.bits import (
-        Bool,
-        Cells,
-        Int,
-        Word,
-        any_cell,
-        both,
-        count,
-        count_cells,
-        either,
-        first,
-        lowest,
-        no_cells,
-        only,
-        rest,
-        without,
-        word_bit,
-    )  # fmt: skip
-    from sudokit.core.board import Board
+    from sudokit.core.engine import *
 
 # Cells tried before a candidate counts as a suspect anyway.
 _GLANCE = cython.declare(Int, 200)

@@ -6,30 +6,7 @@ if cython.compiled:
     from cython.cimports.sudokit.techniques.digitwise import other_place, state_truths
 
 if not cython.compiled:
-    from sudokit.core.arrays import new_cell_sets, new_ints, new_words
-    from sudokit.core.bits import (
-        Bool,
-        Cells,
-        Int,
-        Mask,
-        add_cell,
-        any_cell,
-        candidate_at,
-        cell_of,
-        digit_of,
-        either,
-        first,
-        has,
-        is_pair,
-        is_single,
-        lowest,
-        no_cells,
-        only,
-        rest,
-        word_bit,
-    )
-    from sudokit.core.board import Board
-    from sudokit.core.findings import Findings
+    from sudokit.core.engine import *
     from sudokit.techniques.digitwise import other_place, state_truths
 
 

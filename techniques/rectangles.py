@@ -11,31 +11,7 @@ if cython.compiled:
     from cython.cimports.sudokit.techniques.base import *
     from cython.cimports.sudokit.techniques.deadly import *
 else:
-    from sudokit.core.arrays import (
-        Ints,
-        clear_ints,
-        new_ints,
-    )
-    from sudokit.core.bits import (
-        Bool,
-        Cells,
-        Int,
-        Mask,
-        Word,
-        any_cell,
-        both,
-        count,
-        count_cells,
-        either,
-        highest,
-        is_pair,
-        is_single,
-        lowest,
-        only,
-        within,
-    )
-    from sudokit.core.board import Board
-    from sudokit.core.findings import Findings
+    from sudokit.core.engine import *
     from sudokit.techniques.base import Technique
     from sudokit.techniques.deadly import DeadlyPattern
 

@@ -9,9 +9,7 @@ from sudokit.core.step import SEARCH
 if cython.compiled:
     from cython.cimports.sudokit.techniques.base import *
 else:
-    from sudokit.core.bits import Bool, Int, Mask, candidate_at, cell_of, count, digit_of, lowest
-    from sudokit.core.board import Board
-    from sudokit.core.findings import Findings
+    from sudokit.core.engine import *
     from sudokit.techniques.base import Technique
 
 _SURVIVES = cython.declare(Int, 1 << 30)

@@ -8,27 +8,7 @@ import cython
 if cython.compiled:
     from cython.cimports.sudokit.techniques.digitwise import *
 else:
-    from sudokit.core.arrays import Table, new_table
-    from sudokit.core.bits import (
-        Bool,
-        Cells,
-        Int,
-        Word,
-        any_cell,
-        both,
-        count,
-        either,
-        first,
-        is_pair,
-        lowest,
-        only,
-        overlap,
-        rest,
-        within,
-        without,
-        word_bit,
-    )
-    from sudokit.core.findings import Findings
+    from sudokit.core.engine import *
     from sudokit.techniques.base import Technique
     from sudokit.techniques.digitwise import Digitwise, conjugate_houses, other_place
 

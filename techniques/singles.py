@@ -5,11 +5,8 @@ import cython
 if cython.compiled:
     from cython.cimports.sudokit.techniques.base import *
 else:
+    from sudokit.core.engine import *
     from sudokit.techniques.base import Technique
-
-    from sudokit.core.bits import Bool, Int, Mask, is_single, lowest
-    from sudokit.core.board import Board
-    from sudokit.core.findings import Findings
 
 
 @cython.cclass

@@ -6,27 +6,9 @@ if cython.compiled:
     from cython.cimports.sudokit.techniques.base import *
     from cython.cimports.sudokit.techniques.locked import *
 else:
+    from sudokit.core.engine import *
     from sudokit.techniques.base import Technique
     from sudokit.techniques.locked import next_locked, union_of
-
-    from sudokit.core.arrays import Ints, new_ints
-    from sudokit.core.bits import (
-        Bool,
-        Cells,
-        Int,
-        Mask,
-        Word,
-        any_cell,
-        candidate_at,
-        count,
-        first,
-        is_single,
-        lowest,
-        rest,
-        without,
-    )  # fmt: skip
-    from sudokit.core.board import Board
-    from sudokit.core.findings import Findings
 
 
 @cython.cclass

@@ -8,32 +8,7 @@ import cython
 if cython.compiled:
     from cython.cimports.sudokit.techniques.base import *
 else:
-    from sudokit.core.arrays import (
-        Ints,
-        Table,
-        new_ints,
-        new_table,
-    )
-    from sudokit.core.bits import (
-        Bool,
-        Cells,
-        Int,
-        Mask,
-        Word,
-        any_cell,
-        count,
-        count_cells,
-        either,
-        first,
-        has,
-        lowest,
-        overlap,
-        rest,
-        without,
-        word_bit,
-    )
-    from sudokit.core.board import Board
-    from sudokit.core.findings import Findings
+    from sudokit.core.engine import *
     from sudokit.techniques.base import Technique
 
 _LARGEST_CORE = cython.declare(Int, 4)

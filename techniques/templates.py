@@ -11,25 +11,7 @@ if cython.compiled:
     from cython.cimports.sudokit.techniques.digitwise import *
     from cython.cimports.sudokit.techniques.overlay import open_houses
 else:
-    from sudokit.core.arrays import CellSets, Ints, clear_cell_sets, copy_cell_sets, new_cell_sets, new_ints
-    from sudokit.core.bits import (
-        Bool,
-        Cells,
-        Int,
-        Mask,
-        any_cell,
-        candidate_at,
-        either,
-        first,
-        lowest,
-        no_cells,
-        overlap,
-        rest,
-        same,
-        without,
-    )
-    from sudokit.core.board import Board
-    from sudokit.core.findings import Findings
+    from sudokit.core.engine import *
     from sudokit.techniques.base import Technique
     from sudokit.techniques.digitwise import Digitwise, state_truths
     from sudokit.techniques.overlay import open_houses

@@ -7,27 +7,7 @@ true, the bases fill the covers, and the digit leaves the covers' other cells an
 import cython
 
 if not cython.compiled:
-    from sudokit.core.bits import (
-        Bool,
-        Cells,
-        Int,
-        Mask,
-        Word,
-        any_cell,
-        both,
-        count,
-        count_cells,
-        either,
-        first,
-        lowest,
-        no_cells,
-        overlap,
-        rest,
-        within,
-        without,
-        word_bit,
-    )
-    from sudokit.core.findings import Findings
+    from sudokit.core.engine import *
     from sudokit.techniques.base import Technique
     from sudokit.techniques.digitwise import Digitwise, name_houses, state_truths
 

@@ -8,28 +8,7 @@ if cython.compiled:
     from cython.cimports.sudokit.techniques.base import *
     from cython.cimports.sudokit.techniques.deadly import *
 else:
-    from sudokit.core.arrays import (
-        Ints,
-        new_ints,
-    )
-    from sudokit.core.bits import (
-        Bool,
-        Int,
-        Mask,
-        Word,
-        count,
-        count_cells,
-        either,
-        highest,
-        is_pair,
-        is_single,
-        lowest,
-        no_cells,
-        only,
-        word_bit,
-    )
-    from sudokit.core.board import Board
-    from sudokit.core.findings import Findings
+    from sudokit.core.engine import *
     from sudokit.techniques.base import Technique
     from sudokit.techniques.deadly import DeadlyPattern
 

@@ -5,23 +5,7 @@ import cython
 if cython.compiled:
     from cython.cimports.sudokit.techniques.digitwise import *
 else:
-    from sudokit.core.bits import (
-        Bool,
-        Int,
-        any_cell,
-        both,
-        either,
-        first,
-        has,
-        highest,
-        is_pair,
-        lowest,
-        only,
-        rest,
-        without,
-    )
-    from sudokit.core.board import Board
-    from sudokit.core.findings import Findings
+    from sudokit.core.engine import *
     from sudokit.techniques.base import Technique
     from sudokit.techniques.digitwise import other_place
 

@@ -15,11 +15,7 @@ if cython.compiled:
     from cython.cimports.sudokit.techniques.chains.links import *
     from cython.cimports.sudokit.techniques.forcing.length import length_bonus
 else:
-    from sudokit.core.arrays import Ints, clear_ints, new_ints
-    from sudokit.core.bits import Bool, Cells, Int, Mask, any_cell, both, count_cells, first, lowest
-    from sudokit.core.bitsets import Bitset, chunks_for, intersect, new_bitset, next_member
-    from sudokit.core.board import Board
-    from sudokit.core.findings import Findings
+    from sudokit.core.engine import *
     from sudokit.techniques.almost_locked import AlmostLockedSets, almost_locked_sets
     from sudokit.techniques.base import Technique
     from sudokit.techniques.chains.links import Links

@@ -3,29 +3,7 @@
 import cython
 
 if not cython.compiled:
-    from sudokit.core.arrays import clear_ints, new_cell_sets, new_ints
-    from sudokit.core.bits import (
-        Bool,
-        Cells,
-        Int,
-        Mask,
-        Word,
-        any_cell,
-        candidate_at,
-        cell_of,
-        count,
-        digit_of,
-        first,
-        is_single,
-        lowest,
-        no_cells,
-        only,
-        rest,
-        same,
-        within,
-    )  # fmt: skip
-    from sudokit.core.bitsets import assign, chunks_for, holds, intersect, new_bitsets
-    from sudokit.core.board import Board
+    from sudokit.core.engine import *
     from sudokit.techniques.almost_locked import AlmostLockedSets
     from sudokit.techniques.implications import Implications
 
@@ -63,7 +41,7 @@ class Links:
         self.weak_ends = new_ints(self.memory, 4 * _MOST_LINKS)
 
     def begin(self, in_cells: Bool, in_houses: Bool) -> cython.void:
-        """Start with the candidates, and the strong links of bivalue cells, of conjugate pairs, or of both."""
+        """Start with the candidates, and the strong links within cells, within houses, or both."""
         graph = self.graph
         self.length, self.strong_count = graph.length, 1
         clear_ints(self.first_strong, self.length)

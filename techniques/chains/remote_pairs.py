@@ -8,25 +8,7 @@ import cython
 if cython.compiled:
     from cython.cimports.sudokit.techniques.base import *
 else:
-    from sudokit.core.arrays import Ints, new_ints
-    from sudokit.core.bits import (
-        Bool,
-        Cells,
-        Int,
-        Mask,
-        any_cell,
-        both,
-        count_cells,
-        first,
-        highest,
-        is_pair,
-        lowest,
-        only,
-        rest,
-        without,
-    )  # fmt: skip
-    from sudokit.core.board import Board
-    from sudokit.core.findings import Findings
+    from sudokit.core.engine import *
     from sudokit.techniques.base import Technique
 
 

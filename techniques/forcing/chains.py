@@ -12,9 +12,7 @@ if cython.compiled:
     from cython.cimports.sudokit.techniques.forcing.length import length_bonus
     from cython.cimports.sudokit.techniques.forcing.verdicts import *
 else:
-    from sudokit.core.bits import Bool, Int
-    from sudokit.core.board import Board
-    from sudokit.core.findings import Findings
+    from sudokit.core.engine import *
     from sudokit.techniques.base import Technique
     from sudokit.techniques.forcing.length import length_bonus
     from sudokit.techniques.forcing.propagation import Propagation
@@ -27,7 +25,7 @@ _MOST_CANDIDATES = cython.declare(Int, 1200)
 
 @cython.cclass
 class ForcingChain(Technique):
-    """`style` is `static`, `dynamic` or `one-digit`; from `level` 1 up, suppositions use more than singles."""
+    """`style` is `static`, `dynamic` or `one-digit`; from `level` 1 up, branches use more than singles."""
 
     kinds: str
     style: str

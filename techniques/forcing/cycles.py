@@ -11,11 +11,7 @@ if cython.compiled:
     from cython.cimports.sudokit.techniques.forcing.length import length_bonus
     from cython.cimports.sudokit.techniques.forcing.verdicts import *
 else:
-    from sudokit.core.arrays import Ints, Table, new_ints, new_table
-    from sudokit.core.bits import Bool, Cells, Int, both, cell_of, digit_of, either, no_cells, only, without
-    from sudokit.core.bitsets import holds
-    from sudokit.core.board import Board
-    from sudokit.core.findings import Findings
+    from sudokit.core.engine import *
     from sudokit.techniques.base import Technique
     from sudokit.techniques.forcing.length import length_bonus
     from sudokit.techniques.forcing.literals import off, on
@@ -168,7 +164,7 @@ class StaticChain(Technique):
 
     @cython.cfunc
     def close_cycle(self, board: Board, out: Findings, size: Int) -> Bool:
-        """Either the even nodes are true or the odd: a digit leaves the outside cells that see one of each."""
+        """The even nodes are true or the odd: a digit leaves the outside cells that see one of each."""
         names, path, peers = self.graph.names, self.path, board.layout.peers
         ring: Cells = no_cells()
         for i in range(size):

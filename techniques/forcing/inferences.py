@@ -6,10 +6,7 @@ if cython.compiled:
     from cython.cimports.sudokit.techniques.forcing.propagation import *
     from cython.cimports.sudokit.techniques.forcing.verdicts import Reach, Verdicts
 else:
-    from sudokit.core.arrays import Ints, clear_ints, new_ints
-    from sudokit.core.bits import Bool, Int
-    from sudokit.core.bitsets import Bitset, assign, chunks_for, holds, intersect, new_bitset, next_member
-    from sudokit.core.board import Board
+    from sudokit.core.engine import *
     from sudokit.techniques.forcing.literals import off, on
     from sudokit.techniques.forcing.propagation import Inference, Propagation
     from sudokit.techniques.forcing.reach import Reach

@@ -3,7 +3,7 @@
 import cython
 
 if not cython.compiled:
-    from sudokit.core.bits import Int
+    from sudokit.core.engine import *
 
 
 def length_bonus(size: Int) -> Int:

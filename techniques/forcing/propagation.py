@@ -5,23 +5,7 @@ from __future__ import annotations
 import cython
 
 if not cython.compiled:
-    from sudokit.core.arrays import clear_ints, copy_ints, new_ints, new_table
-    from sudokit.core.bits import Bool, Int
-    from sudokit.core.bitsets import (
-        Bitset,
-        admit,
-        assign,
-        chunks_for,
-        count_members,
-        empty_out,
-        exclude,
-        holds,
-        intersect,
-        new_bitset,
-        new_bitsets,
-        next_member,
-        unite,
-    )  # fmt: skip
+    from sudokit.core.engine import *
     from sudokit.techniques.forcing.literals import off, on
     from sudokit.techniques.implications import Implications
 
@@ -274,7 +258,7 @@ class Propagation:
         self.trail_length = 0
 
     def trace(self, source: Int, literal: Int) -> cython.void:
-        """Put on the `trail` the literal's proof, causes first. Inferences are known for the last run only."""
+        """Put on the `trail` the literal's proof, causes first. Only the last run's inferences are known."""
         if literal == source or self.stamps[literal] == self.stamp:
             return
         self.stamps[literal] = self.stamp

@@ -3,20 +3,7 @@
 import cython
 
 if not cython.compiled:
-    from sudokit.core.arrays import new_ints
-    from sudokit.core.bits import Bool, Int, either, same
-    from sudokit.core.bitsets import (
-        admit,
-        assign,
-        chunks_for,
-        empty_out,
-        exclude,
-        holds,
-        intersect,
-        new_bitset,
-        new_bitsets,
-        unite,
-    )  # fmt: skip
+    from sudokit.core.engine import *
     from sudokit.techniques.implications import Implications
 
 

@@ -3,8 +3,7 @@
 import cython
 
 if not cython.compiled:
-    from sudokit.core.arrays import clear_ints, new_ints
-    from sudokit.core.bits import Bool, Int
+    from sudokit.core.engine import *
     from sudokit.techniques.forcing.literals import off, on
     from sudokit.techniques.forcing.propagation import Propagation
     from sudokit.techniques.forcing.reach import Reach
@@ -18,7 +17,7 @@ KINDS = {"both-ways": _BOTH_WAYS, "cell": _CELL, "region": _REGION, "contradicti
 
 
 class Verdicts:
-    """`ranks[literal]` is the proof's size * 16 + its kind, or 0; `best` is the literal of lowest rank, or -1.
+    """`ranks[literal]` is its proof's size * 16 + kind, or 0; `best` is the literal of lowest rank, or -1.
 
     `subjects[literal]` is what the proof splits on or refutes: a truth, or an assumed literal.
     Assumptions start from cells with at least `fewest` candidates. A `reach` spares those that lead nowhere.

@@ -14,8 +14,8 @@ import cython
 from sudokit.core.patience import breathe
 
 if not cython.compiled:
-    from sudokit.core.arrays import Ints, Words, clear_words, copy_words, new_ints, new_words
-    from sudokit.core.bits import Bool, Int, Mask, Word, cell_of, count, digit_of, lowest, word_bit
+    from sudokit.core.arrays import *
+    from sudokit.core.bits import *
     from sudokit.core.chance import Chance
     from sudokit.core.raw import Long, Raw, new_word_table, skip
 

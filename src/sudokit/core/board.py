@@ -9,34 +9,8 @@ from sudokit.core.layout import layout_of
 from sudokit.core.position import Position
 
 if not cython.compiled:
-    from sudokit.core.arrays import (
-        clear_cell_sets,
-        clear_table,
-        copy_cell_sets,
-        copy_ints,
-        copy_table,
-        new_cell_sets,
-        new_ints,
-        new_table,
-    )  # fmt: skip
-    from sudokit.core.bits import (
-        Bool,
-        Cells,
-        Int,
-        Mask,
-        add_cell,
-        any_cell,
-        both,
-        count,
-        drop_cell,
-        either,
-        first,
-        is_single,
-        lowest,
-        no_cells,
-        only,
-        rest,
-    )  # fmt: skip
+    from sudokit.core.arrays import *
+    from sudokit.core.bits import *
 
 
 class Board:

@@ -14,7 +14,7 @@ from sudokit.core.transform import Transform
 if cython.compiled:
     from cython.cimports.sudokit.core.ordering import *
 else:
-    from sudokit.core.bits import Bool, Int, Mask
+    from sudokit.core.bits import *
     from sudokit.core.ordering import Ordering
     from sudokit.core.raw import Raw, reading
 

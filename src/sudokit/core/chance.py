@@ -5,8 +5,8 @@ from hashlib import blake2b
 import cython
 
 if not cython.compiled:
-    from sudokit.core.arrays import Ints
-    from sudokit.core.bits import Int, Word, count, lowest
+    from sudokit.core.arrays import *
+    from sudokit.core.bits import *
 
 
 def seed_from(*parts: int | str | bytes) -> int:

@@ -10,8 +10,8 @@ from sudokit.core.geometry import Geometry
 from sudokit.core.patience import breathe
 
 if not cython.compiled:
-    from sudokit.core.arrays import Ints, copy_ints, new_ints, new_table
-    from sudokit.core.bits import Bool, Int, Mask, candidate_at, cell_of, count, digit_of, lowest
+    from sudokit.core.arrays import *
+    from sudokit.core.bits import *
     from sudokit.core.board import Board
     from sudokit.core.chance import Chance
     from sudokit.core.raw import Long, Raw, copy_raw, new_raw, skip

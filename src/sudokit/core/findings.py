@@ -5,22 +5,8 @@ from typing import Any
 import cython
 
 if not cython.compiled:
-    from sudokit.core.arrays import new_ints
-    from sudokit.core.bits import (
-        Bool,
-        Cells,
-        Int,
-        Mask,
-        any_cell,
-        as_number,
-        both,
-        candidate_at,
-        cell_of,
-        digit_of,
-        first,
-        lowest,
-        rest,
-    )  # fmt: skip
+    from sudokit.core.arrays import *
+    from sudokit.core.bits import *
     from sudokit.core.board import Board
 
 _PLACES = cython.declare(Int, 1 << 12)

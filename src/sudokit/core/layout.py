@@ -7,24 +7,8 @@ import cython
 from sudokit.core.geometry import Geometry
 
 if not cython.compiled:
-    from sudokit.core.arrays import new_cell_sets, new_ints, new_table, new_words
-    from sudokit.core.bits import (
-        Cells,
-        Int,
-        Mask,
-        Word,
-        add_cell,
-        any_cell,
-        both,
-        either,
-        first,
-        is_single,
-        lowest,
-        no_cells,
-        only,
-        rest,
-        word_bit,
-    )  # fmt: skip
+    from sudokit.core.arrays import *
+    from sudokit.core.bits import *
 
 
 class Layout:

@@ -11,8 +11,8 @@ from sudokit.core.geometry import Geometry
 from sudokit.core.symmetry import RELATION_KINDS, symmetries_of
 
 if not cython.compiled:
-    from sudokit.core.arrays import Words, clear_words, copy_ints, copy_words, new_ints, new_table, new_words
-    from sudokit.core.bits import Bool, Int, Mask, Word, count, lowest
+    from sudokit.core.arrays import *
+    from sudokit.core.bits import *
     from sudokit.core.raw import Raw, as_bytes, new_raw, new_word_table
 
 

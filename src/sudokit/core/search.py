@@ -14,9 +14,9 @@ from sudokit.core.patience import MOST_DEAD_ENDS, SearchLimitError, breathe
 from sudokit.core.puzzle import Puzzle
 
 if not cython.compiled:
-    from sudokit.core.arrays import new_ints
+    from sudokit.core.arrays import *
     from sudokit.core.bands import Bands
-    from sudokit.core.bits import Int, Word, candidate_at
+    from sudokit.core.bits import *
     from sudokit.core.chance import Chance
     from sudokit.core.cover import Cover
     from sudokit.core.raw import Byte, Long, Raw, as_bytes, clear_raw, new_raw, reading, skip, writing

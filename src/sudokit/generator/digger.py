@@ -16,10 +16,8 @@ if cython.compiled:
     from cython.cimports.sudokit.core.ordering import *
     from cython.cimports.sudokit.core.search import *
 else:
-    from sudokit.core.arrays import Ints, Table, clear_ints, new_ints, new_table
-    from sudokit.core.bits import Bool, Int, Mask
     from sudokit.core.chance import Chance
-    from sudokit.core.layout import Layout
+    from sudokit.core.engine import *
     from sudokit.core.ordering import Ordering
     from sudokit.core.raw import Raw, as_bytes, copy_raw, new_raw, reading
     from sudokit.core.search import Searcher

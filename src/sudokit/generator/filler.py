@@ -9,10 +9,8 @@ if cython.compiled:
     from cython.cimports.sudokit.core.engine import *
     from cython.cimports.sudokit.core.search import *
 else:
-    from sudokit.core.arrays import Ints, new_ints
-    from sudokit.core.bits import Int, Mask
     from sudokit.core.chance import Chance
-    from sudokit.core.layout import Layout
+    from sudokit.core.engine import *
     from sudokit.core.raw import Raw, as_bytes, clear_raw, new_raw, skip, writing
     from sudokit.core.search import Searcher
 

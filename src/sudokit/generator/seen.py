@@ -6,8 +6,7 @@ if cython.compiled:
     from cython.cimports.sudokit.core.engine import *
     from cython.cimports.sudokit.core.raw import *
 else:
-    from sudokit.core.arrays import Words, new_words
-    from sudokit.core.bits import Bool, Int, Word
+    from sudokit.core.engine import *
     from sudokit.core.raw import Long, Raw, as_bytes, copy_raw, reading, skip, writing
 
 
