@@ -24,7 +24,7 @@ CALLS: dict[str, Callable[[str], object]] = {
     "convert": sudokit.parse,
 }
 BATCHES: dict[str, Callable[[Path], Iterable[object]]] = {
-    "solve": sudokit.solve_many,
+    "solve": sudokit.solve_lines,
     "rate": sudokit.rate_many,
     "rate-se": partial(sudokit.rate_many, scale="se"),
     "explain": sudokit.explain_many,
@@ -40,8 +40,8 @@ def timed(call: Callable[[Any], object], argument: object) -> float:
 
 def drain(results: Iterable[object]) -> None:
     for result in results:
-        if isinstance(result, sudokit.Failure):
-            sys.exit(result.error)
+        if result is None or isinstance(result, sudokit.Failure):
+            sys.exit(f"no answer: {result}")
 
 
 def main(interface: str, feature: str, count: int, argument: str) -> list[float]:
@@ -56,7 +56,7 @@ def main(interface: str, feature: str, count: int, argument: str) -> list[float]
         ]
     with open(argument) as file:
         lines = [
-            line.split()[0] for _, line in zip(range(count if interface == "call" else 1), file, strict=False)
+            line.strip() for _, line in zip(range(count if interface == "call" else 1), file, strict=False)
         ]
     CALLS[feature](lines[0])
     if interface == "batch":

@@ -75,7 +75,9 @@ class Inputs:
         stock = case.file or self._generated(case)
         path = self.folder / f"input-{count}.txt"
         with stock.open() as source, path.open("w") as file:
-            puzzles = (line.split()[0] for line in source if line.strip() and not line.startswith("#"))
+            lines = (line.strip() for line in source if line.strip() and not line.startswith("#"))
+            # A given file's labels would confuse the peers; a generated line's tag tells its boxes.
+            puzzles = (line.split()[0] for line in lines) if case.file else lines
             file.writelines(f"{puzzle}\n" for puzzle in islice(cycle(puzzles), count))
         return path
 

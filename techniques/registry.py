@@ -9,9 +9,8 @@ from difflib import get_close_matches
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
 
-from sudokit.techniques.base import Technique
-
 from sudokit.core.errors import PluginError, RulesError
+from sudokit.techniques.base import Technique
 
 GROUP = "sudokit.techniques"
 

@@ -85,6 +85,8 @@ def test_batches_equal_single_calls(jobs, tmp_path, monkeypatch):
     path = tmp_path / "puzzles.txt"
     path.write_text("\n".join(puzzles))
     assert list(sudokit.solve_many(path, jobs=jobs)) == list(map(sudokit.solve, puzzles))
+    lines = [each.solution if each.status == "unique" else None for each in map(sudokit.solve, puzzles)]
+    assert list(sudokit.solve_lines(path, jobs=jobs)) == list(sudokit.solve_lines(puzzles)) == lines
     assert list(sudokit.rate_many(path, "se", jobs=jobs))[:40] == [
         sudokit.rate(p, "se") for p in puzzles[:40]
     ]

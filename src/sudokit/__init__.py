@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from sudokit.core.step import Step
     from sudokit.grader.rules import load_rules
     from sudokit.inputs import parse, read
-    from sudokit.many import explain_many, generate_many, rate_many, solve_many
+    from sudokit.many import explain_many, generate_many, rate_many, solve_lines, solve_many
     from sudokit.records import to_record
 
 __version__ = "0.1.0"
@@ -30,7 +30,7 @@ __all__ = [
     "LEVELS", "Candidate", "Cell", "Failure", "Hint", "OpenSteps", "PluginError", "Puzzle", "PuzzleError",
     "Rating", "RulesError", "SERating", "Solution", "Step", "SudokitError", "TechniqueInfo", "Walkthrough",
     "book", "explain", "explain_many", "generate", "generate_many", "hint", "list_techniques", "load_rules",
-    "parse", "rate", "rate_many", "read", "solve", "solve_many", "steps", "to_record",
+    "parse", "rate", "rate_many", "read", "solve", "solve_lines", "solve_many", "steps", "to_record",
 ]  # fmt: skip
 # Lightest first: a name is taken from the first that has it.
 _HOMES = (

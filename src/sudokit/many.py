@@ -15,9 +15,10 @@ from sudokit import api
 from sudokit.batch.ordered import ordered_map, run_ordered
 from sudokit.batch.puzzles import Puzzles, attempt, runs_of
 from sudokit.core.errors import PuzzleError
-from sudokit.core.puzzle import Puzzle
+from sudokit.core.puzzle import Puzzle, to_line
 from sudokit.core.results import Failure, Rating, SERating, Solution, Walkthrough
-from sudokit.formats import Item, ReadOptions, Unreadable, read_items
+from sudokit.core.search import searcher
+from sudokit.formats import Block, Item, ReadOptions, Unreadable, read_items
 from sudokit.inputs import Shape, Source, opened, parse
 
 if TYPE_CHECKING:
@@ -35,7 +36,12 @@ class Where(Shape, total=False):
 def solve_many(
     puzzles: Many, count: int | None = None, **options: Unpack[Where]
 ) -> Iterator[Solution | Failure]:
-    return _each(partial(api.solve, count=count), puzzles, **options)
+    return _each(partial(_answers, partial(api.solve, count=count)), puzzles, **options)
+
+
+def solve_lines(puzzles: Many, **options: Unpack[Where]) -> Iterator[str | None]:
+    """Each puzzle's one solution as a line, or None. With no object to build, it is the fastest form."""
+    return _each(_solution_lines, puzzles, **options)
 
 
 @overload
@@ -50,13 +56,14 @@ def rate_many(
     puzzles: Many, scale: str = "human", *, rules: api.RulesLike = None, **options: Unpack[Where]
 ) -> Iterator[Rating | SERating | Failure]:
     rate = partial(api.rate, scale=api.checked_scale(scale), rules=api.resolve_rules(rules))
-    return _each(rate, puzzles, **options)
+    return _each(partial(_answers, rate), puzzles, **options)
 
 
 def explain_many(
     puzzles: Many, *, rules: api.RulesLike = None, **options: Unpack[Where]
 ) -> Iterator[Walkthrough | Failure]:
-    return _each(partial(api.explain, rules=api.resolve_rules(rules)), puzzles, **options)
+    explain = partial(api.explain, rules=api.resolve_rules(rules))
+    return _each(partial(_answers, explain), puzzles, **options)
 
 
 def generate_many(
@@ -80,25 +87,34 @@ def generate_many(
 
 
 def _each(
-    answer: Callable[[Puzzle], T],
+    job: Callable[[Puzzles], list[T]],
     puzzles: Many,
     jobs: int | None = 1,
     cluster: str | None = None,
     **shape: Unpack[Shape],
-) -> Iterator[T | Failure]:
+) -> Iterator[T]:
     with ExitStack() as stack:
         items: Iterable[Item]
         if isinstance(puzzles, str | bytes | PathLike | IOBase):
             items = read_items(stack.enter_context(opened(cast(Source, puzzles))), ReadOptions(**shape))
         else:
             items = (_item(number, each, shape) for number, each in enumerate(puzzles, 1))
-        results = run_ordered(partial(_answers, answer), runs_of(items), jobs, cluster)
+        results = run_ordered(job, runs_of(items), jobs, cluster)
         for answers in stack.enter_context(closing(results)):
             yield from answers
 
 
 def _answers(answer: Callable[[Puzzle], T], run: Puzzles) -> list[T | Failure]:
     return [attempt(answer, item) for item in run]
+
+
+def _solution_lines(run: Puzzles) -> list[str | None]:
+    if not isinstance(run.items, Block):
+        answers = _answers(api.solve, run)
+        return [a.solution if isinstance(a, Solution) and a.status == "unique" else None for a in answers]
+    counts, grids = searcher(run.items.geometry).solve_block(run.items.data)
+    text, cells = to_line(grids), run.items.geometry.size**2
+    return [text[i * cells : (i + 1) * cells] if count == 1 else None for i, count in enumerate(counts)]
 
 
 def _item(number: int, puzzle: Any, shape: Shape) -> Item:

@@ -16,7 +16,7 @@ T = TypeVar("T")
 U = TypeVar("U")
 
 MOST_JOBS = 1024
-MOST_UNITS = 8192
+MOST_UNITS = 16384
 # Finished tasks that may wait behind a slow one.
 BACKLOG = 32
 # Workers start only once this much has been done without them. The first task also pays for imports.

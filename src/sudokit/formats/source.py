@@ -11,7 +11,7 @@ import webencodings
 from sudokit.core.errors import SudokitError
 from sudokit.formats.model import MAX_DOCUMENT, MAX_LINE
 
-_CHUNK = 256 * 1024
+_CHUNK = 1024 * 1024
 
 # What word processors and web pages put for plain characters. A byte that didn't decode counts as a space.
 _PLAIN = {
