@@ -1,7 +1,7 @@
 """Puts steps from generated puzzles through the checker, and compares each with the solution.
 
 python benchmarks/soundness.py 1000000
-python benchmarks/soundness.py 20000 --size 12 --variant diagonal
+python benchmarks/soundness.py 1000 --puzzles --size 12 --variant diagonal
 """
 
 import argparse
@@ -10,8 +10,7 @@ import sys
 from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
-from functools import partial
-from itertools import islice
+from itertools import cycle, islice
 from random import Random
 
 from sudokit.core.chance import Chance
@@ -27,7 +26,7 @@ from sudokit.testing import sample_puzzles, verify, where
 
 # A solve is mostly singles. So wherever they give out, a few techniques show steps that it would pass over.
 SIDE_LOOKS, SIDE_STEPS, SIDE_BUDGET = 4, 8, 2_000_000
-CHUNK = 2000
+CHUNK_STEPS, CHUNK_PUZZLES = 2000, 20
 
 
 def shapes() -> list[tuple[int, str]]:
@@ -46,11 +45,11 @@ def grid(size: int, variant: str, seed: int) -> Geometry:
     return geometry(size, boxes[seed % len(boxes)] if boxes else None, variant)
 
 
-def steps_on(shape: Geometry, seed: int) -> Iterator[tuple[Position, Step, bytes]]:
+def steps_on(shape: Geometry, seed: int, puzzles: int | None) -> Iterator[tuple[Position, Step, bytes]]:
     rules, random = load_rules(), Random(seed)
     everything = {entry.id: {"enabled": True} for entry in rules.techniques}
     side = solver_for(shape, with_overrides({"budget": SIDE_BUDGET, "techniques": everything}))
-    for puzzle, solution in sample_puzzles(shape, seed):
+    for puzzle, solution in islice(sample_puzzles(shape, seed), puzzles):
         for position, step in solve_steps(solver_for(shape, rules), Position.of(puzzle, unique=True)):
             yield position, step, solution
             # The last technique is search, which has no budget.
@@ -60,10 +59,12 @@ def steps_on(shape: Geometry, seed: int) -> Iterator[tuple[Position, Step, bytes
                 )
 
 
-def audit(size: int, variant: str, seed: int, steps: int) -> tuple[Counter[str], list[str]]:
+def audit(
+    size: int, variant: str, seed: int, steps: int | None, puzzles: int | None = None
+) -> tuple[Counter[str], list[str]]:
     """How many steps of each technique were checked, and what was wrong with any of them."""
     checked, faults = Counter[str](), []
-    for position, step, solution in islice(steps_on(grid(size, variant, seed), seed), steps):
+    for position, step, solution in islice(steps_on(grid(size, variant, seed), seed, puzzles), steps):
         checked[step.technique] += 1
         try:
             verify(position, step, solution)
@@ -72,27 +73,32 @@ def audit(size: int, variant: str, seed: int, steps: int) -> tuple[Counter[str],
     return checked, faults
 
 
-def _chunk(
-    chosen: list[tuple[int, str]], seed: int, total: int, number: int
-) -> tuple[Counter[str], list[str]]:
-    return audit(*chosen[number % len(chosen)], seed + number, min(CHUNK, total - number * CHUNK))
+def shares(total: int, chunk: int) -> list[int]:
+    return [min(chunk, total - done) for done in range(0, total, chunk)]
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("steps", type=int)
+    parser.add_argument("count", type=int, help="steps in all")
+    parser.add_argument(
+        "--puzzles", action="store_true", help="count puzzles of each size and variant instead"
+    )
     parser.add_argument("--size", type=int, action="append", help="may be repeated; default: every size")
     parser.add_argument("--variant", choices=VARIANTS, action="append", help="likewise")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     asked = parser.parse_args()
     chosen = [(s, v) for s, v in shapes() if s in (asked.size or [s]) and v in (asked.variant or [v])]
-    if not chosen or asked.steps < 1:
-        parser.error("there is nothing to check for that size, variant and number of steps")
+    if not chosen or asked.count < 1:
+        parser.error("there is nothing to check for that size, variant and count")
     checked, unsound = Counter[str](), 0
     with ProcessPoolExecutor(asked.jobs) as pool:
-        numbers = range(-(-asked.steps // CHUNK))
-        for counts, faults in pool.map(partial(_chunk, chosen, asked.seed, asked.steps), numbers):
+        if asked.puzzles:
+            work = [(shape, None, share) for shape in chosen for share in shares(asked.count, CHUNK_PUZZLES)]
+        else:
+            work = [(shape, n, None) for shape, n in zip(cycle(chosen), shares(asked.count, CHUNK_STEPS))]
+        audits = [pool.submit(audit, *shape, asked.seed + i, *most) for i, (shape, *most) in enumerate(work)]
+        for counts, faults in (each.result() for each in audits):
             checked += counts
             unsound += len(faults)
             for fault in faults:
