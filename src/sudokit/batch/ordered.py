@@ -73,10 +73,10 @@ class _Queue:
         self.units = 1
         self.input_error: Exception | None = None
 
-    def waiting(self, most_tasks: int) -> _Task | None:
+    def waiting(self, most_tasks: int, may_read: bool = True) -> _Task | None:
         """The first task not yet started, unless it is too far ahead of the output."""
         task = next((task for task in self.tasks[:most_tasks] if not task.started), None)
-        if task is None and len(self.tasks) < most_tasks and not self.input_error:
+        if task is None and may_read and len(self.tasks) < most_tasks and not self.input_error:
             try:
                 if run := next(filter(len, self.runs), None):
                     self.tasks.append(task := _Task(run))
@@ -84,9 +84,9 @@ class _Queue:
                 self.input_error = error
         return task
 
-    def feed(self, executor: Executor) -> None:
+    def feed(self, executor: Executor, may_read: bool = True) -> None:
         most_tasks = BACKLOG + 2 * executor.capacity
-        while len(self.running) < executor.capacity and (task := self.waiting(most_tasks)):
+        while len(self.running) < executor.capacity and (task := self.waiting(most_tasks, may_read)):
             self._cut(task, self.units)
             task.started = True
             self.running[id(task)] = task
@@ -128,6 +128,9 @@ def _results(job: Job, queue: _Queue, jobs: int, cluster: str | None) -> Generat
                 executor = Cores(job, jobs)
             queue.feed(executor)
             seconds = queue.collect(executor).seconds
+            if not isinstance(executor, InProcess):
+                # The worker goes on while its results are used. Reading a pipe might hold those up.
+                queue.feed(executor, may_read=False)
             spent = max(0, seconds - SET_UP_SECONDS) if spent is None else spent + seconds
             for outcome in queue.finished():
                 yield from outcome.results
