@@ -29,16 +29,21 @@ def all_cores() -> int:
 
 
 def run_ordered(
-    job: Callable[[R], T], runs: Iterable[R], jobs: int | None = 1, cluster: str | None = None
+    job: Callable[[R], T],
+    runs: Iterable[R],
+    jobs: int | None = 1,
+    cluster: str | None = None,
+    reads_ahead: bool = False,
 ) -> Generator[T, None, None]:
     """`job` applied to consecutive slices of the runs, in order. Where the cuts fall depends on timing.
 
     `jobs=None` is all cores; `cluster` is the address of a Dask scheduler. Both need a job that pickles.
+    `reads_ahead` has the next run ready while they work; it suits runs that never wait, unlike a pipe's.
     Workers end when the generator ends or is closed.
     """
     if jobs is not None and not 1 <= jobs <= MOST_JOBS:
         raise SudokitError(f"jobs must be from 1 to {MOST_JOBS}, not {jobs}")
-    return _results(job, _Queue(iter(runs)), jobs or all_cores(), cluster)
+    return _results(job, _Queue(iter(runs), reads_ahead), jobs or all_cores(), cluster)
 
 
 def ordered_map(
@@ -66,8 +71,8 @@ class _Task:
 class _Queue:
     """The tasks between the input and the output, in order. `units` is how long the next should be."""
 
-    def __init__(self, runs: Iterator[Run]) -> None:
-        self.runs = runs
+    def __init__(self, runs: Iterator[Run], reads_ahead: bool) -> None:
+        self.runs, self.reads_ahead = runs, reads_ahead
         self.tasks: list[_Task] = []
         self.running: dict[int, _Task] = {}
         self.units = 1
@@ -91,6 +96,8 @@ class _Queue:
             task.started = True
             self.running[id(task)] = task
             executor.submit(id(task), task.run)
+        if may_read and self.reads_ahead and executor.capacity > 1:
+            self.waiting(most_tasks)
 
     def collect(self, executor: Executor) -> Outcome:
         ticket, outcome = executor.collect()

@@ -105,7 +105,8 @@ class Job(Generic[T]):
             return call_origin(self.rules.digest if self.rules else None) | {"input": source.digest}
 
         output = Output(options, self.writer, source.expected, origin if source.path else None, source.path)
-        return output, run_ordered(self, source.runs(output.tally.done), options.jobs, options.cluster)
+        runs = source.runs(output.tally.done)
+        return output, run_ordered(self, runs, options.jobs, options.cluster, reads_ahead=bool(source.path))
 
     def run(self, source: Input, options: Options) -> None:
         output, pieces = self.start(source, options)
