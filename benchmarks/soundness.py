@@ -25,6 +25,7 @@ from sudokit.grader.trace import open_steps, solve_steps
 from sudokit.testing import sample_puzzles, verify, where
 
 # A solve is mostly singles. So wherever they give out, a few techniques show steps that it would pass over.
+# A run that counts puzzles checks just their solves.
 SIDE_LOOKS, SIDE_STEPS, SIDE_BUDGET = 4, 8, 2_000_000
 CHUNK_STEPS, CHUNK_PUZZLES = 2000, 20
 
@@ -53,7 +54,8 @@ def steps_on(shape: Geometry, seed: int, puzzles: int | None) -> Iterator[tuple[
         for position, step in solve_steps(solver_for(shape, rules), Position.of(puzzle, unique=True)):
             yield position, step, solution
             # The last technique is search, which has no budget.
-            for index in random.sample(range(side.length - 1), SIDE_LOOKS * (step.family != "singles")):
+            looks = 0 if puzzles or step.family == "singles" else SIDE_LOOKS
+            for index in random.sample(range(side.length - 1), looks):
                 yield from (
                     (position, other, solution) for other in open_steps(side, position, index, SIDE_STEPS)
                 )
