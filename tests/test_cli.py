@@ -223,3 +223,13 @@ def test_a_failure_among_grids_is_not_blamed_on_a_wrong_line():
     grids = [GIVENS] * 40 + [CLASHING] + [GIVENS] * 40
     text = "\n".join("".join(f"{' '.join(grid[at : at + 9])}\n" for at in range(0, 81, 9)) for grid in grids)
     assert call("solve", "-", stdin=text.replace(".", "0")).stderr.startswith("Puzzle 41: ")
+
+
+def test_any_form_of_puzzle_on_the_command_line_is_not_taken_for_a_file():
+    played = "".join(now if now == given else f"+{now}" for given, now in zip(GIVENS, STUCK, strict=True))
+    by_rows = "/".join(GIVENS[at : at + 9] for at in range(0, 81, 9))
+    for text in (f":0300:3:{played}::366 376 396::", by_rows, GIVENS.replace(".", "?")):
+        assert records(call("solve", text, "--json"))[0]["solution"] == SOLUTION
+    [large] = sudokit.generate(size=12, clues=(100, 110), seed=1)
+    lettered = large.line.translate(str.maketrans("123456789ABC", "ABCDEFGHIJKL"))
+    assert records(call("solve", lettered, "--box", "3x4", "--json"))[0]["puzzle"] == large.line

@@ -108,8 +108,14 @@ def _is_puzzle_text(text: str) -> bool:
     """Tells a puzzle, even a miscopied one, from a mistyped file name."""
     if not text.strip() or len(text) > 250 or _SURELY_TEXT.search(text):
         return True
-    has_extension = re.search(r"\.[a-wyz][a-z]+\d?$", text, re.IGNORECASE)
-    return not has_extension and len(re.findall(r"[\d.*_xX, \[\]-]", text)) >= max(9, 0.75 * len(text))
+    if re.search(r"\.[a-wyz][a-z]+\d?$", text):
+        return False
+    if len(re.findall(r"[\d.*_xX, \[\]+:|-]", text)) >= max(9, 0.75 * len(text)):
+        return True
+    try:
+        return not isinstance(next(read_items(text, ReadOptions())), Unreadable)
+    except SudokitError:
+        return False
 
 
 def _puzzles(items: Iterable[Item]) -> Iterator[Puzzle]:
