@@ -24,13 +24,17 @@ cdef inline Words new_words(list owner, Py_ssize_t length) except NULL:
 cdef inline CellSets new_cell_sets(list owner, Py_ssize_t length) except NULL:
     return <CellSets>zeroed(owner, length * sizeof(Cells))
 
-cdef inline Table new_table(list owner, Py_ssize_t rows, Py_ssize_t columns) except NULL:
-    cdef Table table = <Table>zeroed(owner, rows * sizeof(Ints))
-    cdef Ints values = new_ints(owner, rows * columns)
+cdef inline void** zeroed_rows(list owner, Py_ssize_t rows, Py_ssize_t row_size) except NULL:
+    # The rows share one block, so a whole table is copied or cleared in one call.
+    cdef void** table = <void**>zeroed(owner, rows * sizeof(void*))
+    cdef char* block = zeroed(owner, rows * row_size)
     cdef Py_ssize_t row
     for row in range(rows):
-        table[row] = values + row * columns
+        table[row] = block + row * row_size
     return table
+
+cdef inline Table new_table(list owner, Py_ssize_t rows, Py_ssize_t columns) except NULL:
+    return <Table>zeroed_rows(owner, rows, columns * sizeof(int))
 
 cdef inline void copy_ints(Ints target, Ints source, int length) noexcept:
     memcpy(target, source, length * sizeof(int))

@@ -1,6 +1,6 @@
 # The C arrays behind bitsets.py, which documents each name.
 
-from sudokit.core.arrays cimport new_cell_sets, zeroed
+from sudokit.core.arrays cimport new_cell_sets, zeroed_rows
 from sudokit.core.bits cimport *
 
 ctypedef Cells* Bitset
@@ -13,12 +13,7 @@ cdef inline Bitset new_bitset(list owner, int chunks) except NULL:
     return new_cell_sets(owner, chunks)
 
 cdef inline Bitsets new_bitsets(list owner, Py_ssize_t rows, int chunks) except NULL:
-    cdef Bitsets table = <Bitsets>zeroed(owner, rows * sizeof(Bitset))
-    cdef Bitset values = new_cell_sets(owner, rows * chunks)
-    cdef Py_ssize_t row
-    for row in range(rows):
-        table[row] = values + row * chunks
-    return table
+    return <Bitsets>zeroed_rows(owner, rows, chunks * sizeof(Cells))
 
 cdef inline bint holds(Bitset x, int member) noexcept:
     return (<Word*>x)[member >> 6] >> (member & 63) & 1

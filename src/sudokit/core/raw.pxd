@@ -4,7 +4,8 @@ from cpython.bytearray cimport PyByteArray_AS_STRING
 from cpython.bytes cimport PyBytes_AS_STRING, PyBytes_FromStringAndSize
 from libc.string cimport memcpy, memset
 
-from sudokit.core.arrays cimport Words, zeroed
+from sudokit.core.arrays cimport Words, zeroed, zeroed_rows
+from sudokit.core.bits cimport Word
 
 ctypedef unsigned char Byte
 ctypedef Py_ssize_t Long
@@ -33,9 +34,4 @@ cdef inline void clear_raw(Raw target, Py_ssize_t length) noexcept:
     memset(target, 0, length)
 
 cdef inline WordTable new_word_table(list owner, Py_ssize_t rows, Py_ssize_t columns) except NULL:
-    cdef WordTable table = <WordTable>zeroed(owner, rows * sizeof(Words))
-    cdef Words values = <Words>zeroed(owner, rows * columns * sizeof(values[0]))
-    cdef Py_ssize_t row
-    for row in range(rows):
-        table[row] = values + row * columns
-    return table
+    return <WordTable>zeroed_rows(owner, rows, columns * sizeof(Word))
