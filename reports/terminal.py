@@ -4,7 +4,7 @@ from textwrap import fill
 
 from sudokit.core.position import Position
 from sudokit.core.puzzle import to_line
-from sudokit.core.results import Walkthrough
+from sudokit.core.results import Rating, Walkthrough
 from sudokit.reports.outline import Outline
 from sudokit.reports.templating import template
 
@@ -25,6 +25,10 @@ def walkthrough_text(walkthrough: Walkthrough, width: int = 80) -> str:
         outline=outline, rating=walkthrough.rating, grid=_grid, wrapped=wrapped
     )
     return text + "\n"
+
+
+def grade_text(rating: Rating) -> str:
+    return template("pages/grade.txt").render(rating=rating)
 
 
 def _grid(position: Position) -> str:

@@ -36,9 +36,9 @@ class Explain(PositionJob[Walkthrough]):
 
     def remark(self, result: Walkthrough, number: int, piece: Piece) -> None:
         if self.as_html:
-            rating = result.rating
-            grade = f"{rating.level} (difficulty {rating.difficulty}, about {rating.minutes:.0f} minutes)"
-            piece.notes.append(f"Level: {grade}. {rating.reason}")
+            from sudokit.reports.terminal import grade_text
+
+            piece.notes.append(f"{grade_text(result.rating)}. {result.rating.reason}")
 
     def text(self, result: Walkthrough, number: int) -> bytes:
         if self.as_html:
