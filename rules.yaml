@@ -134,47 +134,42 @@ techniques:
 # The model of people solving; docs/grades.md explains it, and `sudokit calibrate` refits it.
 difficulty:
   players: the players of sudoku.org.uk
-  # The chance, in 32, that a simulated person spots an open move in one round. A list goes by the empty cells
-  # of the house (or, `by-digit`, of the digit): 1, 2, 3, ... `searching` and `marking` give further tries.
+  # The chance, in 64, that a simulated person spots an open move in one round. A list goes by the empty cells
+  # of the house: 1, 2, 3, ... A scanner never misses a single in a box for a digit that they are on.
   chances:
-    scanners:
-      always:    {box-single: 30, line-single: [13, 13, 8, 5, 4], line-single-by-digit: [12, 12, 10, 5, 2, 1],
-                  naked-single: [16, 16, 1], pointing: 10}
-      searching: {line-single: 10, naked-single: 5, pointing: 8, pair: 2}
-      marking:   {pair: 26}
+    scanners:     {line-single: 20, pointing: 38, claiming: 10, naked-single: [56, 20, 0]}
     pencillers:
-      always:    {box-single: [28, 28, 24, 18, 13, 10], line-single: [18, 18, 15, 7, 3],
-                  naked-single: [18, 18, 6, 3], pointing: 2, box-pair: 8}
-      searching: {line-single: 4, naked-single: 12, pointing: 8, pair: 6}
-      marking:   {pair: 26}
+      always:     {box-single: [60, 60, 42, 28, 20, 16], line-single: [40, 40, 40, 11, 8, 6],
+                   naked-single: [42, 42, 36, 14, 4], pointing: 2, box-pair: 18}
+      searching:  {line-single: 8, naked-single: 16, pointing: 16, claiming: 8, pair: 24, giving-up: 12}
   # Work is the sum of these weights, each times what a person meets on average. Effort is the light work, plus
-  # as much of the heavy work as exceeds the allowance.
+  # the heavy work times the share of people who need a pencil: half, when the light work equals their patience.
   weights:
     # light
-    cells: 0.915
-    even-cells: 0.408
-    scanner-looks: 0.251
-    narrow-rounds: 5.85
-    searching-rounds: 5.33
+    cells: 1.01
+    even-cells: 0.291
+    scanner-looks: 0.193
+    narrow-turns: 5.47
+    hunting-looks: 1.44
     # heavy
-    penciller-looks: 1.58
-    searching-looks: 2.26
-    marking-looks: 2.02
-    stuck-rounds: 702.0
-    stuck-looks: 6.31
-    eliminations: 89.3
-    hardest-cost: 28.0
-    total-cost: 0.725
-  allowance: 1020.0
+    stalls: 170.0
+    stall-looks: 3.55
+    penciller-rounds: 51.2
+    penciller-looks: 0.647
+    searching-rounds: 70.4
+    stuck-looks: 20.5
+    hardest-cost: 210.0
+    total-cost: 2.49
+  patience: 133.0
   # The effort at which each level starts, and the minutes that it takes the players.
   levels:
-    easy:    {effort: 115, minutes: 12.03}
-    medium:  {effort: 213, minutes: 14.94}
-    hard:    {effort: 1850, minutes: 21.44}
-    expert:  {effort: 3900, minutes: 27.02}
-    extreme: {effort: 8000, minutes: 33.99}
+    easy:    {effort: 110, minutes: 12.58}
+    medium:  {effort: 860, minutes: 14.68}
+    hard:    {effort: 3100, minutes: 21.39}
+    expert:  {effort: 4900, minutes: 27.08}
+    extreme: {effort: 7800, minutes: 34.2}
   # Effort is multiplied by this before it is graded, so that each size is judged against its own kind.
-  sizes: {3x3: 22, 4x4: 11, 5x5: 5.2, 6x6: 3.3, 7x7: 1.9, 8x8: 1.2, 9x9: 1, 10x10: 0.72, 11x11: 0.55, 12x12: 0.42,
+  sizes: {3x3: 15, 4x4: 8.6, 5x5: 4.7, 6x6: 2.5, 7x7: 1.55, 8x8: 1.1, 9x9: 1, 10x10: 0.72, 11x11: 0.55, 12x12: 0.42,
           13x13: 0.33, 14x14: 0.27, 15x15: 0.22, 16x16: 0.18}
 
 profiles:

@@ -2,7 +2,7 @@ from sudokit.core.arrays cimport *
 from sudokit.core.bits cimport *
 from sudokit.core.board cimport Board
 from sudokit.core.layout cimport Layout
-from sudokit.core.raw cimport Raw
+from sudokit.core.raw cimport Long, Raw
 
 cimport cython
 
@@ -14,17 +14,20 @@ cdef class CrowdBoard:
     cdef list memory
     cdef Layout layout
     cdef Table owners
-    cdef Ints answers, cells, load, left, usual
-    cdef Words rivals, extras, pairs, alive, allowed, tallies, several, singles
-    cdef Word busy, has_box_single, has_choice, has_single, has_elimination
-    cdef int no_group, first_extra, blanks, open_count, rival_count, extra_count, pair_count
+    cdef Ints answers, cells, offers, load, load_at, left, usual
+    cdef Words rivals, extras, pairs, alive, allowed, once, twice, several, singles, yielded
+    cdef Word busy, has_box_single, has_hidden_single, has_single, has_elimination
+    cdef bint keeps_marks, has_extras
+    cdef int no_group, first_extra, blanks, open_count, offer_count, rival_count, extra_count, pair_count
 
     cdef void set_up(self, Board board, Raw solution) noexcept
     cdef void add_rival(self, Board board, Int cell, Int digit) noexcept
     cdef void count_rivals(self) noexcept
+    cdef void count_several(self) noexcept
     cdef void look(self, Words pointers, Words claimers) noexcept
     cdef void use_pairs(self, Words noticing, Words noting) noexcept
     cdef void keep_pair(self, Int house, Int cell, Int other, Word hidden, Word naked) noexcept
-    cdef void fill(self, Int cell, Word people) noexcept
+    cdef void fill(self, Long cell, Word people) noexcept
     cdef Word lacking(self, Int cell) noexcept
+    cdef Int blanks_in(self, Long view) noexcept
     cdef Int blanks_of(self, Word people) noexcept

@@ -9,32 +9,28 @@ from functools import lru_cache
 from itertools import pairwise
 from math import sqrt
 from operator import mul
-from typing import Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from sudokit.core.errors import RulesError
 from sudokit.core.results import LEVELS
 from sudokit.grader.rules import Rules
 
-KINDS = ("scanners", "pencillers")
-PER_KIND = 32
-PEOPLE = PER_KIND * len(KINDS)
-LIGHT = ("cells", "even-cells", "scanner-looks", "narrow-rounds", "searching-rounds")
-HEAVY = (
-    "penciller-looks",
-    "searching-looks",
-    "marking-looks",
-    "stuck-rounds",
-    "stuck-looks",
-    "eliminations",
-    "hardest-cost",
-    "total-cost",
-)
-FEATURES = LIGHT + HEAVY
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+PEOPLE = 64
+SCANNING = ("cells", "even-cells", "scanner-looks", "narrow-turns", "hunting-looks", "stalls", "stall-looks")
+PENCILLING = ("penciller-rounds", "penciller-looks", "searching-rounds", "stuck-looks")
+FEATURES = (*SCANNING, *PENCILLING, "hardest-cost", "total-cost")
+LIGHT, HEAVY = FEATURES[:5], FEATURES[5:]
 _PRECISION = 1_000_000
+# A number or, in a fit, an array of them.
+Work = TypeVar("Work", float, "NDArray[np.float64]")
 
 
 class Model:
-    """A puzzle's *effort* is its `LIGHT` work, plus as much of its `HEAVY` work as exceeds the allowance.
+    """A puzzle's *effort* is its `LIGHT` work, plus its `HEAVY` work for the share who need a pencil.
 
     Each is a weighted sum of features, which are given as totals over `PEOPLE`.
     """
@@ -46,15 +42,14 @@ class Model:
         self.factors = {int(size.split("x")[0]): factor for size, factor in settings["sizes"].items()}
         self.light = [round(settings["weights"][name] * _PRECISION) for name in LIGHT]
         self.heavy = [round(settings["weights"][name] * _PRECISION) for name in HEAVY]
-        self.allowance: float = settings["allowance"] * _PRECISION * PEOPLE
+        self.patience: float = settings["patience"]
         self.efforts: list[float] = [0, *(settings["levels"][level]["effort"] for level in LEVELS[1:])]
-        self.paces = [_pace(effort) for effort in self.efforts]
         self.times: list[float] = [0, *(settings["levels"][level]["minutes"] for level in LEVELS[1:])]
 
     def effort(self, features: Sequence[int], size: int = 9) -> float:
-        light: int = sum(map(mul, self.light, features))
-        heavy: int = sum(map(mul, self.heavy, features[len(LIGHT) :]))
-        return (light + max(heavy - self.allowance / self.factors[size], 0)) / (_PRECISION * PEOPLE)
+        light: float = sum(map(mul, self.light, features)) / (_PRECISION * PEOPLE)
+        heavy: float = sum(map(mul, self.heavy, features[len(LIGHT) :])) / (_PRECISION * PEOPLE)
+        return combined(light, heavy, self.patience / self.factors[size])
 
     def grade(self, effort: float, least_level: int = 0, size: int = 9) -> tuple[float, float]:
         """The difficulty, whose whole part counts the levels from 1, and the minutes."""
@@ -68,26 +63,30 @@ class Model:
             hundredths = min(int(100 * self._way_through(level, effort)), 99)
         else:
             hundredths = int(400 * (1 - sqrt(self.efforts[level] / effort)))
-        return (100 * (level + 1) + hundredths) / 100, round(self.minutes(effort / scale), 1)
+        return (100 * (level + 1) + hundredths) / 100, round(self.minutes(effort) / scale, 1)
 
     def minutes(self, effort: float) -> float:
         level = bisect_right(self.efforts, effort) - 1
         if level == 0:
             return self.times[1] * sqrt(effort / self.efforts[1])
         if level == len(LEVELS) - 1:
-            return self.times[level] * _pace(effort / self.efforts[level])
+            return self.times[level] * sqrt(effort / self.efforts[level])
         low, high = self.times[level : level + 2]
         return low + (high - low) * self._way_through(level, effort)
 
     def _way_through(self, level: int, effort: float) -> float:
-        if level == 0:
-            return effort / self.efforts[1]
-        return (_pace(effort) - self.paces[level]) / (self.paces[level + 1] - self.paces[level])
+        low, high = self.efforts[level : level + 2]
+        if level == 1:
+            # Effort soars through `easy`, as people take up their pencils, while times rise little.
+            low, high, effort = sqrt(sqrt(low)), sqrt(sqrt(high)), sqrt(sqrt(effort))
+        return (effort - low) / (high - low)
 
 
-def _pace(effort: float) -> float:
-    """Solving times rise about as the fourth root of effort."""
-    return sqrt(sqrt(effort))
+def combined(light: Work, heavy: Work, patience: float) -> Work:
+    """Half of the people need a pencil when light work equals their patience; at twice that, nearly all."""
+    strain = light / patience
+    fourth_power = strain * strain * strain * strain
+    return light + heavy * (1 - 1 / (1 + fourth_power * fourth_power))
 
 
 @lru_cache(maxsize=32)
@@ -97,12 +96,9 @@ def model_of(rules: Rules) -> Model:
 
 def _check(settings: Mapping[str, Any]) -> None:
     """The rules have seen to the keys and their types."""
-    for kind in KINDS:
-        for mood, moves in settings["chances"][kind].items():
-            for move, given in moves.items():
-                _check_chances(f"difficulty.chances.{kind}.{mood}.{move}", given)
-    if settings["allowance"] < 0:
-        raise RulesError("difficulty.allowance must not be negative")
+    _check_chances("difficulty.chances", settings["chances"])
+    if settings["patience"] < 1:
+        raise RulesError("difficulty.patience must be at least 1")
     for name, weight in settings["weights"].items():
         if weight < 0:
             raise RulesError(f"difficulty.weights.{name} must not be negative")
@@ -118,7 +114,12 @@ def _check(settings: Mapping[str, Any]) -> None:
 
 
 def _check_chances(name: str, given: Any) -> None:
-    """None may be 0: someone who could never take their one open move would never finish."""
+    """Someone who could never take their one open move would never finish; but scanners can hunt."""
+    if isinstance(given, dict):
+        for key, part in given.items():
+            _check_chances(f"{name}.{key}", part)
+        return
+    least = 0 if name.endswith("scanners.naked-single") else 1
     chances = given if isinstance(given, list) else [given]
-    if not chances or any(type(chance) is not int or not 0 < chance <= PER_KIND for chance in chances):
-        raise RulesError(f"{name} takes whole numbers from 1 to {PER_KIND}")
+    if not chances or any(type(chance) is not int or not least <= chance <= PEOPLE for chance in chances):
+        raise RulesError(f"{name} takes whole numbers from {least} to {PEOPLE}")

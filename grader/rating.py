@@ -1,6 +1,7 @@
 """Rates a puzzle on its canonical form, so that equivalent puzzles get exactly the same rating."""
 
 from functools import lru_cache
+from math import isqrt
 from typing import Any, NamedTuple
 
 import cython
@@ -11,13 +12,14 @@ from sudokit.core.position import Position
 from sudokit.core.puzzle import Puzzle
 from sudokit.core.results import LEVELS, Rating
 from sudokit.core.step import SEARCH
-from sudokit.grader.crowd import Crowd
 from sudokit.grader.diagnosis import require_unique
 from sudokit.grader.difficulty import PEOPLE, model_of
 from sudokit.grader.mistakes import as_played
+from sudokit.grader.pencillers import Pencillers
 from sudokit.grader.pool import SOLVERS_KEPT, solver_for
 from sudokit.grader.reason import reason
 from sudokit.grader.rules import Rules
+from sudokit.grader.scanners import Scanners
 
 if cython.compiled:
     from cython.cimports.sudokit.grader.solver import *
@@ -71,7 +73,8 @@ class Rater:
     memory: list[bytes]
     solver: Solver
     start: Board
-    crowd: Any
+    scanners: Any
+    pencillers: Any
     model: Any
     digest: str
     is_classic: Bool
@@ -79,7 +82,6 @@ class Rater:
     limits: Ints
     single_cost: Int
     least_level: Int
-    eliminations: Int
     total_excess: Int
     bottleneck: Int
 
@@ -88,7 +90,8 @@ class Rater:
         self.memory = []
         self.solver, self.start = solver, Board(shape)
         self.model, self.digest = model_of(rules), rules.digest
-        self.crowd = Crowd(shape, self.model.chances)
+        self.scanners = Scanners(shape, self.model.chances["scanners"])
+        self.pencillers = Pencillers(shape, self.model.chances["pencillers"])
         self.is_classic = shape == geometry()
         self.levels = new_ints(self.memory, solver.length)
         self.limits = new_ints(self.memory, len(LEVELS))
@@ -111,9 +114,12 @@ class Rater:
         solved = self.solve(ceiling)
         if self.least_level > ceiling:
             return None
-        measures, open_singles = self.crowd.measure(self.start, transform.apply_digits(solution))
+        answers = transform.apply_digits(solution)
+        scanning = self.scanners.measure(self.start, answers)
+        pencilling, open_singles = self.pencillers.measure(self.start, answers)
         excess = max(solver.peak - self.single_cost, 0)
-        features = (*measures, PEOPLE * self.eliminations, PEOPLE * excess, PEOPLE * self.total_excess)
+        logic = isqrt(PEOPLE * PEOPLE * excess), PEOPLE * self.total_excess
+        features = scanning + pencilling + logic
         effort = self.model.effort(features, self.start.size)
         difficulty, minutes = self.model.grade(effort, self.least_level, self.start.size)
         level: Int = min(int(difficulty), len(LEVELS)) - 1
@@ -137,7 +143,7 @@ class Rater:
         """Run the solver until the grid is full (True) or it needs more than the ceiling allows."""
         solver = self.solver
         solver.restart()
-        self.least_level = self.eliminations = self.total_excess = self.bottleneck = 0
+        self.least_level = self.total_excess = self.bottleneck = 0
         while solver.board.empty and self.least_level <= ceiling:
             blanks = solver.board.empty
             index = solver.find(self.limits[ceiling])
@@ -149,7 +155,6 @@ class Rater:
             self.least_level = max(self.least_level, self.levels[index])
             self.total_excess += max(solver.costs[index] + solver.out.surcharge - self.single_cost, 0)
             solver.apply(index)
-            self.eliminations += solver.board.empty == blanks
         return not solver.board.empty
 
 

@@ -87,8 +87,8 @@ def test_a_puzzle_rates_as_the_level_asked_for(level):
 
 
 def test_beginner_puzzles_do_not_crowd_the_hard_edge_of_their_level():
-    difficulties = sorted(each.rating.difficulty for each in made(30, level="beginner"))
-    assert difficulties[22] - difficulties[7] > 0.15
+    difficulties = sorted(each.rating.difficulty for each in made(100, level="beginner"))
+    assert difficulties[75] - difficulties[25] > 0.15
 
 
 def test_ranges_of_difficulty_and_se_rating():

@@ -58,23 +58,37 @@ def test_a_rating_names_its_bottleneck_and_whose_minutes_they_are():
 
 def test_the_simulation_is_the_same_on_every_machine():
     """Under rules whose chances are fixed here, so that only a change to the code moves it."""
-    always = {"box-single": 20, "line-single": [15, 5], "naked-single": [15, 3], "pointing": 4}
-    searching = dict.fromkeys(("line-single", "naked-single", "pointing", "pair"), 6)
-    later = {"searching": searching, "marking": {"pair": 25}}
+    always = {
+        "box-single": [40, 20],
+        "line-single": [30, 10],
+        "naked-single": [30, 6],
+        "pointing": 8,
+        "box-pair": 16,
+    }
+    searching = dict.fromkeys(
+        ("line-single", "naked-single", "pointing", "claiming", "pair", "giving-up"), 12
+    )
     chances = {
-        "scanners": {"always": always | {"line-single-by-digit": [9, 2]}} | later,
-        "pencillers": {"always": always | {"box-single": [20, 10], "box-pair": 8}} | later,
+        "scanners": {"line-single": 16, "pointing": 24, "claiming": 8, "naked-single": [32, 8, 0]},
+        "pencillers": {"always": always, "searching": searching},
     }
     found = features(LEARNER, with_overrides({"difficulty": {"chances": chances}}))
-    assert list(found.values())[:10] == [3648, 1368, 57074, 1030, 444, 64614, 13500, 20374, 64, 2112]
+    assert list(found.values())[:11] == [3648, 1368, 43734, 724, 5216, 76, 2486, 2085, 69358, 445, 2112]
 
 
 def test_each_kind_of_person_has_its_own_chances():
     usual = features(LEARNER)
-    slow = with_overrides({"difficulty": {"chances": {"scanners": {"always": {"box-single": 1}}}}})
-    found = features(LEARNER, slow)
+    slow = {"line-single": 1, "pointing": 1, "claiming": 1}
+    found = features(LEARNER, with_overrides({"difficulty": {"chances": {"scanners": slow}}}))
     assert found["scanner-looks"] > 1.3 * usual["scanner-looks"]
-    assert found["penciller-looks"] < 1.2 * usual["penciller-looks"]
+    assert found["penciller-looks"] == usual["penciller-looks"]
+
+
+def test_a_scanner_follows_one_digit_to_its_end_in_one_turn():
+    only_by_digit = with_overrides({"difficulty": {"chances": {"scanners": {"naked-single": [0]}}}})
+    found = features(Puzzle.from_line(SOLUTION.replace("1", ".")), only_by_digit)
+    # Half of them start on the other digits, and look at all nine cells in vain.
+    assert found["scanner-looks"] == 9 * (PEOPLE + PEOPLE // 2)
 
 
 def test_even_cells_go_by_the_rarest_digit():
@@ -89,12 +103,12 @@ def test_even_cells_go_by_the_rarest_digit():
     assert share("1" * 5 + "2345") == 0.5
 
 
-def test_heavy_work_counts_only_above_the_allowance():
-    weights = dict.fromkeys(FEATURES, 0) | {"cells": 1, "stuck-rounds": 10}
-    model = model_of(with_overrides({"difficulty": {"weights": weights, "allowance": 20}}))
-    counts = ({"cells": 50, "stuck-rounds": stuck} for stuck in (0, 2, 5))
+def test_heavy_work_counts_as_light_work_passes_peoples_patience():
+    weights = dict.fromkeys(FEATURES, 0) | {"cells": 1, "stalls": 100}
+    model = model_of(with_overrides({"difficulty": {"weights": weights, "patience": 40}}))
+    counts = ({"cells": cells, "stalls": 1} for cells in (20, 40, 80))
     efforts = [model.effort([PEOPLE * given.get(name, 0) for name in FEATURES]) for given in counts]
-    assert efforts == [50, 50, 80]
+    assert efforts == pytest.approx([20, 40 + 50, 80 + 100], abs=0.5)
 
 
 def test_all_levels_occur_and_their_difficulties_do_not_overlap():
@@ -202,13 +216,14 @@ def test_no_grade_without_one_solution(line, status):
 @pytest.mark.parametrize(
     ("section", "named"),
     [
-        ({"chances": {"scanners": {"marking": {"pair": 0}}}}, "chances.scanners.marking.pair"),
-        ({"chances": {"pencillers": {"marking": {"pair": 33}}}}, "chances.pencillers.marking.pair"),
-        ({"chances": {"scanners": {"always": {"box-single": 0.5}}}}, "scanners.always.box-single"),
-        ({"chances": {"scanners": {"always": {"line-single": []}}}}, "scanners.always.line-single"),
+        ({"chances": {"scanners": {"claiming": 0}}}, "chances.scanners.claiming"),
+        ({"chances": {"pencillers": {"searching": {"pair": 65}}}}, "chances.pencillers.searching.pair"),
+        ({"chances": {"scanners": {"line-single": 0.5}}}, "scanners.line-single"),
+        ({"chances": {"scanners": {"naked-single": []}}}, "scanners.naked-single"),
+        ({"chances": {"pencillers": {"always": {"box-single": [9, 0]}}}}, "always.box-single"),
         ({"chances": {"pencillers": {"always": {"naked-single": [3, "x"]}}}}, "always.naked-single"),
         ({"weights": {"cells": -1}}, "weights.cells"),
-        ({"allowance": -1}, "allowance"),
+        ({"patience": 0}, "patience"),
         ({"levels": {"hard": {"effort": 1}}}, "`effort` must"),
         ({"levels": {"easy": {"minutes": 0}}}, "`minutes` must"),
         ({"sizes": {"4x4": 0}}, "sizes.4x4"),
@@ -219,16 +234,18 @@ def test_a_senseless_model_is_refused(section, named):
         rate(LEARNER, with_overrides({"difficulty": section}))
 
 
-def test_the_crowd_is_stuck_exactly_where_its_techniques_are():
-    known = (*SINGLES, "pointing", "claiming", "naked-pair", "hidden-pair")
+def test_people_are_stuck_only_where_their_techniques_are():
+    scanning = (*SINGLES, "pointing", "claiming")
+    known = SINGLES, scanning, (*scanning, "naked-pair", "hidden-pair")
     outcomes = set()
     for puzzle in (rated.rating.puzzle for rated in sample()):
         found = features(puzzle)
-        outcome = is_solved_by(puzzle, SINGLES), is_solved_by(puzzle, known)
-        assert found["marking-looks"] == 0 or not outcome[0]
-        assert (found["stuck-rounds"] == 0) == outcome[1]
+        by_singles, by_scanning, by_pairs = outcome = tuple(is_solved_by(puzzle, ids) for ids in known)
+        assert (found["stalls"] == 0) == by_scanning
+        assert found["stuck-looks"] == 0 or not by_singles
+        assert found["stuck-looks"] > 0 or by_pairs
         outcomes.add(outcome)
-    assert len(outcomes) == 3
+    assert len(outcomes) == 4
 
 
 @pytest.mark.parametrize("shape", SHAPES, ids=name)
@@ -236,4 +253,4 @@ def test_the_crowd_sees_the_singles_of_every_shape(shape):
     chance = random.Random(1)
     puzzles = (dug(shape, chance, min(shape.size**2 * 3 // 4, 60 + 2 * shape.size))[0] for _ in range(20))
     easy = list(islice((puzzle for puzzle in puzzles if is_solved_by(puzzle, SINGLES)), 3))
-    assert [features(puzzle)["marking-looks"] for puzzle in easy] == [0, 0, 0]
+    assert [found["stalls"] + found["stuck-looks"] for found in map(features, easy)] == [0, 0, 0]

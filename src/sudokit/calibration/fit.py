@@ -12,7 +12,7 @@ from scipy.stats import rankdata
 from sudokit.calibration.samples import Sample, Source
 from sudokit.core.errors import SudokitError
 from sudokit.core.results import LEVELS
-from sudokit.grader.difficulty import FEATURES, HEAVY, LIGHT, PEOPLE, Model
+from sudokit.grader.difficulty import FEATURES, HEAVY, LIGHT, PEOPLE, Model, combined
 from sudokit.grader.rules import Rules
 
 Array: TypeAlias = NDArray[np.float64]
@@ -29,9 +29,8 @@ HALF_TRUST = 2
 FEWEST_IN_LABEL = 10
 # The most straight pieces in the curve from effort to rank, and the puzzles that each takes.
 MOST_KNOTS, PER_KNOT = 16, 8
-# A fresh start: what each feature adds to the mean puzzle, and the allowance. The allowance starts high,
-# because from a low one the fit settles on a plain sum, which is worse.
-FRESH_SHARES = (*[0.06] * len(LIGHT), 0.9, *[0.12] * (len(HEAVY) - 1), 0.9)
+# A fresh start: what each feature adds to the mean puzzle, and the patience.
+FRESH_SHARES = (*[0.2] * len(LIGHT), *[1] * len(HEAVY), 1)
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +44,7 @@ class Agreement:
 
 
 def fit(sources: Sequence[Source], rules: Rules, fresh: bool = False) -> dict[str, Any]:
-    """The `weights`, `allowance` and `levels` of the difficulty section. `fresh` ignores the present ones."""
+    """The `weights`, `patience` and `levels` of the difficulty section. `fresh` ignores the present ones."""
     groups = [source.samples for source in sources]
     weights = _weights(groups, rules, fresh)
     minutes = _minutes(sources[0], _with_weights(rules, weights))
@@ -86,13 +85,15 @@ def _weights(groups: Groups, rules: Rules, fresh: bool) -> dict[str, Any]:
     present = rules.settings["difficulty"]
     tables = [np.array([sample.rated.features for sample in group]) / PEOPLE for group in groups]
     features = np.concatenate(tables)
-    known = np.array([*(present["weights"][name] for name in FEATURES), present["allowance"]]) + 1e-6
+    known = np.array([*(present["weights"][name] for name in FEATURES), present["patience"]]) + 1e-6
     guess = FRESH_SHARES / np.append(np.maximum(features.mean(axis=0), 0.1), 1) if fresh else known
     spread = _knots(_log_efforts(features, known))
     start = np.log(guess) + np.mean(spread - _knots(_log_efforts(features, guess)))
     ranks = np.concatenate([(rankdata([s.minutes for s in group]) - 0.5) / len(group) for group in groups])
-    # A puzzle of a small source counts for a little more, so that a large source doesn't drown it.
-    trust = np.concatenate([_trust(group) * (len(features) / len(group)) ** 0.125 for group in groups])
+    # Each source counts alike, so that a large one doesn't drown a small one.
+    trust = np.concatenate(
+        [_trust(group) * np.sqrt(len(features) / len(groups) / len(group)) for group in groups]
+    )
 
     def misses(logs: Array) -> Array:
         efforts = [_log_efforts(table, np.exp(logs)) for table in tables]
@@ -100,8 +101,8 @@ def _weights(groups: Groups, rules: Rules, fresh: bool) -> dict[str, Any]:
         drift = STEADINESS * np.sqrt(len(features)) * (_knots(np.concatenate(efforts)) - spread)
         return np.concatenate([wrong, drift, FIRMNESS * (logs - start)])
 
-    *weights, allowance = map(_rounded, np.exp(least_squares(misses, start, diff_step=1e-3, ftol=1e-6).x))
-    return {"weights": dict(zip(FEATURES, weights, strict=True)), "allowance": allowance}
+    *weights, patience = map(_rounded, np.exp(least_squares(misses, start, diff_step=1e-3, ftol=1e-6).x))
+    return {"weights": dict(zip(FEATURES, weights, strict=True)), "patience": patience}
 
 
 def _minutes(source: Source, model: Model) -> list[float]:
@@ -123,9 +124,9 @@ def _minutes(source: Source, model: Model) -> list[float]:
 
 
 def _log_efforts(features: Array, unknowns: Array) -> Array:
-    """`Model.effort` for a table of puzzles. The unknowns are the weights and then the allowance."""
+    """`Model.effort` for a table of puzzles. The unknowns are the weights and then the patience."""
     light, heavy = np.hsplit(features * unknowns[:-1], [len(LIGHT)])
-    return np.asarray(np.log(light.sum(axis=1) + np.maximum(heavy.sum(axis=1) - unknowns[-1], 0)))
+    return np.asarray(np.log(combined(light.sum(axis=1), heavy.sum(axis=1), unknowns[-1])))
 
 
 def _knots(values: Array) -> Array:

@@ -28,6 +28,9 @@ cdef struct Cells:
 cdef inline Word word_bit(int index) noexcept:
     return (<Word>1) << index
 
+cdef inline Word turned(Word bits, Word by) noexcept:
+    return bits >> (by & 63) | bits << (-by & 63)
+
 cdef inline bint is_single(Word bits) noexcept:
     return (bits ^ (bits - 1)) > bits - 1
 

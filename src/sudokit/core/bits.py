@@ -29,6 +29,11 @@ def word_bit(index: int) -> Word:
     return 1 << index
 
 
+def turned(bits: Word, by: Word) -> Word:
+    """Rotated to the right, by the low six bits of `by`."""
+    return bits >> (by & 63) | bits << (-by & 63) & 0xFFFFFFFFFFFFFFFF
+
+
 def is_single(bits: int) -> bool:
     return bits.bit_count() == 1
 
