@@ -137,39 +137,41 @@ difficulty:
   # The chance, in 64, that a simulated person spots an open move in one round. A list goes by the empty cells
   # of the house: 1, 2, 3, ... A scanner never misses a single in a box for a digit that they are on.
   chances:
-    scanners:     {line-single: 20, pointing: 38, claiming: 10, naked-single: [56, 20, 0]}
+    scanners:
+      own-digits: {line-single: 20, pointing: 32, claiming: 10}
+      any-digit:  {fresh-single: 14, last-two-cells: 48, hunted-single: 14}
+      sweeps-in-a-stall: 3   # not a chance: how often they go through the digits before they guess
     pencillers:
-      always:     {box-single: [60, 60, 42, 28, 20, 16], line-single: [40, 40, 40, 11, 8, 6],
-                   naked-single: [42, 42, 36, 14, 4], pointing: 2, box-pair: 18}
-      searching:  {line-single: 8, naked-single: 16, pointing: 16, claiming: 8, pair: 24, giving-up: 12}
+      always:     {box-single: [62, 62, 52, 38, 28, 22], line-single: [52, 52, 52, 16, 12, 9],
+                   naked-single: [54, 54, 48, 20, 6], pointing: 3, box-pair: 26}
+      searching:  {line-single: 12, naked-single: 24, pointing: 22, claiming: 12, pair: 32, giving-up: 16}
   # Work is the sum of these weights, each times what a person meets on average. Effort is the light work, plus
   # the heavy work times the share of people who need a pencil: half, when the light work equals their patience.
   weights:
     # light
-    cells: 1.01
-    even-cells: 0.291
-    scanner-looks: 0.193
-    narrow-turns: 5.47
-    hunting-looks: 1.44
+    cells: 1.04
+    even-cells: 0.228
+    scans: 1.41
+    narrow-turns: 7.7
     # heavy
-    stalls: 170.0
-    stall-looks: 3.55
-    penciller-rounds: 51.2
-    penciller-looks: 0.647
-    searching-rounds: 70.4
-    stuck-looks: 20.5
-    hardest-cost: 210.0
-    total-cost: 2.49
-  patience: 133.0
+    stalls: 94.6
+    stall-looks: 2.5
+    penciller-rounds: 19.3
+    penciller-looks: 1.54
+    searching-rounds: 56.7
+    stuck-looks: 20.1
+    hardest-cost: 84.8
+    total-cost: 3.61
+  patience: 117.0
   # The effort at which each level starts, and the minutes that it takes the players.
   levels:
-    easy:    {effort: 110, minutes: 12.58}
-    medium:  {effort: 860, minutes: 14.68}
-    hard:    {effort: 3100, minutes: 21.39}
-    expert:  {effort: 4900, minutes: 27.08}
-    extreme: {effort: 7800, minutes: 34.2}
+    easy:    {effort: 98, minutes: 12.56}
+    medium:  {effort: 700, minutes: 14.67}
+    hard:    {effort: 2500, minutes: 21.44}
+    expert:  {effort: 4000, minutes: 27.12}
+    extreme: {effort: 6500, minutes: 34.52}
   # Effort is multiplied by this before it is graded, so that each size is judged against its own kind.
-  sizes: {3x3: 15, 4x4: 8.6, 5x5: 4.7, 6x6: 2.5, 7x7: 1.55, 8x8: 1.1, 9x9: 1, 10x10: 0.72, 11x11: 0.55, 12x12: 0.42,
+  sizes: {3x3: 15, 4x4: 8.6, 5x5: 4.7, 6x6: 2.5, 7x7: 1.5, 8x8: 1.05, 9x9: 1, 10x10: 0.72, 11x11: 0.55, 12x12: 0.42,
           13x13: 0.33, 14x14: 0.27, 15x15: 0.22, 16x16: 0.18}
 
 profiles:

@@ -12,6 +12,5 @@ cdef class Crowd:
     cdef int enough
 
     cdef object who(self, Int chance)
-    cdef object by_blanks(self, Words people, object chances)
     cdef void start(self, Board board, Raw solution) noexcept
     cdef void give_cells(self, Word stuck) noexcept

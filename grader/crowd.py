@@ -1,6 +1,5 @@
 """What simulated people of either kind share: their grids, their luck, and a way on when they are stuck."""
 
-from collections.abc import Sequence
 from typing import Any
 
 import cython
@@ -36,11 +35,6 @@ class Crowd:
 
     def who(self, chance: Int) -> Any:
         return sum([1 << person for person in self.order[:chance]])
-
-    def by_blanks(self, people: Words, chances: Sequence[int]) -> None:
-        """A Word for each number of blanks in a house. The chances are for 1, 2, ...; the last holds on."""
-        for blanks in range(self.grids.layout.size + 1):
-            people[blanks] = self.who(chances[: max(blanks, 1)][-1])
 
     def start(self, board: Board, solution: Raw) -> cython.void:
         """The board is only read. `solution` must be its one solution."""

@@ -18,7 +18,7 @@ cdef class CrowdBoard:
     cdef Words rivals, extras, pairs, alive, allowed, once, twice, several, singles, yielded
     cdef Word busy, has_box_single, has_hidden_single, has_single, has_elimination
     cdef bint keeps_marks, has_extras
-    cdef int no_group, first_extra, blanks, open_count, offer_count, rival_count, extra_count, pair_count
+    cdef int no_group, load_count, first_extra, blanks, open_count, offer_count, rival_count, extra_count, pair_count
 
     cdef void set_up(self, Board board, Raw solution) noexcept
     cdef void add_rival(self, Board board, Int cell, Int digit) noexcept

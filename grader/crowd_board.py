@@ -32,7 +32,7 @@ class CrowdBoard:
     yielded[digit]     who has used an intersection of it in the last look
     once[group]        who has a rival in it; `twice[group]`, who has two
 
-    Pairs, `several` and `twice` are kept only if the crowd `keeps_marks`.
+    Pairs, `load`, `several` and `twice` are kept only if the crowd `keeps_marks`.
     Diagonals and windows are *extra* houses, a cell's from `first_extra` on; their singles count as a row's.
     """
 
@@ -45,7 +45,8 @@ class CrowdBoard:
         self.answers = new_ints(self.memory, cells)
         self.cells = new_ints(self.memory, cells)
         self.offers = new_ints(self.memory, cells)
-        self.load = new_ints(self.memory, 3 * self.layout.house_count)
+        self.load_count = self.layout.house_count * (1 if self.layout.first_column else 2)
+        self.load = new_ints(self.memory, self.load_count)
         self.left = new_ints(self.memory, size)
         self.usual = new_ints(self.memory, 4 * cells)
         self.load_at = new_ints(self.memory, 4 * cells)
@@ -63,22 +64,22 @@ class CrowdBoard:
         self.singles = new_words(self.memory, 4 * cells)
         self.yielded = new_words(self.memory, size)
         self.busy = self.has_box_single = self.has_hidden_single = self.has_single = self.has_elimination = 0
-        self.blanks = self.open_count = self.offer_count = self.rival_count = self.extra_count = (
-            self.pair_count
-        ) = 0
+        self.blanks = self.open_count = self.offer_count = 0
+        self.rival_count = self.extra_count = self.pair_count = 0
         for cell in range(cells):
             for view in range(3):
                 at = view if self.layout.first_column else max(view - 1, 0)
                 self.usual[4 * cell + view] = self.layout.houses_of[cell][at]
                 # A row that stands in for a box is counted apart, and not twice.
-                self.load_at[4 * cell + view] = 3 * self.usual[4 * cell + view] + view
+                apart = 0 if view or self.layout.first_column else self.layout.house_count
+                self.load_at[4 * cell + view] = self.usual[4 * cell + view] + apart
 
     def set_up(self, board: Board, solution: Raw) -> cython.void:
         everyone: Word = 0xFFFFFFFFFFFFFFFF
         self.allowed[self.no_group] = everyone
         self.blanks = 64 * board.empty
         self.open_count = self.rival_count = self.extra_count = self.pair_count = 0
-        for house in range(3 * board.house_count):
+        for house in range(self.load_count):
             self.load[house] = 0
         for digit in range(board.size):
             self.left[digit] = 0
@@ -265,8 +266,9 @@ class CrowdBoard:
         for group in range(GROUPS):
             allowed[cell * GROUPS + group] &= ~people
         self.blanks -= filled
-        for view in range(3):
-            self.load[self.load_at[4 * cell + view]] -= filled
+        if self.keeps_marks:
+            for view in range(3):
+                self.load[self.load_at[4 * cell + view]] -= filled
 
     def lacking(self, cell: Int) -> Word:
         return self.allowed[cell * GROUPS + CELL]

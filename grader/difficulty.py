@@ -20,10 +20,10 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 PEOPLE = 64
-SCANNING = ("cells", "even-cells", "scanner-looks", "narrow-turns", "hunting-looks", "stalls", "stall-looks")
+SCANNING = ("cells", "even-cells", "scans", "narrow-turns", "stalls", "stall-looks")
 PENCILLING = ("penciller-rounds", "penciller-looks", "searching-rounds", "stuck-looks")
 FEATURES = (*SCANNING, *PENCILLING, "hardest-cost", "total-cost")
-LIGHT, HEAVY = FEATURES[:5], FEATURES[5:]
+LIGHT, HEAVY = FEATURES[:4], FEATURES[4:]
 _PRECISION = 1_000_000
 # A number or, in a fit, an array of them.
 Work = TypeVar("Work", float, "NDArray[np.float64]")
@@ -114,12 +114,11 @@ def _check(settings: Mapping[str, Any]) -> None:
 
 
 def _check_chances(name: str, given: Any) -> None:
-    """Someone who could never take their one open move would never finish; but scanners can hunt."""
+    """None may be 0: someone who could never take their one open move would never finish."""
     if isinstance(given, dict):
         for key, part in given.items():
             _check_chances(f"{name}.{key}", part)
         return
-    least = 0 if name.endswith("scanners.naked-single") else 1
     chances = given if isinstance(given, list) else [given]
-    if not chances or any(type(chance) is not int or not least <= chance <= PEOPLE for chance in chances):
-        raise RulesError(f"{name} takes whole numbers from {least} to {PEOPLE}")
+    if not chances or any(type(chance) is not int or not 0 < chance <= PEOPLE for chance in chances):
+        raise RulesError(f"{name} takes whole numbers from 1 to {PEOPLE}")

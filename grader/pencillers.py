@@ -4,7 +4,7 @@ In each round, each takes every open move with its chance. Someone with no singl
 Someone with no single at all is *stuck* if no intersection or pair is open, or if they give up on those.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import cython
@@ -55,6 +55,12 @@ class Pencillers(Crowd):
         self.searching_claiming = self.who(searching["claiming"])
         self.searching_pair = self.who(searching["pair"])
         self.giving_up = self.who(searching["giving-up"])
+
+    @cython.cfunc
+    def by_blanks(self, people: Words, chances: Sequence[int]) -> None:
+        """A Word for each number of blanks in a house. The chances are for 1, 2, ...; the last holds on."""
+        for blanks in range(self.grids.layout.size + 1):
+            people[blanks] = self.who(chances[: max(blanks, 1)][-1])
 
     def measure(self, board: Board, solution: bytes) -> tuple[tuple[int, ...], float]:
         """The model's PENCILLING features, totalled over the people; and the singles open at a time."""

@@ -1,7 +1,6 @@
 """Rates a puzzle on its canonical form, so that equivalent puzzles get exactly the same rating."""
 
 from functools import lru_cache
-from math import isqrt
 from typing import Any, NamedTuple
 
 import cython
@@ -81,6 +80,7 @@ class Rater:
     levels: Ints
     limits: Ints
     single_cost: Int
+    medium_cost: Int
     least_level: Int
     total_excess: Int
     bottleneck: Int
@@ -95,13 +95,15 @@ class Rater:
         self.is_classic = shape == geometry()
         self.levels = new_ints(self.memory, solver.length)
         self.limits = new_ints(self.memory, len(LEVELS))
-        self.single_cost = 0
+        self.single_cost = self.medium_cost = 0
         for index in range(solver.length):
             self.levels[index] = LEVELS.index(solver.entries[index].level)
             for level in range(self.levels[index], len(LEVELS)):
                 self.limits[level] = index + 1
             if solver.techniques[index].family == "singles":
                 self.single_cost = max(self.single_cost, solver.costs[index])
+            if self.levels[index] <= LEVELS.index("medium"):
+                self.medium_cost = max(self.medium_cost, solver.costs[index])
 
     @cython.cfunc
     def rate(self, puzzle: Puzzle, solution: bytes, transform: Transform, ceiling: Int) -> Rated | None:
@@ -117,8 +119,9 @@ class Rater:
         answers = transform.apply_digits(solution)
         scanning = self.scanners.measure(self.start, answers)
         pencilling, open_singles = self.pencillers.measure(self.start, answers)
-        excess = max(solver.peak - self.single_cost, 0)
-        logic = isqrt(PEOPLE * PEOPLE * excess), PEOPLE * self.total_excess
+        # Past the dearest medium step, how many hard steps there are says more than how hard the hardest is.
+        excess = max(min(solver.peak, self.medium_cost) - self.single_cost, 0)
+        logic = PEOPLE * excess, PEOPLE * self.total_excess
         features = scanning + pencilling + logic
         effort = self.model.effort(features, self.start.size)
         difficulty, minutes = self.model.grade(effort, self.least_level, self.start.size)

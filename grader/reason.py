@@ -4,7 +4,7 @@ from sudokit.core.step import SEARCH
 from sudokit.techniques.base import Technique
 
 # The most singles open at a time, on average, on a narrow path, and the fewest on a wide one.
-NARROW, WIDE = 4, 8
+NARROW, WIDE = 5, 9
 
 
 def reason(

@@ -63,9 +63,9 @@ def test_a_refit_keeps_the_levels_meaning():
 
 
 def test_a_refit_learns_what_slows_these_players(tmp_path):
-    looks, even = FEATURES.index("scanner-looks"), FEATURES.index("even-cells")
+    scans, even = FEATURES.index("scans"), FEATURES.index("even-cells")
     rated = [sample.rated for sample in read_source(CLOUD, RULES).samples]
-    rows = [(r.rating.puzzle, 3 + r.features[even] / 200 + r.features[looks] / 2000) for r in rated]
+    rows = [(r.rating.puzzle, 3 + r.features[even] / 200 + r.features[scans] / 200) for r in rated]
     source = read_source(written(tmp_path, rows), RULES)
     assert cross_validate([source], RULES)[0].overall > max(0.95, agreement(source).overall + 0.02)
 

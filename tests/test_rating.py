@@ -56,39 +56,31 @@ def test_a_rating_names_its_bottleneck_and_whose_minutes_they_are():
     assert 20 < rating.minutes < 30
 
 
+def evenly(chances):
+    return {key: evenly(part) if isinstance(part, dict) else 12 for key, part in chances.items()}
+
+
 def test_the_simulation_is_the_same_on_every_machine():
     """Under rules whose chances are fixed here, so that only a change to the code moves it."""
-    always = {
-        "box-single": [40, 20],
-        "line-single": [30, 10],
-        "naked-single": [30, 6],
-        "pointing": 8,
-        "box-pair": 16,
-    }
-    searching = dict.fromkeys(
-        ("line-single", "naked-single", "pointing", "claiming", "pair", "giving-up"), 12
-    )
-    chances = {
-        "scanners": {"line-single": 16, "pointing": 24, "claiming": 8, "naked-single": [32, 8, 0]},
-        "pencillers": {"always": always, "searching": searching},
-    }
+    singles = {"box-single": [40, 20], "line-single": [30, 10], "naked-single": [30, 6]}
+    chances = evenly(RULES.settings["difficulty"]["chances"])
+    chances["pencillers"]["always"] |= singles
     found = features(LEARNER, with_overrides({"difficulty": {"chances": chances}}))
-    assert list(found.values())[:11] == [3648, 1368, 43734, 724, 5216, 76, 2486, 2085, 69358, 445, 2112]
+    assert list(found.values())[:10] == [3648, 1368, 15025, 1343, 74, 2422, 2038, 68918, 407, 2143]
 
 
 def test_each_kind_of_person_has_its_own_chances():
     usual = features(LEARNER)
     slow = {"line-single": 1, "pointing": 1, "claiming": 1}
-    found = features(LEARNER, with_overrides({"difficulty": {"chances": {"scanners": slow}}}))
-    assert found["scanner-looks"] > 1.3 * usual["scanner-looks"]
+    found = features(LEARNER, with_overrides({"difficulty": {"chances": {"scanners": {"own-digits": slow}}}}))
+    assert found["scans"] > 1.3 * usual["scans"]
     assert found["penciller-looks"] == usual["penciller-looks"]
 
 
-def test_a_scanner_follows_one_digit_to_its_end_in_one_turn():
-    only_by_digit = with_overrides({"difficulty": {"chances": {"scanners": {"naked-single": [0]}}}})
-    found = features(Puzzle.from_line(SOLUTION.replace("1", ".")), only_by_digit)
-    # Half of them start on the other digits, and look at all nine cells in vain.
-    assert found["scanner-looks"] == 9 * (PEOPLE + PEOPLE // 2)
+def test_a_scanner_follows_one_digit_to_its_end_in_one_scan():
+    one_digit, every_digit = SOLUTION.replace("1", "."), "." * 9 + SOLUTION[9:]
+    assert features(Puzzle.from_line(one_digit))["scans"] <= PEOPLE
+    assert features(Puzzle.from_line(every_digit))["scans"] > 4 * PEOPLE
 
 
 def test_even_cells_go_by_the_rarest_digit():
@@ -176,7 +168,7 @@ def test_every_shape_is_rated_the_same_in_disguise(shape):
 @pytest.mark.parametrize("size", [4, 6])
 def test_small_grids_reach_several_levels(size):
     chance = random.Random(size)
-    puzzles = (dug(geometry(size), chance, tries)[0] for tries in (size * size // 2, size * size) * 30)
+    puzzles = (dug(geometry(size), chance, tries)[0] for tries in (size * size // 3, size * size) * 30)
     assert {rate(puzzle, RULES).level for puzzle in puzzles} >= {"beginner", "easy", "medium"}
 
 
@@ -216,10 +208,10 @@ def test_no_grade_without_one_solution(line, status):
 @pytest.mark.parametrize(
     ("section", "named"),
     [
-        ({"chances": {"scanners": {"claiming": 0}}}, "chances.scanners.claiming"),
+        ({"chances": {"scanners": {"own-digits": {"claiming": 0}}}}, "chances.scanners.own-digits.claiming"),
         ({"chances": {"pencillers": {"searching": {"pair": 65}}}}, "chances.pencillers.searching.pair"),
-        ({"chances": {"scanners": {"line-single": 0.5}}}, "scanners.line-single"),
-        ({"chances": {"scanners": {"naked-single": []}}}, "scanners.naked-single"),
+        ({"chances": {"scanners": {"sweeps-in-a-stall": 0.5}}}, "scanners.sweeps-in-a-stall"),
+        ({"chances": {"pencillers": {"always": {"line-single": []}}}}, "always.line-single"),
         ({"chances": {"pencillers": {"always": {"box-single": [9, 0]}}}}, "always.box-single"),
         ({"chances": {"pencillers": {"always": {"naked-single": [3, "x"]}}}}, "always.naked-single"),
         ({"weights": {"cells": -1}}, "weights.cells"),

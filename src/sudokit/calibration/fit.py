@@ -91,9 +91,8 @@ def _weights(groups: Groups, rules: Rules, fresh: bool) -> dict[str, Any]:
     start = np.log(guess) + np.mean(spread - _knots(_log_efforts(features, guess)))
     ranks = np.concatenate([(rankdata([s.minutes for s in group]) - 0.5) / len(group) for group in groups])
     # Each source counts alike, so that a large one doesn't drown a small one.
-    trust = np.concatenate(
-        [_trust(group) * np.sqrt(len(features) / len(groups) / len(group)) for group in groups]
-    )
+    shares = [trust / np.linalg.norm(trust) for trust in map(_trust, groups)]
+    trust = np.concatenate(shares) * np.sqrt(len(features) / len(groups))
 
     def misses(logs: Array) -> Array:
         efforts = [_log_efforts(table, np.exp(logs)) for table in tables]

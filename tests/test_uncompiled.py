@@ -1,0 +1,40 @@
+"""Uncompiled, the engine checks its indexes; the same answers show that the compiled one keeps in bounds."""
+
+import pickle
+import random
+import subprocess
+import sys
+
+from test_canonical import SHAPES, dug
+
+from sudokit.grader.rating import rate_solved
+from sudokit.grader.rules import load_rules
+
+UNCOMPILED = """
+import pickle, sys
+from importlib.machinery import PathFinder
+from importlib.util import spec_from_file_location
+from pathlib import Path
+
+class Sources:
+    def find_spec(self, name, path, target=None):
+        spec = name.startswith("sudokit.") and PathFinder.find_spec(name, path)
+        if spec and not spec.submodule_search_locations:
+            return spec_from_file_location(name, Path(spec.origin).with_name(name.rpartition(".")[2] + ".py"))
+
+sys.meta_path.insert(0, Sources())
+from sudokit.grader import crowd_board, rating, rules
+assert crowd_board.__file__.endswith(".py")
+rated = [rating.rate_solved(*pair, rules.load_rules()) for pair in pickle.load(sys.stdin.buffer)]
+pickle.dump(rated, sys.stdout.buffer)
+"""
+
+
+def test_both_engines_rate_every_shape_alike():
+    chance = random.Random(0)
+    pairs = [dug(shape, chance, min(shape.size**2 * 2 // 3, 52)) for shape in SHAPES]
+    ran = subprocess.run(
+        [sys.executable, "-c", UNCOMPILED], input=pickle.dumps(pairs), capture_output=True, check=False
+    )
+    assert ran.returncode == 0, ran.stderr.decode()
+    assert pickle.loads(ran.stdout) == [rate_solved(*pair, load_rules()) for pair in pairs]
