@@ -7,14 +7,12 @@ where in a box a digit may still go, and say nothing of the other digits in thos
 from collections import defaultdict
 from dataclasses import dataclass, replace
 
-from sudokit.core.geometry import Candidate, Cell, House
+from sudokit.core.geometry import Candidate, Cell
 from sudokit.core.position import Position, digits_in
 from sudokit.core.puzzle import Puzzle
 from sudokit.core.search import givens_suffice
 from sudokit.grader.diagnosis import FlawedPuzzle, digit_in_cell, shortlist
-
-# Where each digit is marked in each box.
-_Claims = dict[tuple[House, int], list[int]]
+from sudokit.grader.note_styles import box_of, slips
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,93 +58,32 @@ def read(puzzle: Puzzle, solution: bytes, unique: bool = True) -> Reading:
         # A deadly pattern is an argument about the givens alone: clue marks may forbid its swap.
         return Reading(Position.of(puzzle, unique and puzzle.marks is None))
     plain = Position.of(replace(puzzle, marks=None), unique)
-    notes = _Notes(plain, puzzle.marks, solution)
-    return notes.by_box() if notes.are_box_notes() else notes.by_cell()
+    marks = puzzle.marks
+    masks = tuple(mask & (noted or mask) for mask, noted in zip(plain.masks, marks, strict=True))
+    if all(
+        mask >> true - 1 & 1
+        for mask, true, digit in zip(masks, solution, plain.digits, strict=True)
+        if not digit
+    ):
+        # Even if these are box notes, sound ones that leave no cell without its digit come to the same.
+        return Reading(replace(plain, masks=masks))
+    if lost := slips(plain, marks, solution):
+        return Reading(plain, (), lost)
+    return Reading(_by_box(plain, marks, solution))
 
 
-class _Notes:
-    def __init__(self, plain: Position, marks: tuple[int, ...], solution: bytes) -> None:
-        self.plain, self.marks, self.solution = plain, marks, solution
-        self.marked = [index for index, mask in enumerate(marks) if mask and not plain.digits[index]]
-        self.lacking = [index for index in self.marked if solution[index] not in digits_in(marks[index])]
-
-    def by_cell(self) -> Reading:
-        cells, pairs = self.plain.geometry.cells, zip(self.plain.masks, self.marks, strict=True)
-        position = replace(self.plain, masks=tuple(mask & (marks or mask) for mask, marks in pairs))
-        return Reading(position, (), tuple(Candidate(*cells[i], self.solution[i]) for i in self.lacking))
-
-    def are_box_notes(self) -> bool:
-        """Asked only where cells lack their digits: if none does, cell notes follow from sound box notes."""
-        if not self.lacking:
-            return False
-        claims, lacking = self._claims(), len(self.lacking)
-        if not claims:
-            return False
-        if lacking > 1 and any(map(self._is_withheld, self.lacking)):
-            return True
-        if lacking > 3 and not self._wrong(claims):
-            return True
-        # On less evidence a slip in cell notes is the likelier story, unless the box notes are flawless.
-        if len(self.marked) == self.plain.digits.count(0):
-            return False
-        if lacking == 1:
-            return all(len(places) > 1 for places in claims.values()) and not self._broken(claims)
-        return all(
-            len(places) == len(self.plain.places(*key))
-            for key, places in claims.items()
-            if not set(places).isdisjoint(self.lacking)
-        )
-
-    def _is_withheld(self, index: int) -> bool:
-        """Whether the cell's digit is left out of several marked cells, in its box or all over the grid."""
-        plain, marks, bit = self.plain, self.marks, 1 << self.solution[index] - 1
-        could = [i for i in self.marked if plain.masks[i] & bit and plain.masks[i] & ~marks[i]]
-        in_box = [i for i in could if self._box(i) == self._box(index)]
-        if len(in_box) > 1 and not any(marks[i] & bit for i in in_box):
-            return True
-        return len(could) > 2 and not any(marks[i] & bit for i in self.marked)
-
-    def _box(self, index: int) -> House:
-        """Or the region; a Latin square has only its row."""
-        return self.plain.geometry.houses_of[self.plain.geometry.cells[index]][0]
-
-    def by_box(self) -> Reading:
-        shape, claims = self.plain.geometry, self._claims()
-        if self._broken(claims):
-            # A note is wrong, or cell notes are mixed in: either way, none can be built on.
-            lost = sorted(self._true_place(*key) for key in self._wrong(claims))
-            return Reading(self.plain, (), tuple(lost))
-        unmarked = [
-            Candidate(*cell, digit)
-            for (box, digit), places in claims.items()
-            for cell in box.cells
-            if shape.index(cell) not in places
-        ]
-        return Reading(self.plain.after((), unmarked))
-
-    def _claims(self) -> _Claims:
-        """Marks that a placed digit has overtaken are left out."""
-        claims = defaultdict(list)
-        for index in self.marked:
-            for digit in digits_in(self.marks[index] & self.plain.masks[index]):
-                claims[self._box(index), digit].append(index)
-        return claims
-
-    def _broken(self, claims: _Claims) -> list[tuple[House, int]]:
-        return [key for key, places in claims.items() if all(self.solution[i] != key[1] for i in places)]
-
-    def _wrong(self, claims: _Claims) -> list[tuple[House, int]]:
-        """The broken claims that can't be put down to cell notes among the box notes."""
-
-        def is_cell_note(index: int, alone: bool) -> bool:
-            return index not in self.lacking and (alone or not self.plain.masks[index] & ~self.marks[index])
-
-        return [
-            key
-            for key in self._broken(claims)
-            if not all(is_cell_note(index, alone=len(claims[key]) == 1) for index in claims[key])
-        ]
-
-    def _true_place(self, box: House, digit: int) -> Candidate:
-        index = self.plain.geometry.index
-        return next(Candidate(*cell, digit) for cell in box.cells if self.solution[index(cell)] == digit)
+def _by_box(plain: Position, marks: tuple[int, ...], solution: bytes) -> Position:
+    """What box notes leave. If cell notes are mixed in, either may be misread, so none is built on."""
+    shape, claims = plain.geometry, defaultdict(list)
+    for index, (mask, noted) in enumerate(zip(plain.masks, marks, strict=True)):
+        for digit in digits_in(mask & noted):
+            claims[box_of(plain, index), digit].append(index)
+    if any(digit not in [solution[index] for index in places] for (_, digit), places in claims.items()):
+        return plain
+    unmarked = [
+        Candidate(*cell, digit)
+        for (box, digit), places in claims.items()
+        for cell in box.cells
+        if shape.index(cell) not in places
+    ]
+    return plain.after((), unmarked)

@@ -3,6 +3,7 @@ from itertools import islice
 from random import Random
 
 import mistakes
+import pencil_marks
 import pytest
 from learner import GIVENS, PUZZLE, SOLUTION, STUCK, entered, marked
 
@@ -135,6 +136,16 @@ def test_box_notes_mixed_with_two_digit_cells_are_no_mistakes():
         assert_sound_route(hint(replace(puzzle, marks=marks), RULES), solution)
 
 
+@pytest.mark.parametrize(
+    ("style", "least_named"),
+    [("cell notes", 40), ("Snyder's notes", 36), ("Snyder's and two-digit cells", 28)],
+)
+def test_a_slip_is_named_in_each_style_and_sound_marks_are_not(style, least_named):
+    score = pencil_marks.score(style, list(islice(pencil_marks.positions(3), 40)), Random(0))
+    assert score.named >= least_named
+    assert score.false_alarms <= (2 if "and" in style else 0)
+
+
 def test_box_notes_that_miss_the_digits_place_are_a_mistake():
     marks = list(box_notes(PUZZLE).marks)
     # The 4 of box 5 is in r4c4, and is noted in r4c6 and r6c6 instead.
@@ -157,6 +168,16 @@ def test_an_erased_mark_is_found_among_any_share_of_marked_cells(share):
             index = random.choice(choices)
             marks[index] &= ~(1 << solution[index] - 1)
             assert hint(replace(puzzle, marks=tuple(marks)), RULES).cells == (puzzle.geometry.cells[index],)
+
+
+def test_several_erased_marks_are_all_named():
+    for puzzle, solution in islice(sample_puzzles(geometry(), 6), 20):
+        marks = list(Position.of(puzzle).masks)
+        erased = [index for index, mask in enumerate(marks) if mask.bit_count() > 1][::10]
+        for index in erased:
+            marks[index] &= ~(1 << solution[index] - 1)
+        named = hint(replace(puzzle, marks=tuple(marks)), RULES).cells
+        assert named == tuple(puzzle.geometry.cells[index] for index in erased)
 
 
 @pytest.mark.parametrize("size", [6, 9])
