@@ -70,21 +70,34 @@ def link(
     if abs(halfway + across - middle) > abs(halfway - across - middle):
         across = -across
     bow = 2.6 * clearance if length < 3.4 * clearance else min(10 + length / 9, 34)
-    near = [at for at in obstacles if at not in (start, end) and abs(at - halfway) < length / 2 + CELL]
-    samples = max(6, int(length / 10))
+    samples, enough = max(6, int(length / 10)), clearance + 3
+    # The curve moves along the chord at an even pace, so only the samples abreast of an obstacle come near.
+    threats, pace, along = [], (length or 1) / samples, unit(end - start)
+    for at in obstacles:
+        offset = (at - start) / (along or 1)
+        if abs(offset.imag) < enough + max(_BOWS) * bow / 2 and at not in (start, end):
+            first, last = int((offset.real - enough) / pace), int((offset.real + enough) / pace)
+            threats += [(sample, at) for sample in range(max(first, 0), min(last, samples - 1))]
 
     def room(control: complex) -> float:
         times = [sample / samples for sample in range(1, samples)]
         points = [(1 - t) ** 2 * start + 2 * t * (1 - t) * control + t**2 * end for t in times]
-        if any(not 0 < along < side for point in points for along in (point.real, point.imag)):
+        # A curve stays within the triangle of its three points.
+        if _is_off(control, side) and any(_is_off(point, side) for point in points):
             return 0
-        return min([clearance + 3, *(abs(point - at) for point in points for at in near)])
+        return min([enough, *(abs(points[sample] - at) for sample, at in threats)])
 
-    controls = [halfway + across * bow * scale for scale in _BOWS]
-    control = next((each for each in controls if room(each) >= clearance + 3), None) or max(
-        controls, key=room
-    )
+    rooms = {}
+    for control in (halfway + across * bow * scale for scale in _BOWS):
+        rooms[control] = room(control)
+        if rooms[control] >= enough:
+            break
+    control = max(rooms, key=rooms.__getitem__)
     return start + unit(control - start) * clearance, control, end + unit(control - end) * clearance
+
+
+def _is_off(point: complex, side: float) -> bool:
+    return not (0 < point.real < side and 0 < point.imag < side)
 
 
 def curve(start: complex, control: complex, end: complex) -> str:

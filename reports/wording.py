@@ -99,7 +99,7 @@ def hint_text(hint: Hint, detail: int = 4) -> str:
         return _tidy(_macros("hints").partial(facts, hint.steps[1:], detail, clue))
     paragraphs = []
     for step in hint.steps:
-        paragraphs.append(f"{step.name or step.technique}: {describe(position, step)}")
+        paragraphs.append(f"{step.name or step.technique}: {step.text or describe(position, step)}")
         position = position.after(step.placements, step.eliminations)
     return "\n".join(paragraphs)
 

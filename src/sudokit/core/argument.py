@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from sudokit.core.errors import ProofError
-from sudokit.core.geometry import Candidate
+from sudokit.core.geometry import Candidate, Geometry
 from sudokit.core.position import Position
 from sudokit.core.proof import CandidateSet, Cases, Count, Deadly, Line, Suppose
 
@@ -57,8 +58,13 @@ class Argument:
 
     def force(self, truth: CandidateSet) -> bool:
         """Draw what follows from a truth with one member left, or none. False if nothing does."""
-        left = [member for member in truth.members if member not in self.false]
-        if self.contradiction or len(left) > 1 or (left and left[0] in self.true):
+        left: list[Candidate] = []
+        for member in truth.members:
+            if member not in self.false:
+                if left or member in self.true:
+                    return False
+                left.append(member)
+        if self.contradiction:
             return False
         self._add(Count((truth,), (), tuple(left), (), not left), self._causes([truth]), left, ())
         if not left:
@@ -116,7 +122,7 @@ class Argument:
 
     def _follow(self, truths: Sequence[CandidateSet]) -> bool:
         """Force all that can be forced; True on a contradiction."""
-        while sum(self.force(truth) for truth in truths):
+        while sum(map(self.force, truths)) and not self.contradiction:
             pass
         return self.contradiction is not None
 
@@ -149,7 +155,7 @@ class Argument:
         rivals = [
             Candidate(row, column, other) for other in position.candidates(placed.cell) if other != digit
         ]
-        return rivals + [Candidate(*peer, digit) for peer in position.geometry.peers[placed.cell]]
+        return rivals + _seen_by(position.geometry, placed)
 
     def _close(
         self, placements: Sequence[Candidate], eliminations: Sequence[Candidate]
@@ -167,3 +173,8 @@ class Argument:
                 needed.update(dict.fromkeys(entry.needs))
                 lines += [entry.line] if entry.line else []
         return Suppose(*self.assumption, tuple(reversed(lines))), list(needed)
+
+
+@lru_cache(maxsize=4096)
+def _seen_by(geometry: Geometry, placed: Candidate) -> list[Candidate]:
+    return [Candidate(*peer, placed.digit) for peer in geometry.peers[placed.cell]]
