@@ -22,6 +22,7 @@ class Reading:
     position: Position | None
     wrong_entries: tuple[Candidate, ...] = ()
     lost_marks: tuple[Candidate, ...] = ()
+    doubtful: bool = False
 
     @property
     def mistakes(self) -> tuple[Cell, ...]:
@@ -33,7 +34,8 @@ class Reading:
             named = shortlist([digit_in_cell(entry) for entry in self.wrong_entries])
             return f"the {named} {'is' if len(self.wrong_entries) == 1 else 'are'} wrong"
         named = shortlist([digit_in_cell(mark) for mark in self.lost_marks])
-        return f"the pencil marks lack {named}, which can't be ruled out"
+        unless = ", unless the marks there are box notes, such as Snyder's" if self.doubtful else ""
+        return f"the pencil marks lack {named}, which can't be ruled out{unless}"
 
     def require_sound(self) -> Position:
         if self.position is None or self.mistakes:
@@ -67,8 +69,8 @@ def read(puzzle: Puzzle, solution: bytes, unique: bool = True) -> Reading:
     ):
         # Even if these are box notes, sound ones that leave no cell without its digit come to the same.
         return Reading(replace(plain, masks=masks))
-    if lost := slips(plain, marks, solution):
-        return Reading(plain, (), lost)
+    if (found := slips(plain, marks, solution)).lost:
+        return Reading(plain, (), *found)
     return Reading(_by_box(plain, marks, solution))
 
 

@@ -17,6 +17,8 @@ SLIP, ANY_SLIP = 3.5, 2.5
 # And for box notes, for both styles at once, and for box notes where just one cell lacks its digit;
 # that counts three times over in a grid that is marked throughout.
 BOX_NOTES, MIXING, EXCUSE = 2.0, 3.5, 4.0
+# An account with no slip casts doubt on the likeliest if it pays less than this more.
+DOUBT = 15.0
 # Habits are told apart for one to this many candidates of a cell, or places of a digit.
 MOST_OPTIONS = 4
 # The tallies, each a count of no and of yes: cells noted, digits noted, and false marks rubbed out.
@@ -25,6 +27,13 @@ _CELLS, _DIGITS, _RUBBED = 0, 2 * MOST_OPTIONS, 4 * MOST_OPTIONS
 _FIRM, _SOME, _SELDOM, _HARDLY = (0.3, 0.3), (3.0, 1.0), (5.0, 0.1), (20.0, 0.05)
 _BOX_NOTES_ONLY = [*[_FIRM] * 2 * MOST_OPTIONS, _SOME]
 _WITH_CELL_NOTES = [*[_FIRM] * MOST_OPTIONS, _HARDLY, _FIRM, _SELDOM, _HARDLY, _SOME]
+
+
+class Slips(NamedTuple):
+    """The true candidates that the marks rule out; `doubtful` if the marks may well be sound box notes."""
+
+    lost: tuple[Candidate, ...]
+    doubtful: bool
 
 
 class _Account(NamedTuple):
@@ -39,14 +48,18 @@ def box_of(position: Position, index: int) -> House:
     return position.geometry.houses_of[position.geometry.cells[index]][0]
 
 
-def slips(plain: Position, marks: tuple[int, ...], solution: bytes) -> tuple[Candidate, ...]:
-    """The true candidates that the marks wrongly rule out. `plain` has all that the digits leave."""
+def slips(plain: Position, marks: tuple[int, ...], solution: bytes) -> Slips:
+    """`plain` has all the candidates that the digits leave."""
     notes = _Notes(plain, marks, solution)
     marked, sound = notes.marked, notes.sound
     whole = frozenset(index for index in sound if not plain.masks[index] & ~marks[index])
     best = min(map(notes.improved, dict.fromkeys((marked, frozenset[int](), whole, sound))), key=notes.cost)
     lost = sorted(index for account in notes.accounts(best) for index in account.slips)
-    return tuple(Candidate(*plain.geometry.cells[index], solution[index]) for index in lost)
+    has_excuse = not any(account.slips for account in notes.accounts(sound))
+    return Slips(
+        tuple(Candidate(*plain.geometry.cells[index], solution[index]) for index in lost),
+        has_excuse and notes.cost(sound) < notes.cost(best) + DOUBT,
+    )
 
 
 class _Notes:

@@ -170,6 +170,16 @@ def test_an_erased_mark_is_found_among_any_share_of_marked_cells(share):
             assert hint(replace(puzzle, marks=tuple(marks)), RULES).cells == (puzzle.geometry.cells[index],)
 
 
+def test_marks_that_may_be_box_notes_are_not_flatly_called_wrong():
+    # The 4 of box 5 is in r4c4. Two cells show all their candidates, and r4c6 only a 4, which it may be.
+    masks = Position.of(PUZZLE).masks
+    marks = [mask * (index in (30, 50)) for index, mask in enumerate(masks)]
+    marks[32] = 8
+    assert "unless the marks there are box notes" in hint(replace(PUZZLE, marks=tuple(marks)), RULES).text
+    erased = (*masks[:30], masks[30] & ~8, *masks[31:])
+    assert hint(replace(PUZZLE, marks=erased), RULES).text.endswith("can't be ruled out.")
+
+
 def test_several_erased_marks_are_all_named():
     for puzzle, solution in islice(sample_puzzles(geometry(), 6), 20):
         marks = list(Position.of(puzzle).masks)
