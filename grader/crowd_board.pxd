@@ -14,11 +14,11 @@ cdef class CrowdBoard:
     cdef list memory
     cdef Layout layout
     cdef Table owners
-    cdef Ints answers, cells, offers, load, load_at, left, usual
+    cdef Ints answers, cells, offers, load, left, usual
     cdef Words rivals, extras, pairs, alive, allowed, once, twice, several, singles, yielded
     cdef Word busy, has_box_single, has_hidden_single, has_single, has_elimination
     cdef bint keeps_marks, has_extras
-    cdef int no_group, load_count, first_extra, blanks, open_count, offer_count, rival_count, extra_count, pair_count
+    cdef int no_group, first_view, first_extra, blanks, open_count, offer_count, rival_count, extra_count, pair_count
 
     cdef void set_up(self, Board board, Raw solution) noexcept
     cdef void add_rival(self, Board board, Int cell, Int digit) noexcept

@@ -21,11 +21,11 @@ if not cython.compiled:
 class CrowdBoard:
     """A *view* is `4 * cell` plus 0 for its box, 1 for its row, 2 for its column or 3 for the cell itself.
 
-    usual[view]        that house; in a Latin square the row stands in for the box
+    usual[view]        that house; in a Latin square the row stands in for the box, and `first_view` is 1
     owners[house][d]   the cell where the digit belongs; `answers[cell]` is the reverse
     cells              those that anyone has yet to fill, `open_count` of them
     offers             those where anyone has a single, `offer_count` of them
-    load[load_at[view]] the house's empty cells, added up over people; `blanks` is the same for the grid
+    load[house]        its empty cells, added up over people; `blanks` is the same for the grid
     left[digit]        the cells where it belongs that were empty at the start
     alive[candidate]   who has not ruled it out; `allowed[group]`, who has not ruled the whole group out
     singles[view]      who has a single there; `several[view]`, who has two or more rivals there
@@ -45,11 +45,9 @@ class CrowdBoard:
         self.answers = new_ints(self.memory, cells)
         self.cells = new_ints(self.memory, cells)
         self.offers = new_ints(self.memory, cells)
-        self.load_count = self.layout.house_count * (1 if self.layout.first_column else 2)
-        self.load = new_ints(self.memory, self.load_count)
+        self.load = new_ints(self.memory, self.layout.house_count)
         self.left = new_ints(self.memory, size)
         self.usual = new_ints(self.memory, 4 * cells)
-        self.load_at = new_ints(self.memory, 4 * cells)
         self.rivals = new_words(self.memory, cells * size)
         self.extras = new_words(self.memory, 2 * cells * size)
         self.pairs = new_words(self.memory, 3 * cells * size)
@@ -58,7 +56,8 @@ class CrowdBoard:
         self.allowed = new_words(self.memory, self.no_group + 1)
         self.once = new_words(self.memory, self.no_group + 1)
         self.twice = new_words(self.memory, self.no_group + 1)
-        self.first_extra = 3 if self.layout.first_column else 2
+        self.first_view = 0 if self.layout.first_column else 1
+        self.first_extra = 3 - self.first_view
         self.has_extras = self.layout.house_count > self.first_extra * size
         self.several = new_words(self.memory, 4 * cells)
         self.singles = new_words(self.memory, 4 * cells)
@@ -68,21 +67,15 @@ class CrowdBoard:
         self.rival_count = self.extra_count = self.pair_count = 0
         for cell in range(cells):
             for view in range(3):
-                at = view if self.layout.first_column else max(view - 1, 0)
-                self.usual[4 * cell + view] = self.layout.houses_of[cell][at]
-                # A row that stands in for a box is counted apart, and not twice.
-                apart = 0 if view or self.layout.first_column else self.layout.house_count
-                self.load_at[4 * cell + view] = self.usual[4 * cell + view] + apart
+                self.usual[4 * cell + view] = self.layout.houses_of[cell][max(view - self.first_view, 0)]
 
     def set_up(self, board: Board, solution: Raw) -> cython.void:
         everyone: Word = 0xFFFFFFFFFFFFFFFF
         self.allowed[self.no_group] = everyone
         self.blanks = 64 * board.empty
         self.open_count = self.rival_count = self.extra_count = self.pair_count = 0
-        for house in range(self.load_count):
-            self.load[house] = 0
-        for digit in range(board.size):
-            self.left[digit] = 0
+        clear_ints(self.load, board.house_count)
+        clear_ints(self.left, board.size)
         for cell in range(board.cell_count):
             if board.digits[cell]:
                 continue
@@ -92,8 +85,8 @@ class CrowdBoard:
             self.left[self.answers[cell]] += 1
             for i in range(self.layout.degree[cell]):
                 self.owners[self.layout.houses_of[cell][i]][self.answers[cell]] = cell
-            for view in range(3):
-                self.load[self.load_at[4 * cell + view]] += 64
+            for view in range(self.first_view, 3):
+                self.load[self.usual[4 * cell + view]] += 64
             for group in range(GROUPS):
                 self.allowed[cell * GROUPS + group] = everyone
         for i in range(self.open_count):
@@ -267,15 +260,15 @@ class CrowdBoard:
             allowed[cell * GROUPS + group] &= ~people
         self.blanks -= filled
         if self.keeps_marks:
-            for view in range(3):
-                self.load[self.load_at[4 * cell + view]] -= filled
+            for view in range(self.first_view, 3):
+                self.load[self.usual[4 * cell + view]] -= filled
 
     def lacking(self, cell: Int) -> Word:
         return self.allowed[cell * GROUPS + CELL]
 
     def blanks_in(self, view: Long) -> Int:
         """The empty cells of the view's house, on average over the people."""
-        return self.load[self.load_at[view]] + 32 >> 6
+        return self.load[self.usual[view]] + 32 >> 6
 
     def blanks_of(self, people: Word) -> Int:
         blanks: Int = 0

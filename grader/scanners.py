@@ -15,12 +15,10 @@ from sudokit.grader.difficulty import PEOPLE
 
 if cython.compiled:
     from cython.cimports.sudokit.grader.crowd import *
-    from cython.cimports.sudokit.grader.crowd_board import *
 else:
     from sudokit.core.engine import *
     from sudokit.core.raw import Long, reading
     from sudokit.grader.crowd import Crowd
-    from sudokit.grader.crowd_board import CELL, GROUPS
 
 
 @cython.final
@@ -53,7 +51,7 @@ class Scanners(Crowd):
         self.attending = new_words(self.memory, size)
         self.unfinished = new_words(self.memory, size)
         self.open = new_words(self.memory, size)
-        self.blanks = new_words(self.memory, 3 * self.grids.load_count)
+        self.blanks = new_words(self.memory, 3 * self.grids.layout.house_count)
         self.seen = new_words(self.memory, 2 * size * size)
         digits = new_ints(self.memory, size)
         for digit in range(size):
@@ -133,13 +131,13 @@ class Scanners(Crowd):
         """Bring `unfinished` and `blanks` up to date."""
         grids, blanks = self.grids, self.blanks
         clear_words(self.unfinished, size)
-        clear_words(blanks, 3 * grids.load_count)
+        clear_words(blanks, 3 * grids.layout.house_count)
         for i in range(grids.open_count):
             cell: Long = grids.cells[i]
-            lacking = grids.allowed[cell * GROUPS + CELL]
+            lacking = grids.lacking(cell)
             self.unfinished[grids.answers[cell]] |= lacking
-            for view in range(3):
-                at: Long = 3 * grids.load_at[4 * cell + view]
+            for view in range(grids.first_view, 3):
+                at: Long = 3 * grids.usual[4 * cell + view]
                 blanks[at + 2] |= blanks[at + 1] & lacking
                 blanks[at + 1] |= blanks[at] & lacking
                 blanks[at] |= lacking
@@ -163,7 +161,7 @@ class Scanners(Crowd):
             seen[2 * cell], seen[2 * cell + 1] = box, row | column
             roomy = naked
             for house in range(3):
-                roomy &= blanks[3 * grids.load_at[view + house] + 2]
+                roomy &= blanks[3 * grids.usual[view + house] + 2]
             spotting = hunting & turned(self.hunted, dice >> 24)
             spotting |= ~roomy & turned(self.nearly_full, dice >> 30)
             grids.fill(cell, taken | naked & spotting)
