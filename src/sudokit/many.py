@@ -12,7 +12,7 @@ from os import PathLike
 from typing import TYPE_CHECKING, Any, Literal, TypeVar, Unpack, cast, overload
 
 from sudokit import api
-from sudokit.batch.ordered import ordered_map, run_ordered
+from sudokit.batch.ordered import run_ordered, shared_map
 from sudokit.batch.puzzles import Puzzles, attempt, runs_of
 from sudokit.core.errors import PuzzleError
 from sudokit.core.puzzle import Puzzle, to_line
@@ -77,11 +77,7 @@ def generate_many(
     from sudokit.generator import generate
     from sudokit.wishes import request_for
 
-    with ExitStack() as stack:
-
-        def spread(make: Callable[[int], T], numbers: Iterable[int]) -> Iterator[T]:
-            return stack.enter_context(closing(ordered_map(make, numbers, jobs, cluster)))
-
+    with shared_map(jobs, cluster) as spread:
         for each in generate(request_for(n, **wishes), api.resolve_rules(rules), spread):
             yield each.puzzle
 

@@ -2,11 +2,11 @@
 
 import os
 from collections.abc import Callable, Generator, Iterable, Iterator
-from contextlib import closing
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 from functools import partial
 from itertools import islice
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from sudokit.batch.executor import MOST_SECONDS, Executor, InProcess, Job, Outcome, Run
 from sudokit.core.errors import SudokitError
@@ -55,6 +55,13 @@ def ordered_map(
     with closing(run_ordered(partial(_mapped, function), runs, jobs, cluster)) as slices:
         for results in slices:
             yield from results
+
+
+@contextmanager
+def shared_map(jobs: int | None, cluster: str | None = None) -> Iterator[Callable[..., Iterator[Any]]]:
+    """`ordered_map` for a caller that won't close it, such as the generator. Workers end with the block."""
+    with ExitStack() as stack:
+        yield lambda work, inputs: stack.enter_context(closing(ordered_map(work, inputs, jobs, cluster)))
 
 
 def _mapped(function: Callable[[U], T], run: list[U]) -> list[T]:

@@ -3,7 +3,6 @@
 import itertools
 import secrets
 from collections.abc import Callable, Generator, Iterable, Iterator
-from contextlib import ExitStack, closing
 from dataclasses import replace
 from pathlib import Path
 from time import monotonic
@@ -11,7 +10,7 @@ from typing import Any
 
 import click
 
-from sudokit.batch.ordered import ordered_map
+from sudokit.batch.ordered import shared_map
 from sudokit.batch.resume import Tally
 from sudokit.cli.formats import FORMATS
 from sudokit.cli.options import Options
@@ -56,11 +55,10 @@ class Generation:
         self.request = replace(request, seed=tally.seed)
         self.chunk = tally.chunk
         self.numbers = itertools.count(tally.done + 1)
-        self.workers = ExitStack()
         self.shortfall: Shortfall | None = None
 
     def run(self) -> None:
-        with self.workers:
+        with shared_map(self.options.jobs, self.options.cluster) as self.spread:
             pieces = self._grids() if self.request.full and self._is_plain() else self._puzzles()
             self.output.write(self._until_shortfall(pieces))
         if self.shortfall:
@@ -71,10 +69,8 @@ class Generation:
 
     def _map(self, make: Callable[[int], Any], numbers: Iterable[int]) -> Iterator[Any]:
         first = self.chunk
-        chunks = ordered_map(
-            make, itertools.islice(numbers, first, None), self.options.jobs, self.options.cluster
-        )
-        for self.chunk, chunk in enumerate(self.workers.enter_context(closing(chunks)), first):  # noqa: B020
+        chunks = self.spread(make, itertools.islice(numbers, first, None))
+        for self.chunk, chunk in enumerate(chunks, first):
             yield chunk
 
     def _grids(self) -> Iterator[Piece]:

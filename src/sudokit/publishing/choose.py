@@ -1,12 +1,10 @@
 """Fills the chapters with puzzles, none equivalent to another or to one in the ledger."""
 
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import ExitStack, closing
 from dataclasses import replace
 from itertools import groupby
-from typing import Any
 
-from sudokit.batch.ordered import ordered_map
+from sudokit.batch.ordered import shared_map
 from sudokit.core.chance import seed_from
 from sudokit.core.errors import SudokitError
 from sudokit.core.geometry import geometry
@@ -126,11 +124,7 @@ class Chooser:
         return Chapter(title, kept, part.text, part.per_page, example), rules
 
     def _entries(self, request: Request, rules: Rules) -> list[Entry]:
-        with ExitStack() as workers:
-
-            def spread(make: Callable[[int], Any], numbers: Iterable[int]) -> Iterator[Any]:
-                return workers.enter_context(closing(ordered_map(make, numbers, self.jobs)))
-
+        with shared_map(self.jobs) as spread:
             return [
                 Entry(
                     each.puzzle,
