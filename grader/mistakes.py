@@ -59,16 +59,12 @@ def read(puzzle: Puzzle, solution: bytes, unique: bool = True) -> Reading:
     if puzzle.marks is None or puzzle.marks_are_clues:
         # A deadly pattern is an argument about the givens alone: clue marks may forbid its swap.
         return Reading(Position.of(puzzle, unique and puzzle.marks is None))
-    plain = Position.of(replace(puzzle, marks=None), unique)
-    marks = puzzle.marks
-    masks = tuple(mask & (noted or mask) for mask, noted in zip(plain.masks, marks, strict=True))
-    if all(
-        mask >> true - 1 & 1
-        for mask, true, digit in zip(masks, solution, plain.digits, strict=True)
-        if not digit
-    ):
+    noted = Position.of(puzzle, unique)
+    holdings = zip(noted.digits, noted.masks, solution, strict=True)
+    if all(digit or mask >> true - 1 & 1 for digit, mask, true in holdings):
         # Even if these are box notes, sound ones that leave no cell without its digit come to the same.
-        return Reading(replace(plain, masks=masks))
+        return Reading(noted)
+    plain, marks = Position.of(replace(puzzle, marks=None), unique), puzzle.marks
     if (found := slips(plain, marks, solution)).lost:
         return Reading(plain, (), *found)
     return Reading(_by_box(plain, marks, solution))

@@ -57,10 +57,14 @@ def puzzle_svg(
     puzzle: Puzzle, *, trouble: Iterable[Cell] = (), labels: bool = False, style: Style = SCREEN
 ) -> str:
     """The givens, with the entries and pencil marks that the puzzle carries. `trouble` is framed as wrong."""
+    return scene_svg(as_marked(puzzle), Scene(trouble=tuple(trouble)), labels=labels, style=style)
+
+
+def as_marked(puzzle: Puzzle) -> Position:
+    """With the player's own pencil marks, and no others."""
     digits = puzzle.digits
     marks = zip(digits, puzzle.marks or bytes(len(digits)), strict=True)
-    position = Position(puzzle.geometry, puzzle.givens, digits, tuple(0 if d else mask for d, mask in marks))
-    return scene_svg(position, Scene(trouble=tuple(trouble)), labels=labels, style=style)
+    return Position(puzzle.geometry, puzzle.givens, digits, tuple(0 if d else mask for d, mask in marks))
 
 
 def hint_svg(hint: Hint, detail: int = 4, *, style: Style = SCREEN) -> str:

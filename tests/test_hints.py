@@ -33,12 +33,7 @@ def assert_sound_route(found, solution):
 
 def box_notes(puzzle, most=2):
     """Snyder's marks: a digit is noted only where a box has two places for it."""
-    position, marks = Position.of(puzzle), [0] * 81
-    for box in puzzle.geometry.houses[:9]:
-        for digit in range(1, 10):
-            places = position.places(box, digit)
-            for cell in places if 2 <= len(places) <= most else ():
-                marks[puzzle.geometry.index(cell)] |= 1 << digit - 1
+    marks = pencil_marks.box_notes(Position.of(puzzle), Random(0), most=most)
     return replace(puzzle, marks=tuple(marks))
 
 

@@ -9,6 +9,7 @@ from sudokit.core.position import digits_in
 from sudokit.core.puzzle import Puzzle
 from sudokit.formats.cells import mask_of, shown
 from sudokit.formats.draft import Draft
+from sudokit.formats.drawing import cut
 from sudokit.formats.model import SIZES
 
 # Any other key is taken for a rule, so that one invented later is refused too.
@@ -112,7 +113,7 @@ def write_fpuzzles(puzzle: Puzzle) -> dict[str, Any]:
             cell["region"] = regions[index]
     data: dict[str, Any] = {
         "size": size,
-        "grid": [cells[at : at + size] for at in range(0, len(cells), size)],
+        "grid": cut(cells, size),
     }
     if shape.variant == "diagonal":
         data |= {"diagonal+": True, "diagonal-": True}

@@ -1,9 +1,8 @@
-"""A game as the server knows it, and a line of a leaderboard."""
+"""A game as the server knows it."""
 
 from dataclasses import dataclass
-from datetime import datetime
 from http import HTTPStatus
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from sudokit.core.geometry import geometry
 from sudokit.web.refusal import Refusal
@@ -66,14 +65,3 @@ class Game:
             raise Refusal(HTTPStatus.UNPROCESSABLE_ENTITY, "the grid still has empty cells")
         if wrong:
             raise Refusal(HTTPStatus.UNPROCESSABLE_ENTITY, "the grid is full, but it is not the solution")
-
-
-class Score(NamedTuple):
-    rank: int
-    name: str
-    seconds: int
-    mistakes: int
-    checks: int
-    hints: int
-    date: datetime
-    mine: bool

@@ -8,6 +8,7 @@ from starlette.concurrency import run_in_threadpool
 
 from sudokit.core.geometry import geometry
 from sudokit.core.puzzle import Puzzle, from_line
+from sudokit.formats.cells import mask_of
 from sudokit.web import jobs, schemas
 from sudokit.web.context import TheSite, TheVisitor
 from sudokit.web.schemas import GameState
@@ -57,7 +58,7 @@ async def hint(
     game = await run_in_threadpool(site.store.game, id, visitor.owner)
     game.require_hint()
     wrong = game.wrong_cells(board.grid)
-    marks = tuple(sum({1 << digit - 1 for digit in notes}) for notes in board.marks or ())
+    marks = tuple(map(mask_of, board.marks or ()))
     puzzle = Puzzle(geometry(), from_line(game.puzzle), from_line(board.grid), marks if any(marks) else None)
     found = await site.lanes.play.run(jobs.game_hint, puzzle, bool(wrong))
     # Paid for last: a hint that fails is free, and one that loses a race for the third is never sent.
@@ -91,5 +92,4 @@ def delete_game(site: TheSite, visitor: TheVisitor, id: GameId) -> None:
 @router.get("/leaderboard/{level}")
 def leaderboard(site: TheSite, visitor: TheVisitor, level: schemas.Level) -> schemas.Leaderboard:
     """The ten best times. The earlier entry wins a tie."""
-    best = [schemas.Score(**score._asdict()) for score in site.store.leaderboard(level, visitor.owner)]
-    return schemas.Leaderboard(level=level, scores=best)
+    return schemas.Leaderboard(level=level, scores=site.store.leaderboard(level, visitor.owner))

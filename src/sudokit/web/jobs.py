@@ -12,10 +12,11 @@ from sudokit.generator import Request, generate
 from sudokit.grader.mistakes import as_played
 from sudokit.grader.rules import Rules
 from sudokit.records import Record, json_line, to_record
+from sudokit.reports.svg import puzzle_svg
 from sudokit.reports.walkthrough import walkthrough_html
 from sudokit.reports.wording import lesson
 from sudokit.web.links import Typed
-from sudokit.web.stages import Stage, stages, troubled_svg
+from sudokit.web.stages import Stage, stages
 
 # Newcomers like a fuller board than their level strictly needs.
 CLUES = {"beginner": (36, 42), "easy": (30, 35)}
@@ -66,8 +67,8 @@ def overview(rules: Rules, puzzle: Puzzle) -> Overview:
     try:
         rating = api.rate(as_played(puzzle), rules=rules)
     except PuzzleError as error:
-        return Overview(troubled_svg(puzzle, getattr(error, "cells", ())), flaw=str(error))
-    return Overview(troubled_svg(puzzle), replace(rating, techniques=dict(rating.techniques)))
+        return Overview(puzzle_svg(puzzle, trouble=getattr(error, "cells", ()), labels=True), flaw=str(error))
+    return Overview(puzzle_svg(puzzle, labels=True), replace(rating, techniques=dict(rating.techniques)))
 
 
 def hint_stages(rules: Rules, puzzle: Puzzle) -> list[Stage]:

@@ -6,9 +6,9 @@ from urllib.parse import urlencode
 
 from sudokit.core.errors import PuzzleError
 from sudokit.core.geometry import SYMBOLS
-from sudokit.core.position import digits_in
 from sudokit.core.puzzle import Puzzle, to_line
 from sudokit.formats import writer
+from sudokit.formats.cells import group_of
 from sudokit.inputs import Shape, parse, with_state
 
 
@@ -44,7 +44,7 @@ def query_of(puzzle: Puzzle) -> str:
     if puzzle.digits != puzzle.givens:
         fields["state"] = to_line(puzzle.digits)
     if puzzle.marks:
-        fields["marks"] = ".".join(to_line(bytes(digits_in(mask))) for mask in puzzle.marks)
+        fields["marks"] = ".".join(map(group_of, puzzle.marks))
     if puzzle.marks_are_clues:
         fields["marks_are_clues"] = "true"
     return urlencode(fields)

@@ -1,16 +1,13 @@
 """A hint as a series of pictures, each giving away a little more."""
 
-from dataclasses import replace
 from typing import TypedDict
 
-from sudokit.core.geometry import Cell
 from sudokit.core.position import Position
-from sudokit.core.puzzle import Puzzle
 from sudokit.core.results import Hint
 from sudokit.core.step import Step
 from sudokit.reports.facts import Facts
 from sudokit.reports.scene import Scene
-from sudokit.reports.svg import board_svg, scene_svg
+from sudokit.reports.svg import as_marked, board_svg, hint_svg, scene_svg
 from sudokit.reports.wording import explanation, hint_text
 
 
@@ -24,8 +21,8 @@ def stages(hint: Hint) -> list[Stage]:
     """The mistake, or else where to look, the technique, the pattern, and each step with its result."""
     position = hint.position
     if hint.kind != "step" or position is None:
-        title, cells = ("A mistake", hint.cells) if hint.kind == "mistake" else ("Solved", ())
-        return [Stage(title=title, text=hint.text, svg=troubled_svg(hint.puzzle, cells))]
+        title = "A mistake" if hint.kind == "mistake" else "Solved"
+        return [Stage(title=title, text=hint.text, svg=hint_svg(hint))]
     first = hint.steps[0]
     where = scene_svg(as_marked(hint.puzzle), Scene(bases=Facts(position, first).whereabouts))
     told = [
@@ -41,17 +38,6 @@ def stages(hint: Hint) -> list[Stage]:
 
 def result_stage(position: Position, step: Step) -> Stage:
     return Stage(title=step.name, text=_lines(position, step), svg=board_svg(position, step))
-
-
-def troubled_svg(puzzle: Puzzle, cells: tuple[Cell, ...] = ()) -> str:
-    return scene_svg(as_marked(puzzle), Scene(trouble=cells))
-
-
-def as_marked(puzzle: Puzzle) -> Position:
-    """With the player's own pencil marks, and no others."""
-    position = Position.of(puzzle)
-    marks = zip(puzzle.digits, puzzle.marks or bytes(len(puzzle.givens)), strict=True)
-    return replace(position, masks=tuple(0 if digit else mask for digit, mask in marks))
 
 
 def _lines(position: Position, step: Step) -> str:

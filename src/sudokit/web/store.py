@@ -21,8 +21,9 @@ from sqlalchemy import (
     update,
 )
 
-from sudokit.web.game import Game, Score
+from sudokit.web.game import Game
 from sudokit.web.refusal import Refusal
+from sudokit.web.schemas import Score
 from sudokit.web.settings import LEADERBOARD_LENGTH, MOST_SECONDS
 from sudokit.web.tables import games, scores, wrong_digits
 
@@ -117,7 +118,12 @@ class Store:
             rows = connection.execute(best).all()
         return [
             Score(
-                *(rank, row.name, row.seconds, row.mistakes, row.checks, row.hints),
+                rank=rank,
+                name=row.name,
+                seconds=row.seconds,
+                mistakes=row.mistakes,
+                checks=row.checks,
+                hints=row.hints,
                 date=datetime.fromtimestamp(row.entered // 1000, UTC),
                 mine=row.owner == owner,
             )
