@@ -15,9 +15,9 @@ from pathlib import Path
 
 import sudokit
 from sudokit.core.errors import ProofError
-from sudokit.core.position import Position
-from sudokit.core.step import SEARCH, Step
-from sudokit.grader.diagnosis import require_unique
+from sudokit.core.model.position import Position
+from sudokit.core.model.step import SEARCH, Step
+from sudokit.grader.help.diagnosis import require_unique
 from sudokit.testing import verify
 
 COLUMNS = ("puzzles", "ER", "EP", "ED", "ER within 0.3", "searched", "unsolved", "steps", "wrong steps")

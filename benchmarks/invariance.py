@@ -12,7 +12,7 @@ from random import Random
 
 import sudokit
 from sudokit.core.geometry import geometry
-from sudokit.core.puzzle import Puzzle
+from sudokit.core.model.puzzle import Puzzle
 from sudokit.testing import sample_puzzles
 
 

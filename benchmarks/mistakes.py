@@ -15,8 +15,8 @@ from measure import percentile
 
 import sudokit
 from sudokit.core.geometry import Cell, geometry
-from sudokit.core.position import Position
-from sudokit.core.puzzle import Puzzle
+from sudokit.core.model.position import Position
+from sudokit.core.model.puzzle import Puzzle
 from sudokit.generator import Request, generate
 from sudokit.grader.rules import load_rules
 from sudokit.testing import sample_puzzles

@@ -12,8 +12,8 @@ from typing import NamedTuple
 
 import sudokit
 from sudokit.core.geometry import geometry
-from sudokit.core.position import Position
-from sudokit.core.puzzle import Puzzle
+from sudokit.core.model.position import Position
+from sudokit.core.model.puzzle import Puzzle
 from sudokit.testing import sample_puzzles
 
 FEWEST_BLANKS = 15

@@ -13,15 +13,15 @@ from concurrent.futures import ProcessPoolExecutor
 from itertools import cycle, islice
 from random import Random
 
-from sudokit.core.chance import Chance
+from sudokit.core.engine.randomness import Chance
 from sudokit.core.errors import ProofError
 from sudokit.core.geometry import MAX_SIZE, MIN_SIZE, VARIANTS, Geometry, box_shapes, geometry
-from sudokit.core.position import Position
-from sudokit.core.step import Step
+from sudokit.core.model.position import Position
+from sudokit.core.model.step import Step
 from sudokit.generator.regions import random_jigsaw
-from sudokit.grader.pool import solver_for
 from sudokit.grader.rules import load_rules, with_overrides
-from sudokit.grader.trace import open_steps, solve_steps
+from sudokit.grader.solving.pool import solver_for
+from sudokit.grader.solving.trace import open_steps, solve_steps
 from sudokit.testing import sample_puzzles, verify, where
 
 # A solve is mostly singles. So wherever they give out, a few techniques show steps that it would pass over.

@@ -5,7 +5,7 @@ from itertools import groupby
 from pathlib import Path
 
 from sudokit.api import list_techniques
-from sudokit.core.results import TechniqueInfo
+from sudokit.core.model.results import TechniqueInfo
 from sudokit.reports.svg import step_svgs
 from sudokit.reports.wording import explanation, lesson
 from sudokit.techniques import catalogue
@@ -13,7 +13,7 @@ from sudokit.techniques import catalogue
 DOCS = Path(__file__).resolve().parent
 sys.path.insert(0, str(DOCS.parent / "tests"))
 
-from showcase import example  # noqa: E402
+from support.showcase import example  # noqa: E402
 
 FAMILY_TITLES = {
     "als": "Almost locked sets",

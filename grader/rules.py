@@ -13,7 +13,7 @@ from typing import Any
 import yaml
 
 from sudokit.core.errors import RulesError
-from sudokit.core.results import LEVELS
+from sudokit.core.model.results import LEVELS
 from sudokit.core.yaml_file import yaml_document
 from sudokit.techniques import registry
 

@@ -6,7 +6,7 @@ from heapq import heappush, heappushpop
 from math import floor
 from typing import NamedTuple
 
-from sudokit.core.results import LEVELS, Failure, Rating
+from sudokit.core.model.results import LEVELS, Failure, Rating
 from sudokit.reports.templating import page
 
 # The table has this many from the start of the collection, and as many of the hardest among the rest.

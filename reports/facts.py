@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from sudokit.core.geometry import Candidate, Cell, House
-from sudokit.core.position import Position
-from sudokit.core.proof import CandidateSet, Count, Deadly
-from sudokit.core.step import Part, Step
+from sudokit.core.model.position import Position
+from sudokit.core.model.step import Part, Step
+from sudokit.core.proof.lines import CandidateSet, Count, Deadly
 from sudokit.core.words import listed
-from sudokit.reports.branches import branches, conflict, split_of, truths_in
 from sudokit.reports.phrases import cells_of, digits, digits_of, houses, symbol
-from sudokit.reports.singles import single_of
+from sudokit.reports.reading.branches import branches, conflict, split_of, truths_in
+from sudokit.reports.reading.cross_hatching import single_of
 
 
 class Facts:

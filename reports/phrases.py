@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from sudokit.core.geometry import SYMBOLS, Candidate, Cell, House
-from sudokit.core.step import Chain, StrongLink
+from sudokit.core.model.step import Chain, StrongLink
 from sudokit.core.words import listed
 
 

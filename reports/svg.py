@@ -5,16 +5,16 @@ from functools import lru_cache
 from html import escape
 
 from sudokit.core.geometry import Cell
-from sudokit.core.position import Position
-from sudokit.core.puzzle import Puzzle
-from sudokit.core.results import Hint
-from sudokit.core.step import Step
-from sudokit.reports import lettering
-from sudokit.reports.drawing import Drawing
+from sudokit.core.model.position import Position
+from sudokit.core.model.puzzle import Puzzle
+from sudokit.core.model.results import Hint
+from sudokit.core.model.step import Step
 from sudokit.reports.facts import Facts
-from sudokit.reports.scene import Scene, scenes
-from sudokit.reports.shapes import CELL
-from sudokit.reports.singles import needs_marks
+from sudokit.reports.pictures import lettering
+from sudokit.reports.pictures.drawing import Drawing
+from sudokit.reports.pictures.scene import Scene, scenes
+from sudokit.reports.pictures.shapes import CELL
+from sudokit.reports.reading.cross_hatching import needs_marks
 from sudokit.reports.style import SCREEN, Style
 
 _LABEL_MARGIN, _EDGE = 28, 10

@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from sudokit.core.results import LEVELS
+from sudokit.core.model.results import LEVELS
 from sudokit.reports.phrases import FILTERS
 from sudokit.reports.style import board_css
 

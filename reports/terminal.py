@@ -2,10 +2,10 @@
 
 from textwrap import fill
 
-from sudokit.core.position import Position
-from sudokit.core.puzzle import to_line
-from sudokit.core.results import Rating, Walkthrough
-from sudokit.reports.outline import Outline
+from sudokit.core.model.position import Position
+from sudokit.core.model.puzzle import to_line
+from sudokit.core.model.results import Rating, Walkthrough
+from sudokit.reports.reading.outline import Outline
 from sudokit.reports.templating import template
 
 

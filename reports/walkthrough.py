@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from sudokit.core.results import Walkthrough
-from sudokit.reports.legend import icon, symbols_in
-from sudokit.reports.outline import Moment, Outline
-from sudokit.reports.scene import Scene, run_scene, scenes
+from sudokit.core.model.results import Walkthrough
+from sudokit.reports.pictures.legend import icon, symbols_in
+from sudokit.reports.pictures.scene import Scene, run_scene, scenes
+from sudokit.reports.reading.outline import Moment, Outline
 from sudokit.reports.svg import scene_svg
 from sudokit.reports.templating import page
 

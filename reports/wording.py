@@ -11,12 +11,12 @@ from functools import cache
 from typing import Any
 
 from sudokit.core.errors import SudokitError
-from sudokit.core.position import Position
-from sudokit.core.results import Hint
-from sudokit.core.step import Chain, Step
-from sudokit.reports.branches import Branch
+from sudokit.core.model.position import Position
+from sudokit.core.model.results import Hint
+from sudokit.core.model.step import Chain, Step
 from sudokit.reports.facts import Facts
 from sudokit.reports.phrases import eureka
+from sudokit.reports.reading.branches import Branch
 from sudokit.reports.templating import TEMPLATES, template
 
 DETAILS = (1, 2, 3, 4)

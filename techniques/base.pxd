@@ -1,8 +1,8 @@
-from sudokit.core.arrays cimport *
-from sudokit.core.bits cimport *
-from sudokit.core.board cimport Board
-from sudokit.core.findings cimport Findings
-from sudokit.core.layout cimport Layout
+from sudokit.core.engine.arrays cimport *
+from sudokit.core.engine.bits cimport *
+from sudokit.core.engine.board cimport Board
+from sudokit.core.engine.findings cimport Findings
+from sudokit.core.engine.layout cimport Layout
 
 cdef class Technique:
     cdef list memory

@@ -5,7 +5,7 @@ from typing import Any
 import cython
 
 if not cython.compiled:
-    from sudokit.core.engine import *
+    from sudokit.core.engine.vocabulary import *
 
 
 class Technique:

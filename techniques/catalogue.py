@@ -1,57 +1,45 @@
 """The built-in techniques. They reach the registry through an entry point, as a plug-in's do."""
 
-from sudokit.techniques import (
-    aligned,
-    als_chains,
-    als_xz,
-    bug,
-    colouring,
-    death_blossom,
-    finned_fish,
-    fish,
-    intersections,
-    kraken,
-    rectangles,
-    search,
-    single_digit,
-    singles,
-    subsets,
-    sue_de_coq,
-    templates,
-    unique_loops,
-    w_wing,
-    wings,
-)
+from sudokit.techniques import last_resort
+from sudokit.techniques.als import aligned_exclusion, death_blossom, sue_de_coq, xz
+from sudokit.techniques.als import chains as als_chains
 from sudokit.techniques.base import Technique
+from sudokit.techniques.basic import intersections, singles, subsets
 from sudokit.techniques.chains import alternating, remote_pairs
+from sudokit.techniques.colouring import traps_and_wraps
+from sudokit.techniques.fish import basic as basic_fish
+from sudokit.techniques.fish import finned, kraken
 from sudokit.techniques.forcing import chains as forcing_chains
 from sudokit.techniques.forcing import cycles
+from sudokit.techniques.single_digit import templates, two_links
+from sudokit.techniques.uniqueness import bug, loops, rectangles
+from sudokit.techniques.wings import w_wing, xy_wing
 
 FAMILIES = (
     singles,
     intersections,
     subsets,
-    fish,
-    wings,
-    single_digit,
+    basic_fish,
+    xy_wing,
+    two_links,
     w_wing,
-    colouring,
-    finned_fish,
+    traps_and_wraps,
+    finned,
     kraken,
     templates,
     remote_pairs,
     alternating,
     rectangles,
-    unique_loops,
+    loops,
     bug,
-    aligned,
-    als_xz,
+    aligned_exclusion,
+    xz,
     als_chains,
     death_blossom,
     sue_de_coq,
     cycles,
     forcing_chains,
-    search,
+    last_resort,
 )
 
 

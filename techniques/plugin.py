@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 from operator import index
 
 from sudokit.checker import check
-from sudokit.core.argument import Argument
 from sudokit.core.errors import PluginError, ProofError
 from sudokit.core.geometry import Candidate, Cell, House
-from sudokit.core.position import Position
-from sudokit.core.proof import CandidateSet, Deadly
-from sudokit.core.step import Part, Step
-from sudokit.techniques.guest import Guest
+from sudokit.core.model.position import Position
+from sudokit.core.model.step import Part, Step
+from sudokit.core.proof.argument import Argument
+from sudokit.core.proof.lines import CandidateSet, Deadly
+from sudokit.techniques.plugin_adapter import Guest
 
 __all__ = ["Candidate", "Cell", "Deduction", "House", "Plugin", "Position", "technique"]
 

@@ -7,10 +7,20 @@ import subprocess
 import sys
 
 import pytest
-from commands import AMBIGUOUS, CLASHING, GIVENS, SOLUTION, STUCK, UNSOLVABLE, call, records, relabelled
 
 import sudokit
 from sudokit import Failure, Puzzle, PuzzleError, SudokitError
+from support.commands import (
+    AMBIGUOUS,
+    CLASHING,
+    GIVENS,
+    SOLUTION,
+    STUCK,
+    UNSOLVABLE,
+    call,
+    records,
+    relabelled,
+)
 
 
 def test_every_public_name_exists_and_is_no_module():

@@ -6,18 +6,18 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from learner import STUCK
 
 from sudokit.checker import check
 from sudokit.core.errors import ProofError
 from sudokit.core.geometry import Candidate, Cell, House, geometry
-from sudokit.core.position import Position
-from sudokit.core.proof import CandidateSet, Cases, Count, Deadly, Suppose
-from sudokit.core.step import Step
-from sudokit.grader.position import solver_of
+from sudokit.core.model.position import Position
+from sudokit.core.model.step import Step
+from sudokit.core.proof.lines import CandidateSet, Cases, Count, Deadly, Suppose
+from sudokit.grader.help.open_steps import solver_of
 from sudokit.grader.rules import load_rules
-from sudokit.grader.trace import open_steps
+from sudokit.grader.solving.trace import open_steps
 from sudokit.testing import sample_positions
+from support.learner import STUCK
 
 AT = Position.of(STUCK, unique=True)
 COLUMNS, ROWS = AT.geometry.houses[9:18], AT.geometry.houses[18:]

@@ -63,8 +63,8 @@ def test_only_a_front_end_imports_a_front_end():
 
 def test_the_checker_shares_no_table_with_the_finders():
     source = (FOLDERS[""] / "checker.py").read_text("utf-8")
-    used = set(re.findall(r"from sudokit\.core\.(\w+)", source))
-    assert used == {"errors", "geometry", "position", "proof", "step"}
+    used = set(re.findall(r"from sudokit\.core\.([\w.]+)", source))
+    assert used == {"errors", "geometry", "model.position", "model.step", "proof.lines"}
 
 
 def test_no_import_is_relative():

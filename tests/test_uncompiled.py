@@ -5,10 +5,9 @@ import random
 import subprocess
 import sys
 
-from test_canonical import SHAPES, dug
-
-from sudokit.grader.rating import rate_solved
+from sudokit.grader.rating.human import rate_solved
 from sudokit.grader.rules import load_rules
+from support.shapes import SHAPES, dug
 
 UNCOMPILED = """
 import pickle, sys
@@ -23,9 +22,11 @@ class Sources:
             return spec_from_file_location(name, Path(spec.origin).with_name(name.rpartition(".")[2] + ".py"))
 
 sys.meta_path.insert(0, Sources())
-from sudokit.grader import crowd_board, rating, rules
+from sudokit.grader.simulation import crowd_board
+from sudokit.grader.rating import human
+from sudokit.grader import rules
 assert crowd_board.__file__.endswith(".py")
-rated = [rating.rate_solved(*pair, rules.load_rules()) for pair in pickle.load(sys.stdin.buffer)]
+rated = [human.rate_solved(*pair, rules.load_rules()) for pair in pickle.load(sys.stdin.buffer)]
 pickle.dump(rated, sys.stdout.buffer)
 """
 

@@ -7,19 +7,19 @@ from itertools import accumulate
 from typing import Any
 
 from sudokit.core.geometry import SYMBOLS, Geometry, geometry
-from sudokit.core.puzzle import Puzzle, to_line
-from sudokit.core.results import LEVELS
+from sudokit.core.model.puzzle import Puzzle, to_line
+from sudokit.core.model.results import LEVELS
 from sudokit.core.words import listed
 from sudokit.reports.book import pictures
 from sudokit.reports.book.edition import page_name
 from sudokit.reports.book.layout import QR_SIDE, Layout, Sheet, least_marked_cell, too_small
 from sudokit.reports.book.model import COLOURS, Book, Chapter, Entry, Example, kind_of
 from sudokit.reports.book.printer import BLEED, LEAST_LINE, LEAST_PAGES, Wrap
-from sudokit.reports.legend import symbols_in
-from sudokit.reports.lettering import DIGIT_SIZE
-from sudokit.reports.scene import Scene, scenes
-from sudokit.reports.shapes import CELL
-from sudokit.reports.singles import needs_marks
+from sudokit.reports.pictures.legend import symbols_in
+from sudokit.reports.pictures.lettering import DIGIT_SIZE
+from sudokit.reports.pictures.scene import Scene, scenes
+from sudokit.reports.pictures.shapes import CELL
+from sudokit.reports.reading.cross_hatching import needs_marks
 from sudokit.reports.templating import template
 from sudokit.reports.wording import explanation
 

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from sudokit.core.errors import SudokitError
 from sudokit.reports.book.model import PER_PAGE, Design
 from sudokit.reports.book.printer import INCH, LEAST_PAGES, gutter, require_bindable
-from sudokit.reports.lettering import mark_size
-from sudokit.reports.shapes import CELL
+from sudokit.reports.pictures.lettering import mark_size
+from sudokit.reports.pictures.shapes import CELL
 
 # The printer's gutter only keeps ink out of the binding; a hand with a pencil needs more.
 GUTTER_EASE = 0.3 * INCH

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from sudokit.core.position import Position
-from sudokit.core.puzzle import Puzzle
-from sudokit.core.results import Rating
-from sudokit.core.step import Step
+from sudokit.core.model.position import Position
+from sudokit.core.model.puzzle import Puzzle
+from sudokit.core.model.results import Rating
+from sudokit.core.model.step import Step
 from sudokit.reports.book.printer import LARGE_TYPE, LEAST_TYPE, TRIMS, Trim
 
 PER_PAGE = (1, 2, 4, 6)

@@ -4,15 +4,15 @@ import re
 from dataclasses import dataclass, replace
 from io import BytesIO
 
-from sudokit.core.position import Position
-from sudokit.core.puzzle import Puzzle
-from sudokit.reports import lettering, shapes
+from sudokit.core.model.position import Position
+from sudokit.core.model.puzzle import Puzzle
 from sudokit.reports.book.fonts import SANS
 from sudokit.reports.book.printer import LEAST_LINE
-from sudokit.reports.drawing import Drawing, path
-from sudokit.reports.legend import icon
-from sudokit.reports.scene import Scene
-from sudokit.reports.shapes import CELL
+from sudokit.reports.pictures import lettering, shapes
+from sudokit.reports.pictures.drawing import Drawing, path
+from sudokit.reports.pictures.legend import icon
+from sudokit.reports.pictures.scene import Scene
+from sudokit.reports.pictures.shapes import CELL
 from sudokit.reports.style import Style
 
 _XMLNS = 'xmlns="http://www.w3.org/2000/svg"'

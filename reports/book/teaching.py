@@ -1,11 +1,11 @@
 """What a book takes from a walkthrough: the key step as a hint, and a step to show."""
 
-from sudokit.core.results import Hint, Walkthrough
+from sudokit.core.model.results import Hint, Walkthrough
 from sudokit.core.words import listed
 from sudokit.reports.book.model import Example, KeyStep
-from sudokit.reports.outline import Moment, Outline
 from sudokit.reports.phrases import counted
-from sudokit.reports.singles import lone_truth
+from sudokit.reports.reading.cross_hatching import lone_truth
+from sudokit.reports.reading.outline import Moment, Outline
 from sudokit.reports.wording import hint_text
 
 # A longer description of a pattern is no longer a hint.

@@ -7,8 +7,8 @@ if TYPE_CHECKING:
     from sudokit.api import book, explain, generate, hint, list_techniques, rate, solve, steps
     from sudokit.core.errors import PluginError, PuzzleError, RulesError, SudokitError
     from sudokit.core.geometry import Candidate, Cell
-    from sudokit.core.puzzle import Puzzle
-    from sudokit.core.results import (
+    from sudokit.core.model.puzzle import Puzzle
+    from sudokit.core.model.results import (
         LEVELS,
         Failure,
         Hint,
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
         TechniqueInfo,
         Walkthrough,
     )
-    from sudokit.core.step import Step
+    from sudokit.core.model.step import Step
     from sudokit.grader.rules import load_rules
     from sudokit.inputs import parse, read
     from sudokit.many import explain_many, generate_many, rate_many, solve_lines, solve_many
@@ -34,7 +34,7 @@ __all__ = [
 ]  # fmt: skip
 # Lightest first: a name is taken from the first that has it.
 _HOMES = (
-    "core.errors", "core.geometry", "core.puzzle", "core.step", "core.results",
+    "core.errors", "core.geometry", "core.model.puzzle", "core.model.step", "core.model.results",
     "records", "inputs", "api", "many", "grader.rules",
 )  # fmt: skip
 

@@ -13,11 +13,11 @@ from typing import TYPE_CHECKING, Literal, TypeAlias, Unpack, overload
 
 from sudokit.core.errors import PuzzleError, SudokitError
 from sudokit.core.geometry import Cell
-from sudokit.core.position import Position
-from sudokit.core.puzzle import Puzzle, to_line
-from sudokit.core.results import Hint, OpenSteps, Rating, SERating, Solution, TechniqueInfo, Walkthrough
-from sudokit.core.search import count_solutions, searcher
-from sudokit.core.step import Step
+from sudokit.core.model.position import Position
+from sudokit.core.model.puzzle import Puzzle, to_line
+from sudokit.core.model.results import Hint, OpenSteps, Rating, SERating, Solution, TechniqueInfo, Walkthrough
+from sudokit.core.model.step import Step
+from sudokit.core.search.solutions import count_solutions, searcher
 from sudokit.inputs import parse, with_state
 
 if TYPE_CHECKING:
@@ -42,7 +42,7 @@ def solve(puzzle: str | Puzzle, count: int | None = None) -> Solution:
     found = search.count(puzzle.givens, max(count or 2, 2), puzzle.clue_marks)
     if found:
         return solved(puzzle, search.solution(0), found, count)
-    from sudokit.grader.diagnosis import require_unique
+    from sudokit.grader.help.diagnosis import require_unique
 
     try:
         require_unique(puzzle)
@@ -74,19 +74,19 @@ def rate(puzzle: str | Puzzle, scale: str = "human", *, rules: RulesLike = None)
     Like `explain`, `hint` and `steps`, it raises PuzzleError unless there is exactly one solution.
     """
     if checked_scale(scale) == "se":
-        from sudokit.grader import se
+        from sudokit.grader.rating import se
 
         return se.rate_se(parse(puzzle), resolve_rules(rules))
-    from sudokit.grader import rating
+    from sudokit.grader.rating import human
 
-    return rating.rate(parse(puzzle), resolve_rules(rules))
+    return human.rate(parse(puzzle), resolve_rules(rules))
 
 
 def explain(
     puzzle: str | Puzzle, state: str | Puzzle | None = None, *, rules: RulesLike = None
 ) -> Walkthrough:
     """Every step to the solution, from the givens or from a player's `state`."""
-    from sudokit.grader import walkthrough
+    from sudokit.grader.help import walkthrough
 
     found = walkthrough.explain(with_state(parse(puzzle), state), resolve_rules(rules))
     return replace(found, steps=_worded_in_turn(found.start, found.steps))
@@ -105,7 +105,7 @@ def hint(
     In `text`, `detail` 1 says where to look, 2 names the technique, 3 shows the pattern, 4 gives the result.
     With `check`, such as "r4c5", it says only whether that cell is right.
     """
-    from sudokit.grader import hints
+    from sudokit.grader.help import hints
     from sudokit.reports.wording import hint_text
 
     if detail not in range(1, FULL_DETAIL + 1):
@@ -127,10 +127,10 @@ def steps(
     rules: RulesLike = None,
 ) -> OpenSteps:
     """Every deduction open in the position, or those of one technique."""
-    from sudokit.grader import position
+    from sudokit.grader.help import open_steps
 
     puzzle = with_state(parse(puzzle), state)
-    at, found, cut_short = position.steps(puzzle, resolve_rules(rules), technique)
+    at, found, cut_short = open_steps.steps(puzzle, resolve_rules(rules), technique)
     return OpenSteps(
         puzzle, at, tuple(_worded(at, step) for step in found), status_of(puzzle), tuple(cut_short)
     )

@@ -7,9 +7,9 @@ from itertools import combinations
 
 from sudokit.core.errors import ProofError
 from sudokit.core.geometry import Candidate, Cell, Geometry
-from sudokit.core.position import Position
-from sudokit.core.proof import CandidateSet, Cases, Count, Deadly, Line, Suppose
-from sudokit.core.step import Step
+from sudokit.core.model.position import Position
+from sudokit.core.model.step import Step
+from sudokit.core.proof.lines import CandidateSet, Cases, Count, Deadly, Line, Suppose
 
 
 def check(position: Position, step: Step) -> None:

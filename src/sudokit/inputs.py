@@ -10,7 +10,7 @@ from typing import BinaryIO, TypedDict, Unpack
 
 from sudokit.core.errors import PuzzleError, SudokitError
 from sudokit.core.geometry import SYMBOLS
-from sudokit.core.puzzle import Puzzle
+from sudokit.core.model.puzzle import Puzzle
 from sudokit.formats import Block, Item, ReadOptions, Unreadable, read_items
 
 Source = str | bytes | os.PathLike[str] | BinaryIO

@@ -15,9 +15,9 @@ from sudokit import api
 from sudokit.batch.ordered import run_ordered, shared_map
 from sudokit.batch.puzzles import Puzzles, attempt, runs_of
 from sudokit.core.errors import PuzzleError
-from sudokit.core.puzzle import Puzzle, to_line
-from sudokit.core.results import Failure, Rating, SERating, Solution, Walkthrough
-from sudokit.core.search import searcher
+from sudokit.core.model.puzzle import Puzzle, to_line
+from sudokit.core.model.results import Failure, Rating, SERating, Solution, Walkthrough
+from sudokit.core.search.solutions import searcher
 from sudokit.formats import Block, Item, ReadOptions, Unreadable, read_items
 from sudokit.inputs import Shape, Source, opened, parse
 

@@ -4,9 +4,9 @@ import json
 from collections.abc import Iterable
 from typing import Any
 
-from sudokit.core.position import digits_in
-from sudokit.core.puzzle import Puzzle, to_line
-from sudokit.core.results import (
+from sudokit.core.model.position import digits_in
+from sudokit.core.model.puzzle import Puzzle, to_line
+from sudokit.core.model.results import (
     Failure,
     Hint,
     OpenSteps,
@@ -16,7 +16,7 @@ from sudokit.core.results import (
     TechniqueInfo,
     Walkthrough,
 )
-from sudokit.core.step import Step
+from sudokit.core.model.step import Step
 
 Record = dict[str, Any]
 Result = Solution | Rating | SERating | Walkthrough | Hint | OpenSteps | TechniqueInfo | Step | Failure

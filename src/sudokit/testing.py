@@ -8,13 +8,13 @@ from sudokit.checker import check
 from sudokit.core.errors import PluginError, ProofError
 from sudokit.core.geometry import Candidate, Geometry
 from sudokit.core.geometry import geometry as default_geometry
-from sudokit.core.position import Position
-from sudokit.core.puzzle import Puzzle, to_line
-from sudokit.core.step import Step
+from sudokit.core.model.position import Position
+from sudokit.core.model.puzzle import Puzzle, to_line
+from sudokit.core.model.step import Step
 from sudokit.generator import Request, generate
-from sudokit.grader.position import solver_of
+from sudokit.grader.help.open_steps import solver_of
 from sudokit.grader.rules import load_rules
-from sudokit.grader.trace import open_steps
+from sudokit.grader.solving.trace import open_steps
 from sudokit.techniques.plugin import Plugin
 
 # Of the steps that are open in one position, so many are checked.

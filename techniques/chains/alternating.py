@@ -7,16 +7,16 @@ from typing import Any
 
 import cython
 
-from sudokit.techniques.implications import shared_implications
+from sudokit.techniques.chains.implications import shared_implications
 
 if cython.compiled:
-    from cython.cimports.sudokit.techniques.almost_locked import almost_locked_sets
+    from cython.cimports.sudokit.techniques.als.sets import almost_locked_sets
     from cython.cimports.sudokit.techniques.base import *
     from cython.cimports.sudokit.techniques.chains.links import *
     from cython.cimports.sudokit.techniques.forcing.length import length_bonus
 else:
-    from sudokit.core.engine import *
-    from sudokit.techniques.almost_locked import AlmostLockedSets, almost_locked_sets
+    from sudokit.core.engine.vocabulary import *
+    from sudokit.techniques.als.sets import AlmostLockedSets, almost_locked_sets
     from sudokit.techniques.base import Technique
     from sudokit.techniques.chains.links import Links
     from sudokit.techniques.forcing.length import length_bonus

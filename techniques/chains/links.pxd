@@ -1,7 +1,7 @@
-from sudokit.core.bitsets cimport *
-from sudokit.core.engine cimport *
-from sudokit.techniques.almost_locked cimport AlmostLockedSets
-from sudokit.techniques.implications cimport Implications
+from sudokit.core.engine.bitsets cimport *
+from sudokit.core.engine.vocabulary cimport *
+from sudokit.techniques.als.sets cimport AlmostLockedSets
+from sudokit.techniques.chains.implications cimport Implications
 
 cimport cython
 

@@ -3,9 +3,9 @@
 import cython
 
 if not cython.compiled:
-    from sudokit.core.engine import *
-    from sudokit.techniques.almost_locked import AlmostLockedSets
-    from sudokit.techniques.implications import Implications
+    from sudokit.core.engine.vocabulary import *
+    from sudokit.techniques.als.sets import AlmostLockedSets
+    from sudokit.techniques.chains.implications import Implications
 
 # Beyond these, which only a very open 16x16 grid reaches, further nodes and links are left out.
 _MOST_GROUPS = cython.declare(Int, 4096)

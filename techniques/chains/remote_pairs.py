@@ -8,7 +8,7 @@ import cython
 if cython.compiled:
     from cython.cimports.sudokit.techniques.base import *
 else:
-    from sudokit.core.engine import *
+    from sudokit.core.engine.vocabulary import *
     from sudokit.techniques.base import Technique
 
 

@@ -4,15 +4,15 @@ from typing import Any
 
 import cython
 
+from sudokit.techniques.chains.implications import shared_implications
 from sudokit.techniques.forcing.inferences import ALL_KINDS, inferences
-from sudokit.techniques.implications import shared_implications
 
 if cython.compiled:
     from cython.cimports.sudokit.techniques.base import *
     from cython.cimports.sudokit.techniques.forcing.length import length_bonus
     from cython.cimports.sudokit.techniques.forcing.verdicts import *
 else:
-    from sudokit.core.engine import *
+    from sudokit.core.engine.vocabulary import *
     from sudokit.techniques.base import Technique
     from sudokit.techniques.forcing.length import length_bonus
     from sudokit.techniques.forcing.propagation import Propagation

@@ -4,20 +4,20 @@ from typing import Any
 
 import cython
 
-from sudokit.techniques.implications import shared_implications
+from sudokit.techniques.chains.implications import shared_implications
 
 if cython.compiled:
     from cython.cimports.sudokit.techniques.base import *
     from cython.cimports.sudokit.techniques.forcing.length import length_bonus
     from cython.cimports.sudokit.techniques.forcing.verdicts import *
 else:
-    from sudokit.core.engine import *
+    from sudokit.core.engine.vocabulary import *
     from sudokit.techniques.base import Technique
+    from sudokit.techniques.chains.implications import Implications
     from sudokit.techniques.forcing.length import length_bonus
     from sudokit.techniques.forcing.literals import off, on
     from sudokit.techniques.forcing.propagation import Propagation
     from sudokit.techniques.forcing.reach import Reach
-    from sudokit.techniques.implications import Implications
 
 # The three passes: strong links within houses only, within cells only, and both.
 _X = cython.declare(Int, 0)

@@ -6,12 +6,12 @@ if cython.compiled:
     from cython.cimports.sudokit.techniques.forcing.propagation import *
     from cython.cimports.sudokit.techniques.forcing.verdicts import Reach, Verdicts
 else:
-    from sudokit.core.engine import *
+    from sudokit.core.engine.vocabulary import *
+    from sudokit.techniques.chains.implications import Implications
     from sudokit.techniques.forcing.literals import off, on
     from sudokit.techniques.forcing.propagation import Inference, Propagation
     from sudokit.techniques.forcing.reach import Reach
     from sudokit.techniques.forcing.verdicts import Verdicts
-    from sudokit.techniques.implications import Implications
 
 ALL_KINDS = "contradiction both-ways region cell"
 

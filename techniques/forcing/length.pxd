@@ -1,3 +1,3 @@
-from sudokit.core.bits cimport *
+from sudokit.core.engine.bits cimport *
 
 cpdef Int length_bonus(Int size) noexcept

@@ -3,7 +3,7 @@
 import cython
 
 if not cython.compiled:
-    from sudokit.core.engine import *
+    from sudokit.core.engine.vocabulary import *
 
 
 def length_bonus(size: Int) -> Int:

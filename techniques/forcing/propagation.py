@@ -5,9 +5,9 @@ from __future__ import annotations
 import cython
 
 if not cython.compiled:
-    from sudokit.core.engine import *
+    from sudokit.core.engine.vocabulary import *
+    from sudokit.techniques.chains.implications import Implications
     from sudokit.techniques.forcing.literals import off, on
-    from sudokit.techniques.implications import Implications
 
 _POOL = cython.declare(Int, 1 << 20)
 

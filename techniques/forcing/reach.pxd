@@ -1,6 +1,6 @@
-from sudokit.core.bitsets cimport *
-from sudokit.core.engine cimport *
-from sudokit.techniques.implications cimport Implications
+from sudokit.core.engine.bitsets cimport *
+from sudokit.core.engine.vocabulary cimport *
+from sudokit.techniques.chains.implications cimport Implications
 
 cimport cython
 

@@ -3,8 +3,8 @@
 import cython
 
 if not cython.compiled:
-    from sudokit.core.engine import *
-    from sudokit.techniques.implications import Implications
+    from sudokit.core.engine.vocabulary import *
+    from sudokit.techniques.chains.implications import Implications
 
 
 class Reach:

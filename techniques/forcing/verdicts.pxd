@@ -1,9 +1,9 @@
-from sudokit.core.bitsets cimport *
-from sudokit.core.engine cimport *
+from sudokit.core.engine.bitsets cimport *
+from sudokit.core.engine.vocabulary cimport *
 from sudokit.techniques.forcing.literals cimport *
 from sudokit.techniques.forcing.propagation cimport Propagation
 from sudokit.techniques.forcing.reach cimport Reach
-from sudokit.techniques.implications cimport Implications
+from sudokit.techniques.chains.implications cimport Implications
 
 cimport cython
 

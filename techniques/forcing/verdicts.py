@@ -3,7 +3,7 @@
 import cython
 
 if not cython.compiled:
-    from sudokit.core.engine import *
+    from sudokit.core.engine.vocabulary import *
     from sudokit.techniques.forcing.literals import off, on
     from sudokit.techniques.forcing.propagation import Propagation
     from sudokit.techniques.forcing.reach import Reach

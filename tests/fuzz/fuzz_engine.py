@@ -25,9 +25,8 @@ import atheris
 sys.path.insert(0, str(Path(__file__).parent.parent))
 
 with atheris.instrument_imports(include=["sudokit"]):
-    from engine_support import SIZES, check_any_position
-
-    from sudokit.core import board
+    from sudokit.core.engine import board
+    from support.engine import SIZES, check_any_position
 
 if __name__ == "__main__":
     uncompiled = board.__file__.endswith(".py")

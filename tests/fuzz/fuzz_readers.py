@@ -11,9 +11,8 @@ import atheris
 sys.path.insert(0, str(Path(__file__).parent.parent))
 
 with atheris.instrument_imports(include=["sudokit.formats"]):
-    from formats_support import check_any_input
-
     from sudokit.formats import json_data, links, opensudoku  # noqa: F401 (else loaded late, uninstrumented)
+    from support.formats import check_any_input
 
 if __name__ == "__main__":
     atheris.Setup(sys.argv, check_any_input)

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from typing import Self, TypeVar
 
 from sudokit.core.errors import PuzzleError
-from sudokit.core.puzzle import Puzzle
-from sudokit.core.results import Failure
+from sudokit.core.model.puzzle import Puzzle
+from sudokit.core.model.results import Failure
 from sudokit.formats import Block, Item, Unreadable
 
 T = TypeVar("T")

@@ -11,8 +11,8 @@ from scipy.stats import rankdata
 
 from sudokit.calibration.samples import Sample, Source
 from sudokit.core.errors import SudokitError
-from sudokit.core.results import LEVELS
-from sudokit.grader.difficulty import FEATURES, HEAVY, LIGHT, PEOPLE, Model, combined
+from sudokit.core.model.results import LEVELS
+from sudokit.grader.rating.difficulty import FEATURES, HEAVY, LIGHT, PEOPLE, Model, combined
 from sudokit.grader.rules import Rules
 
 Array: TypeAlias = NDArray[np.float64]

@@ -9,8 +9,8 @@ from pathlib import Path
 
 from sudokit.core.errors import PuzzleError, SudokitError
 from sudokit.core.geometry import geometry
-from sudokit.grader.diagnosis import require_unique
-from sudokit.grader.rating import Rated, rate_solved
+from sudokit.grader.help.diagnosis import require_unique
+from sudokit.grader.rating.human import Rated, rate_solved
 from sudokit.grader.rules import Rules
 from sudokit.inputs import parse
 

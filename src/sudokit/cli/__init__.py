@@ -45,7 +45,7 @@ INPUT is a puzzle string, a link, a file, or - for standard input. `sudokit COMM
 
 
 def is_compiled() -> bool:
-    spec = find_spec("sudokit.core.board")
+    spec = find_spec("sudokit.core.engine.board")
     return not ((spec and spec.origin) or ".py").endswith(".py")
 
 

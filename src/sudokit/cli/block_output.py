@@ -2,7 +2,7 @@
 
 import struct
 
-from sudokit.core.puzzle import Puzzle, to_line
+from sudokit.core.model.puzzle import Puzzle, to_line
 from sudokit.records import Record, json_line
 
 # Stands for the grids in a sample result, from which a template is then made.

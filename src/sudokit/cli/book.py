@@ -9,7 +9,7 @@ import click
 
 from sudokit.cli.options import Options, jobs_option, rules_option, shape_options
 from sudokit.cli.output import SOME_FAILED
-from sudokit.core.puzzle import to_line
+from sudokit.core.model.puzzle import to_line
 from sudokit.records import json_line, to_record
 from sudokit.reports.book.model import COLOURS
 from sudokit.reports.book.printer import TRIMS

@@ -12,7 +12,7 @@ from sudokit.cli.job import Job
 from sudokit.cli.options import Options, reading_options
 from sudokit.cli.output import Piece
 from sudokit.cli.source import open_input
-from sudokit.core.puzzle import Puzzle
+from sudokit.core.model.puzzle import Puzzle
 from sudokit.formats import Block
 from sudokit.records import Record, position_record
 

@@ -10,8 +10,8 @@ from sudokit.cli.job import PositionJob, require_single
 from sudokit.cli.options import Options, reading_options, state_option
 from sudokit.cli.output import Piece
 from sudokit.cli.source import open_input
-from sudokit.core.puzzle import Puzzle
-from sudokit.core.results import Walkthrough
+from sudokit.core.model.puzzle import Puzzle
+from sudokit.core.model.results import Walkthrough
 from sudokit.inputs import with_state
 
 EXAMPLES = """\b
@@ -29,7 +29,7 @@ class Explain(PositionJob[Walkthrough]):
     def answer(self, puzzle: Puzzle) -> Walkthrough:
         if self.as_json:
             return api.explain(puzzle, self.state, rules=self.rules)
-        from sudokit.grader.walkthrough import explain
+        from sudokit.grader.help.walkthrough import explain
 
         # The page and the terminal word the steps themselves.
         return explain(with_state(puzzle, self.state), api.resolve_rules(self.rules))

@@ -9,7 +9,7 @@ import click
 
 from sudokit.cli.options import Options
 from sudokit.core.errors import SudokitError
-from sudokit.core.puzzle import Puzzle
+from sudokit.core.model.puzzle import Puzzle
 from sudokit.formats import WRITERS, Writer
 
 MOST_PICTURES = 1000
@@ -19,7 +19,7 @@ _SIZE, _PLACE = re.compile(rb' width="[^"]*" height="[^"]*"'), b' x="%d" y="%d" 
 
 class Canonical(Writer):
     def piece(self, puzzle: Puzzle) -> bytes:
-        from sudokit.core.canonical import canonical_form
+        from sudokit.core.canonical.form import canonical_form
 
         return f"{canonical_form(puzzle)}\n".encode()
 

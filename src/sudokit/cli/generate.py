@@ -11,7 +11,7 @@ import click
 from sudokit.cli.formats import FORMATS, format_option, named_format
 from sudokit.cli.generation import Generation
 from sudokit.cli.options import POSITIVE, F, Options, batch_options, shape_options
-from sudokit.core.results import LEVELS
+from sudokit.core.model.results import LEVELS
 from sudokit.formats import Writer
 from sudokit.generator import SYMMETRIES
 from sudokit.inputs import text_of

@@ -15,7 +15,7 @@ from sudokit.batch.resume import Tally
 from sudokit.cli.formats import FORMATS
 from sudokit.cli.options import Options
 from sudokit.cli.output import SOME_FAILED, Output, Piece, call_origin
-from sudokit.core.puzzle import Puzzle, to_line
+from sudokit.core.model.puzzle import Puzzle, to_line
 from sudokit.files import atomic_write
 from sudokit.formats import Block, Writer
 from sudokit.generator import Generated, Request, Shortfall, full_grids, generate

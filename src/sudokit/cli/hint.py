@@ -9,8 +9,8 @@ from sudokit import api
 from sudokit.cli.job import PositionJob
 from sudokit.cli.options import Options, reading_options, state_option
 from sudokit.cli.source import open_input
-from sudokit.core.puzzle import Puzzle
-from sudokit.core.results import Hint
+from sudokit.core.model.puzzle import Puzzle
+from sudokit.core.model.results import Hint
 from sudokit.records import Record, hint_record
 
 EXAMPLES = """\b

@@ -12,8 +12,8 @@ from sudokit.batch.puzzles import Puzzles, attempt
 from sudokit.cli.options import Options
 from sudokit.cli.output import Output, Piece, Pieces, call_origin
 from sudokit.cli.source import Input
-from sudokit.core.puzzle import Puzzle
-from sudokit.core.results import Failure
+from sudokit.core.model.puzzle import Puzzle
+from sudokit.core.model.results import Failure
 from sudokit.formats import Block, Unreadable, Writer
 from sudokit.inputs import text_of
 from sudokit.records import Record, json_line, to_record

@@ -14,8 +14,8 @@ from sudokit.cli.job import Job
 from sudokit.cli.options import Options, reading_options
 from sudokit.cli.output import Piece, Pieces, open_output
 from sudokit.cli.source import Input, open_input
-from sudokit.core.puzzle import Puzzle
-from sudokit.core.results import Failure, Rating, SERating
+from sudokit.core.model.puzzle import Puzzle
+from sudokit.core.model.results import Failure, Rating, SERating
 from sudokit.formats import Block
 from sudokit.records import to_record
 
@@ -73,7 +73,7 @@ class RateSE(_Rating):
         return _se_template(False, "", (result.er, result.ep, result.ed)) % result.puzzle.line.encode()
 
     def block(self, run: Puzzles, block: Block, piece: Piece) -> list[bytes]:
-        from sudokit.grader.se import rate_se_block
+        from sudokit.grader.rating.se import rate_se_block
 
         rules = api.resolve_rules(self.rules)
         rated = rate_se_block(block.geometry, block.data, rules)

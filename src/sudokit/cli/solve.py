@@ -17,9 +17,9 @@ from sudokit.cli.options import POSITIVE, Options, reading_options
 from sudokit.cli.output import Piece
 from sudokit.cli.source import open_input
 from sudokit.core.errors import PuzzleError
-from sudokit.core.puzzle import Puzzle
-from sudokit.core.results import Failure, Solution
-from sudokit.core.search import searcher
+from sudokit.core.model.puzzle import Puzzle
+from sudokit.core.model.results import Failure, Solution
+from sudokit.core.search.solutions import searcher
 from sudokit.formats import Block
 from sudokit.records import Record, solution_record, to_record
 

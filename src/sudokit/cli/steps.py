@@ -10,8 +10,8 @@ from sudokit.cli.job import PositionJob
 from sudokit.cli.options import Options, reading_options, state_option
 from sudokit.cli.output import Piece
 from sudokit.cli.source import open_input
-from sudokit.core.puzzle import Puzzle
-from sudokit.core.results import OpenSteps
+from sudokit.core.model.puzzle import Puzzle
+from sudokit.core.model.results import OpenSteps
 from sudokit.core.words import listed
 
 EXAMPLES = """\b

@@ -8,7 +8,7 @@ import click
 from sudokit import api
 from sudokit.cli.options import Options, output_options
 from sudokit.cli.output import open_output
-from sudokit.core.results import TechniqueInfo
+from sudokit.core.model.results import TechniqueInfo
 from sudokit.records import json_line, to_record
 
 EXAMPLES = """\b

@@ -6,7 +6,7 @@ from math import isqrt
 
 from sudokit.core.errors import PuzzleError
 from sudokit.core.geometry import SYMBOLS, Cell
-from sudokit.core.position import digits_in
+from sudokit.core.model.position import digits_in
 from sudokit.formats.model import SIZES
 
 BLANK_SIGNS = "._*xX-?"

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field, replace
 
 from sudokit.core.errors import PuzzleError
 from sudokit.core.geometry import VARIANTS, Candidate, Geometry, box_shapes, geometry
-from sudokit.core.position import Position
-from sudokit.core.puzzle import Puzzle
-from sudokit.core.search import solutions
+from sudokit.core.model.position import Position
+from sudokit.core.model.puzzle import Puzzle
+from sudokit.core.search.solutions import solutions
 from sudokit.formats.cells import cell_at, holds_marks, read_digits, read_marks, shown, side_of
 from sudokit.formats.model import ReadOptions
 from sudokit.formats.regions import labels_in, map_of, read_regions

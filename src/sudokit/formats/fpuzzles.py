@@ -5,8 +5,8 @@ from typing import Any
 
 from sudokit.core.errors import PuzzleError
 from sudokit.core.geometry import Geometry, box_shapes, geometry
-from sudokit.core.position import digits_in
-from sudokit.core.puzzle import Puzzle
+from sudokit.core.model.position import digits_in
+from sudokit.core.model.puzzle import Puzzle
 from sudokit.formats.cells import mask_of, shown
 from sudokit.formats.draft import Draft
 from sudokit.formats.drawing import cut

@@ -8,7 +8,7 @@ from math import isqrt
 
 from sudokit.core.errors import PuzzleError
 from sudokit.core.geometry import SYMBOLS, box_shapes, geometry
-from sudokit.core.puzzle import Puzzle
+from sudokit.core.model.puzzle import Puzzle
 from sudokit.formats.cells import BLANKS, read_digits, wrong_count
 from sudokit.formats.model import SIZES, ReadOptions, Unreadable
 from sudokit.formats.padding import empty_columns, without_padding

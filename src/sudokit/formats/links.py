@@ -6,7 +6,7 @@ from string import ascii_lowercase, ascii_uppercase, digits
 from urllib.parse import quote, unquote
 
 from sudokit.core.errors import PuzzleError
-from sudokit.core.puzzle import Puzzle
+from sudokit.core.model.puzzle import Puzzle
 from sudokit.formats.cells import BLANK_SIGNS, shown, wrong_count
 from sudokit.formats.draft import Draft
 from sudokit.formats.fpuzzles import read_fpuzzles, write_fpuzzles

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from sudokit.core.geometry import Geometry
-from sudokit.core.puzzle import Puzzle
+from sudokit.core.model.puzzle import Puzzle
 
 SIZES = (3, 4, 5, 6, 7, 8, 9, 12, 16)
 

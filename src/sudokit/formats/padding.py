@@ -6,8 +6,8 @@ from math import isqrt
 
 from sudokit.core.errors import PuzzleError
 from sudokit.core.geometry import box_shapes, geometry
-from sudokit.core.puzzle import Puzzle
-from sudokit.core.search import solutions
+from sudokit.core.model.puzzle import Puzzle
+from sudokit.core.search.solutions import solutions
 from sudokit.formats.cells import read_digits
 from sudokit.formats.rows import Row, cells_of
 

@@ -6,7 +6,7 @@ from math import isqrt
 
 from sudokit.core.errors import PuzzleError
 from sudokit.core.geometry import Geometry, box_shapes
-from sudokit.core.puzzle import to_line
+from sudokit.core.model.puzzle import to_line
 from sudokit.formats.draft import TAG, Draft
 from sudokit.formats.games import MOVE, Found, Games
 from sudokit.formats.grids import Grid, Grids, Stray

@@ -5,8 +5,8 @@ from typing import Any
 
 from sudokit.core.errors import SudokitError
 from sudokit.core.geometry import box_shapes, geometry
-from sudokit.core.position import Position, digits_in
-from sudokit.core.puzzle import Puzzle, to_line
+from sudokit.core.model.position import Position, digits_in
+from sudokit.core.model.puzzle import Puzzle, to_line
 from sudokit.formats.cells import group_of
 from sudokit.formats.draft import tags_of
 from sudokit.formats.drawing import bare_rows, framed

@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from sudokit.core.chance import Chance, seed_from
+from sudokit.core.engine.randomness import Chance, seed_from
 from sudokit.core.geometry import Geometry
-from sudokit.core.search import searcher
+from sudokit.core.search.solutions import searcher
 from sudokit.generator.climb import Climber, PatternClimber
 from sudokit.generator.filler import fill_grids
 from sudokit.generator.judge import Unmet

@@ -1,10 +1,10 @@
 """One attempt at a puzzle: take a new grid, and keep each small change that brings it no further off."""
 
-from sudokit.core.chance import Chance
+from sudokit.core.engine.randomness import Chance
 from sudokit.core.geometry import Geometry
-from sudokit.core.patience import SearchLimitError
-from sudokit.core.results import LEVELS
-from sudokit.core.search import Searcher
+from sudokit.core.model.results import LEVELS
+from sudokit.core.search.limits import SearchLimitError
+from sudokit.core.search.solutions import Searcher
 from sudokit.generator.digger import Digger
 from sudokit.generator.judge import WORK_PER_TRIAL, Judge, Miss, Unmet
 from sudokit.generator.patterns import orbits

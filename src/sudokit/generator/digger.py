@@ -4,23 +4,23 @@ from collections.abc import Sequence
 
 import cython
 
-from sudokit.core.canonical import form_suffix
+from sudokit.core.canonical.form import form_suffix
+from sudokit.core.engine.layout import layout_of
 from sudokit.core.geometry import Geometry
-from sudokit.core.layout import layout_of
-from sudokit.core.puzzle import to_line
+from sudokit.core.model.puzzle import to_line
 from sudokit.generator.filler import fill_grids
 
 if cython.compiled:
-    from cython.cimports.sudokit.core.chance import *
-    from cython.cimports.sudokit.core.engine import *
-    from cython.cimports.sudokit.core.ordering import *
-    from cython.cimports.sudokit.core.search import *
+    from cython.cimports.sudokit.core.canonical.ordering import *
+    from cython.cimports.sudokit.core.engine.randomness import *
+    from cython.cimports.sudokit.core.engine.vocabulary import *
+    from cython.cimports.sudokit.core.search.solutions import *
 else:
-    from sudokit.core.chance import Chance
-    from sudokit.core.engine import *
-    from sudokit.core.ordering import Ordering
-    from sudokit.core.raw import Raw, as_bytes, copy_raw, new_raw, reading
-    from sudokit.core.search import Searcher
+    from sudokit.core.canonical.ordering import Ordering
+    from sudokit.core.engine.randomness import Chance
+    from sudokit.core.engine.raw import Raw, as_bytes, copy_raw, new_raw, reading
+    from sudokit.core.engine.vocabulary import *
+    from sudokit.core.search.solutions import Searcher
 
 
 @cython.final

@@ -4,8 +4,8 @@ from itertools import combinations
 
 from sudokit.core.errors import SudokitError
 from sudokit.core.geometry import Geometry
-from sudokit.core.results import LEVELS
-from sudokit.core.search import searcher
+from sudokit.core.model.results import LEVELS
+from sudokit.core.search.solutions import searcher
 from sudokit.generator.patterns import SYMMETRIES, orbits
 from sudokit.generator.request import Request
 from sudokit.grader.rules import Rules, with_overrides

@@ -2,17 +2,17 @@
 
 import cython
 
-from sudokit.core.layout import layout_of
+from sudokit.core.engine.layout import layout_of
 
 if cython.compiled:
-    from cython.cimports.sudokit.core.chance import *
-    from cython.cimports.sudokit.core.engine import *
-    from cython.cimports.sudokit.core.search import *
+    from cython.cimports.sudokit.core.engine.randomness import *
+    from cython.cimports.sudokit.core.engine.vocabulary import *
+    from cython.cimports.sudokit.core.search.solutions import *
 else:
-    from sudokit.core.chance import Chance
-    from sudokit.core.engine import *
-    from sudokit.core.raw import Raw, as_bytes, clear_raw, new_raw, skip, writing
-    from sudokit.core.search import Searcher
+    from sudokit.core.engine.randomness import Chance
+    from sudokit.core.engine.raw import Raw, as_bytes, clear_raw, new_raw, skip, writing
+    from sudokit.core.engine.vocabulary import *
+    from sudokit.core.search.solutions import Searcher
 
 
 def fill_grids(searcher: Searcher, chance: Chance, amount: Int, first_digit: Int = 0) -> bytes:

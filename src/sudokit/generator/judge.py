@@ -4,16 +4,16 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from sudokit.core.geometry import Geometry
-from sudokit.core.position import Position
-from sudokit.core.puzzle import Puzzle
-from sudokit.core.results import LEVELS, Rating
+from sudokit.core.model.position import Position
+from sudokit.core.model.puzzle import Puzzle
+from sudokit.core.model.results import LEVELS, Rating
 from sudokit.generator.digger import Digger
 from sudokit.generator.request import Generated, Request
-from sudokit.grader.pool import solver_for
-from sudokit.grader.rating import rate_up_to
+from sudokit.grader.rating.human import rate_up_to
+from sudokit.grader.rating.se import UNSOLVED, rate_se
 from sudokit.grader.rules import Rules
-from sudokit.grader.se import UNSOLVED, rate_se
-from sudokit.grader.solver import Solver
+from sudokit.grader.solving.pool import solver_for
+from sudokit.grader.solving.solver import Solver
 
 # This much of the solver's work, in candidates visited, counts as one more trial.
 WORK_PER_TRIAL = 10_000

@@ -3,9 +3,9 @@
 from functools import cache
 from math import isqrt
 
+from sudokit.core.canonical.symmetry import view
 from sudokit.core.errors import SudokitError
 from sudokit.core.geometry import MAX_SIZE, MIN_SIZE
-from sudokit.core.symmetry import view
 
 _HALF_TURN, _QUARTER_TURN = (False, True, True), (True, False, True)
 _MIRROR, _FLIP = (False, False, True), (False, True, False)

@@ -1,9 +1,9 @@
 """Random connected regions for a jigsaw."""
 
-from sudokit.core.chance import Chance
+from sudokit.core.engine.randomness import Chance
 from sudokit.core.geometry import Geometry, geometry
-from sudokit.core.patience import SearchLimitError
-from sudokit.core.search import Searcher
+from sudokit.core.search.limits import SearchLimitError
+from sudokit.core.search.solutions import Searcher
 
 _PATIENCE = 3000
 

@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from sudokit.core.geometry import Geometry, geometry
-from sudokit.core.position import Position
-from sudokit.core.puzzle import Puzzle
-from sudokit.core.results import Rating, SERating
+from sudokit.core.model.position import Position
+from sudokit.core.model.puzzle import Puzzle
+from sudokit.core.model.results import Rating, SERating
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -3,11 +3,11 @@
 import cython
 
 if cython.compiled:
-    from cython.cimports.sudokit.core.engine import *
-    from cython.cimports.sudokit.core.raw import *
+    from cython.cimports.sudokit.core.engine.raw import *
+    from cython.cimports.sudokit.core.engine.vocabulary import *
 else:
-    from sudokit.core.engine import *
-    from sudokit.core.raw import Long, Raw, as_bytes, copy_raw, reading, skip, writing
+    from sudokit.core.engine.raw import Long, Raw, as_bytes, copy_raw, reading, skip, writing
+    from sudokit.core.engine.vocabulary import *
 
 
 @cython.final

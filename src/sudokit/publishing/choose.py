@@ -5,16 +5,16 @@ from dataclasses import replace
 from itertools import groupby
 
 from sudokit.batch.ordered import shared_map
-from sudokit.core.chance import seed_from
+from sudokit.core.engine.randomness import seed_from
 from sudokit.core.errors import SudokitError
 from sudokit.core.geometry import geometry
-from sudokit.core.results import LEVELS, Failure
+from sudokit.core.model.results import LEVELS, Failure
 from sudokit.generator import Request, Shortfall, feasible, generate
-from sudokit.grader.rating import rate_solved
+from sudokit.grader.help.walkthrough import explain
+from sudokit.grader.rating.human import rate_solved
 from sudokit.grader.rules import Rules, load_rules
-from sudokit.grader.walkthrough import explain
-from sudokit.publishing.own import own_entries
 from sudokit.publishing.settings import MOST_PUZZLES, Part
+from sudokit.publishing.supplied_puzzles import own_entries
 from sudokit.reports.book.model import Chapter, Entry, Example, kind_of
 from sudokit.reports.book.teaching import example_of
 from sudokit.reports.wording import describe

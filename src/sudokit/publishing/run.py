@@ -11,11 +11,11 @@ from typing import Any
 
 from sudokit.batch.ordered import ordered_map
 from sudokit.core.errors import SudokitError
-from sudokit.core.puzzle import Puzzle
+from sudokit.core.model.puzzle import Puzzle
 from sudokit.formats import writer
 from sudokit.generator import feasible
+from sudokit.grader.help.walkthrough import explain
 from sudokit.grader.rules import Rules
-from sudokit.grader.walkthrough import explain
 from sudokit.publishing.choose import Chooser, first_move, request_of
 from sudokit.publishing.ledger import held
 from sudokit.publishing.settings import Settings, settings_from

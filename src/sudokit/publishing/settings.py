@@ -12,7 +12,7 @@ import yaml
 
 from sudokit.core.errors import SudokitError
 from sudokit.core.geometry import VARIANTS
-from sudokit.core.results import LEVELS
+from sudokit.core.model.results import LEVELS
 from sudokit.core.yaml_file import yaml_document
 from sudokit.formats.model import SIZES
 from sudokit.generator import SYMMETRIES

@@ -16,16 +16,16 @@ from starlette.staticfiles import StaticFiles
 from sudokit import __version__
 from sudokit.api import list_techniques
 from sudokit.grader.rules import load_rules
-from sudokit.web import game_api, pages, puzzle_api, schemas
-from sudokit.web.context import Site
-from sudokit.web.database import open_database
-from sudokit.web.failures import FAILURES, explain_failure
-from sudokit.web.guard import Guard
-from sudokit.web.lanes import Lanes
-from sudokit.web.rendering import HERE
+from sudokit.web.routes import game_api, pages, puzzle_api, schemas
+from sudokit.web.routes.context import Site
+from sudokit.web.routes.failures import FAILURES, explain_failure
+from sudokit.web.routes.rendering import HERE
+from sudokit.web.security.guard import Guard
+from sudokit.web.security.throttle import Throttle
 from sudokit.web.settings import Settings
-from sudokit.web.store import Store
-from sudokit.web.throttle import Throttle
+from sudokit.web.storage.database import open_database
+from sudokit.web.storage.store import Store
+from sudokit.web.workers.lanes import Lanes
 
 SWEEP_SECONDS = 600
 DESCRIPTION = (

@@ -1,0 +1,1 @@
+"""What a player is told: mistakes, hints, open steps and walkthroughs."""

@@ -1,0 +1,49 @@
+"""The smallest help: a player's mistake if there is one, or else the way to the next digit."""
+
+from dataclasses import replace
+
+from sudokit.core.errors import PuzzleError, RulesError, SudokitError
+from sudokit.core.geometry import SYMBOLS, Cell
+from sudokit.core.model.puzzle import Puzzle
+from sudokit.core.model.results import Hint
+from sudokit.grader.help.diagnosis import require_unique
+from sudokit.grader.help.mistakes import as_played, read
+from sudokit.grader.help.route import route_to_digit
+from sudokit.grader.rules import Rules
+from sudokit.grader.solving.pool import solver_for
+
+
+def hint(puzzle: Puzzle, rules: Rules) -> Hint:
+    """A `step` hint ends by placing a digit in `cells`. Raises PuzzleError if the clues are at fault."""
+    played = as_played(puzzle)
+    reading = read(played, require_unique(played))
+    if reading.mistakes:
+        return Hint(puzzle, "mistake", reading.mistakes, (), f"There is a mistake: {reading.complaint}.")
+    position = reading.require_sound()
+    if position.solved:
+        return Hint(puzzle, "solved", (), (), "The puzzle is solved.", position)
+    route = route_to_digit(solver_for(puzzle.geometry, rules), position)
+    if not route:
+        raise RulesError("the techniques that the rules allow find no next digit; enable `search`")
+    return Hint(puzzle, "step", tuple(placed.cell for placed in route[-1].placements), route, "", position)
+
+
+def check_cell(puzzle: Puzzle, cell: Cell) -> Hint:
+    """`solved` if the cell's digit or marks are right, else `mistake`. It tells nothing of other cells."""
+    cell, shape = Cell(*cell), puzzle.geometry
+    if cell not in shape.peers:
+        raise SudokitError(f"a {shape.size}x{shape.size} grid has no cell {cell}")
+    played, index = as_played(puzzle), shape.index(cell)
+    solution, digit = require_unique(played), puzzle.digits[index]
+    if digit:
+        right = digit == solution[index]
+        text = f"Yes, {cell} is" if right else f"No, {cell} is not"
+        text += f" {SYMBOLS[digit - 1]}."
+    elif puzzle.marks and puzzle.marks[index]:
+        # Wrong entries elsewhere are left out, so that they can't change the answer.
+        entries = bytes(entry * (entry == true) for entry, true in zip(puzzle.digits, solution, strict=True))
+        right = cell not in read(replace(played, entries=entries), solution).mistakes
+        text = f"Yes, the marks in {cell} are sound." if right else f"No, the marks in {cell} lack its digit."
+    else:
+        raise PuzzleError(f"{cell} is empty, so there is nothing to check", "unique")
+    return Hint(puzzle, "solved" if right else "mistake", (cell,), (), text)

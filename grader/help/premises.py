@@ -1,0 +1,84 @@
+"""Which earlier eliminations a step rests on, read from its proof, and the step without the others."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from sudokit.core.geometry import Candidate, Cell
+from sudokit.core.model.position import Position, digits_in
+from sudokit.core.model.step import Step
+from sudokit.core.proof.lines import CandidateSet, Cases, Count, Deadly, Line, Suppose, all_lines
+
+
+def premises(step: Step, before: Position, loose: Position) -> set[Candidate]:
+    """What must be gone for the step, of the candidates that `loose` has and `before` has not."""
+    shape = before.geometry
+    cells: set[Cell] = set()
+    places: dict[int, set[Cell]] = defaultdict(set)
+    for line in all_lines(step.proof):
+        if isinstance(line, Deadly):
+            cells.update(candidate.cell for candidate in line.pattern)
+        for truth in _truths(line):
+            if truth.cell:
+                cells.add(truth.cell)
+            elif truth.house and truth.digit:
+                places[truth.digit].update(truth.house.cells)
+    # A pattern such as a colouring shows strong links beyond those that its proof uses.
+    named = {candidate for part in step.parts for candidate in part.candidates}
+    digits = {candidate.digit for candidate in named}
+
+    def spoils_a_pair(cell: Cell, digit: int) -> bool:
+        wholes = [[(*cell, other) for other in before.candidates(cell)]]
+        for house in shape.houses_of[cell] if digit in digits else ():
+            wholes.append([(*place, digit) for place in before.places(house, digit)])
+        return any(len(whole) == 2 and named.issuperset(whole) for whole in wholes)
+
+    return {
+        Candidate(*cell, digit)
+        for cell, had, has, filled in zip(shape.cells, loose.masks, before.masks, before.digits, strict=True)
+        if had != has and not filled
+        for digit in digits_in(had & ~has)
+        if cell in cells or cell in places[digit] or (named and spoils_a_pair(cell, digit))
+    }
+
+
+def needs(start: Position, moments: Sequence[tuple[Position, Step]]) -> Iterator[tuple[int, int]]:
+    """Pairs of places in `moments`: a step, and an earlier one whose elimination it rests on."""
+    remover: dict[Candidate, int] = {}
+    loose = start
+    for index, (before, step) in enumerate(moments):
+        if loose.masks != before.masks:
+            yield from ((index, remover[candidate]) for candidate in premises(step, before, loose))
+        remover.update(dict.fromkeys(step.eliminations, index))
+        if step.placements:
+            loose = loose.after(step.placements, ())
+
+
+def refreshed(step: Step, position: Position) -> Step:
+    """The step in a position with more candidates: a link on a whole cell or house gains members."""
+
+    def link(old: CandidateSet) -> CandidateSet:
+        if old.cell:
+            return position.in_cell(old.cell)
+        return position.in_house(old.house, old.digit) if old.house and old.digit else old
+
+    def within(supposition: Suppose) -> Suppose:
+        return replace(supposition, lines=tuple(map(line, supposition.lines)))
+
+    def line(old: Line) -> Line:
+        match old:
+            case Count() if old.links:
+                return replace(old, links=tuple(map(link, old.links)))
+            case Suppose():
+                return within(old)
+            case Cases():
+                return replace(old, branches=tuple(map(within, old.branches)))
+        return old
+
+    return replace(step, proof=tuple(map(line, step.proof)))
+
+
+def _truths(line: Line) -> tuple[CandidateSet, ...]:
+    if isinstance(line, Cases) and line.truth:
+        return (line.truth,)
+    return line.truths if isinstance(line, Count) else ()

@@ -1,0 +1,1 @@
+"""How hard a puzzle is: for people, and on the Sudoku Explainer scale."""

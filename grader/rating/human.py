@@ -1,0 +1,167 @@
+"""Rates a puzzle on its canonical form, so that equivalent puzzles get exactly the same rating."""
+
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+import cython
+
+from sudokit.core.canonical.form import Transform, canonical
+from sudokit.core.geometry import Geometry, geometry
+from sudokit.core.model.position import Position
+from sudokit.core.model.puzzle import Puzzle
+from sudokit.core.model.results import LEVELS, Rating
+from sudokit.core.model.step import SEARCH
+from sudokit.grader.help.diagnosis import require_unique
+from sudokit.grader.help.mistakes import as_played
+from sudokit.grader.rating.difficulty import PEOPLE, model_of
+from sudokit.grader.rating.reason import reason
+from sudokit.grader.rules import Rules
+from sudokit.grader.simulation.pencillers import Pencillers
+from sudokit.grader.simulation.scanners import Scanners
+from sudokit.grader.solving.pool import SOLVERS_KEPT, solver_for
+
+if cython.compiled:
+    from cython.cimports.sudokit.grader.solving.solver import *
+else:
+    from sudokit.core.engine.vocabulary import *
+    from sudokit.grader.solving.solver import Solver
+
+
+class Rated(NamedTuple):
+    """`transform` leads to the canonical form. `features` and `least_level` are what the model was given."""
+
+    rating: Rating
+    transform: Transform
+    features: tuple[int, ...]
+    least_level: int
+
+    @property
+    def form(self) -> Puzzle:
+        return self.transform.apply(self.rating.puzzle.at_start())
+
+    @property
+    def start(self) -> Position:
+        """From here, `solve_steps` with the default solver takes the very steps that the rating counts."""
+        return Position.of(self.form, unique=as_played(self.form).clue_marks is None)
+
+
+def rate(puzzle: Puzzle, rules: Rules) -> Rating:
+    """Rate the givens and clue marks. Raises PuzzleError unless they have exactly one solution."""
+    return rate_solved(puzzle, require_unique(puzzle), rules).rating
+
+
+def rate_solved(puzzle: Puzzle, solution: bytes, rules: Rules) -> Rated:
+    """Rate a puzzle whose one solution is known."""
+    rated = rate_up_to(puzzle, solution, rules, LEVELS[-1])
+    assert rated is not None
+    return rated
+
+
+def rate_up_to(puzzle: Puzzle, solution: bytes, rules: Rules, ceiling: str) -> Rated | None:
+    """Like `rate_solved`, but None, and soon, for a puzzle above the level `ceiling`."""
+    transform = canonical(puzzle, solution)
+    rater: Rater = _rater(solver_for(transform.target, rules), rules)
+    return rater.rate(puzzle, solution, transform, LEVELS.index(ceiling))
+
+
+@cython.final
+@cython.cclass
+class Rater:
+    """Levels go by their index. A step's *excess* is its cost above the dearest single's, in tenths."""
+
+    memory: list[bytes]
+    solver: Solver
+    start: Board
+    scanners: Any
+    pencillers: Any
+    model: Any
+    digest: str
+    is_classic: Bool
+    levels: Ints
+    limits: Ints
+    single_cost: Int
+    medium_cost: Int
+    least_level: Int
+    total_excess: Int
+    bottleneck: Int
+
+    def __init__(self, solver: Solver, rules: Rules) -> None:
+        shape: Geometry = solver.board.layout.geometry
+        self.memory = []
+        self.solver, self.start = solver, Board(shape)
+        self.model, self.digest = model_of(rules), rules.digest
+        self.scanners = Scanners(shape, self.model.chances["scanners"])
+        self.pencillers = Pencillers(shape, self.model.chances["pencillers"])
+        self.is_classic = shape == geometry()
+        self.levels = new_ints(self.memory, solver.length)
+        self.limits = new_ints(self.memory, len(LEVELS))
+        self.single_cost = self.medium_cost = 0
+        for index in range(solver.length):
+            self.levels[index] = LEVELS.index(solver.entries[index].level)
+            for level in range(self.levels[index], len(LEVELS)):
+                self.limits[level] = index + 1
+            if solver.techniques[index].family == "singles":
+                self.single_cost = max(self.single_cost, solver.costs[index])
+            if self.levels[index] <= LEVELS.index("medium"):
+                self.medium_cost = max(self.medium_cost, solver.costs[index])
+
+    @cython.cfunc
+    def rate(self, puzzle: Puzzle, solution: bytes, transform: Transform, ceiling: Int) -> Rated | None:
+        solver = self.solver
+        marks = puzzle.clue_marks and transform.apply(puzzle).marks
+        solver.board.load(transform.apply_digits(puzzle.givens), None, marks)
+        # Clue marks may forbid the swap that a deadly pattern rests on.
+        solver.board.unique = marks is None or as_played(puzzle).clue_marks is None
+        self.start.copy_from(solver.board)
+        solved = self.solve(ceiling)
+        if self.least_level > ceiling:
+            return None
+        answers = transform.apply_digits(solution)
+        scanning = self.scanners.measure(self.start, answers)
+        pencilling, open_singles = self.pencillers.measure(self.start, answers)
+        # Past the dearest medium step, how many hard steps there are says more than how hard the hardest is.
+        excess = max(min(solver.peak, self.medium_cost) - self.single_cost, 0)
+        logic = PEOPLE * excess, PEOPLE * self.total_excess
+        features = scanning + pencilling + logic
+        effort = self.model.effort(features, self.start.size)
+        difficulty, minutes = self.model.grade(effort, self.least_level, self.start.size)
+        level: Int = min(int(difficulty), len(LEVELS)) - 1
+        if level > ceiling:
+            return None
+        counts = solver.counts()
+        technique = solver.techniques[solver.hardest] if solver.hardest >= 0 else None
+        hardest = SEARCH if not solved else technique.id if technique else None
+        searched = not solved or SEARCH in counts
+        calibrated = bool(self.is_classic) and not (marks and any(marks))
+        why = reason(technique, solved, self.bottleneck, open_singles, self.model.players, calibrated)
+        rating = Rating(
+            puzzle, LEVELS[level], difficulty, minutes, hardest, counts, searched, calibrated, why,
+            self.digest, solver.out.over_budget,
+        )  # fmt: skip
+        return Rated(rating, transform, features, self.least_level)
+
+    @cython.cfunc
+    @cython.exceptval(-1, check=False)
+    def solve(self, ceiling: Int) -> Bool:
+        """Run the solver until the grid is full (True) or it needs more than the ceiling allows."""
+        solver = self.solver
+        solver.restart()
+        self.least_level = self.total_excess = self.bottleneck = 0
+        while solver.board.empty and self.least_level <= ceiling:
+            blanks = solver.board.empty
+            index = solver.find(self.limits[ceiling])
+            if index < 0:
+                self.least_level, self.bottleneck = len(LEVELS) - 1, blanks
+                return False
+            if index > solver.hardest:
+                self.bottleneck = blanks
+            self.least_level = max(self.least_level, self.levels[index])
+            self.total_excess += max(solver.costs[index] + solver.out.surcharge - self.single_cost, 0)
+            solver.apply(index)
+        return not solver.board.empty
+
+
+@lru_cache(maxsize=SOLVERS_KEPT)
+def _rater(solver: Solver, rules: Rules) -> Rater:
+    """One for each solver, and so for each thread."""
+    return Rater(solver, rules)

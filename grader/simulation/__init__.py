@@ -1,0 +1,1 @@
+"""Crowds of simulated people, whose effort on a puzzle predicts that of real ones."""

@@ -1,0 +1,1 @@
+"""The solve loop, and the steps that it takes."""

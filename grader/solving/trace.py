@@ -1,0 +1,88 @@
+"""Steps with their proofs: those of a whole solve, or all that are open in one position."""
+
+from collections.abc import Generator, Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+from sudokit.core.model.position import Position
+from sudokit.core.model.step import Step
+from sudokit.core.proof.witness import step_from
+from sudokit.core.search.limits import SearchLimitError
+from sudokit.grader.solving.solver import Solver
+
+MOST_OPEN_STEPS = 5000
+# `Findings` numbers a conclusion as cell << 4 | digit, both from 0, and adds this to a placement.
+PLACES = 1 << 12
+
+
+def set_up(solver: Solver, position: Position) -> None:
+    solver.board.load(position.givens, position.digits, position.masks)
+    solver.board.unique = position.unique
+    solver.restart()
+
+
+def solve_steps(solver: Solver, position: Position) -> Generator[tuple[Position, Step], None, None]:
+    """Each step of the solve with the position before it. The solver is busy until the last is taken."""
+    set_up(solver, position)
+    out = solver.out
+    out.proving = True
+    try:
+        while solver.board.empty and (index := solver.find(solver.length)) >= 0:
+            position = solver.board.position()
+            step = _step(solver, index, position, out.surcharge, out.witness)
+            solver.apply(index)
+            yield position, step
+        if out.gave_up:
+            raise SearchLimitError(
+                f"logic gives out with {solver.board.empty} cells to go, and search met its limit of work"
+            )
+    finally:
+        out.proving = False
+
+
+def open_steps(
+    solver: Solver,
+    position: Position,
+    index: int,
+    most: int = MOST_OPEN_STEPS,
+    only: frozenset[int] | None = None,
+) -> Iterator[Step]:
+    """Up to `most` steps of one technique, simplest first, one for each set of conclusions.
+
+    With `only`, one of `open_conclusions`, just that step is proved.
+    """
+    collected = _collect(solver, position, index, most, proving=True)
+    found = sorted(collected.values(), key=lambda offer: offer[:2]) if only is None else [collected[only]]
+    return (_step(solver, index, position, surcharge, notes) for _, surcharge, notes in found)
+
+
+def open_conclusions(
+    solver: Solver, position: Position, index: int, most: int = MOST_OPEN_STEPS
+) -> dict[frozenset[int], tuple[int, int]]:
+    """The same steps without proofs: their conclusions as `Findings` numbers them, to rank and surcharge."""
+    collected = _collect(solver, position, index, most, proving=False)
+    return dict(sorted(((key, offer[:2]) for key, offer in collected.items()), key=lambda item: item[1]))
+
+
+def _collect(
+    solver: Solver, position: Position, index: int, most: int, proving: bool
+) -> dict[frozenset[int], tuple[int, int, list[Any]]]:
+    set_up(solver, position)
+    out = solver.out
+    out.proving, out.exhaustive, out.most = proving, True, most
+    try:
+        solver.attempt(index)
+    finally:
+        out.proving = out.exhaustive = False
+    return out.collected
+
+
+def _step(solver: Solver, index: int, position: Position, surcharge: int, notes: Sequence[Any]) -> Step:
+    entry, technique = solver.entries[index], solver.techniques[index]
+    return replace(
+        step_from(entry.id, position, notes),
+        name=technique.name,
+        family=technique.family,
+        level=entry.level,
+        cost=round(entry.cost + surcharge / 10, 1),
+    )

@@ -1,0 +1,43 @@
+"""The key beside a picture: which symbols a scene uses, and a small drawing of each."""
+
+from functools import cache
+
+from sudokit.reports.pictures import shapes
+from sudokit.reports.pictures.drawing import MARKS, arrows, crossed_out, figures, lines, path
+from sudokit.reports.pictures.scene import Scene
+from sudokit.reports.style import SCREEN, Style
+
+
+def symbols_in(scene: Scene) -> dict[str, str]:
+    """Each symbol, with the role that it stands for."""
+    present = {
+        "blocked": scene.blocked,
+        "cover": scene.covers,
+        "strong": any(arrow.strong for arrow in scene.arrows),
+        "weak": any(not arrow.strong for arrow in scene.arrows),
+        "tie": scene.ties,
+        "sight": scene.sights,
+        "trouble": scene.trouble,
+        "removed": scene.eliminations,
+        "placed": scene.placements,
+    }
+    marks = [kind for kind in MARKS if kind in scene.marks.values()]
+    names = marks + [name for name, used in present.items() if used]
+    return {name: scene.roles.get(name, name) for name in names}
+
+
+@cache
+def icon(name: str, style: Style = SCREEN) -> str:
+    frame = shapes.figure("square", 0, 10)
+    if name in MARKS:
+        drawing = figures(name, [(0, 8)], style)
+    elif name in ("strong", "weak"):
+        drawing = arrows(name, [(-11, 0, 11)], style)
+    elif name in ("tie", "sight", "blocked"):
+        drawing = lines(name, [shapes.cross(0, 5) if name == "blocked" else "M-11 0H11"], style)
+    elif name == "removed":
+        drawing = crossed_out([0], 8, style)
+    else:
+        ground = {"trouble": "removed-tint", "placed": "placed-tint"}.get(name, "paper")
+        drawing = path(frame, style.paint(ground)) + lines(name, [frame], style)
+    return f'<svg class="icon" viewBox="-12 -12 24 24" aria-hidden="true">{drawing}</svg>'

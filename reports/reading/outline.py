@@ -1,0 +1,94 @@
+"""A walkthrough as its readers meet it: numbered steps, runs of singles, and what the summary says."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import groupby
+from math import ceil
+from typing import NamedTuple
+
+from sudokit.core.geometry import House
+from sudokit.core.model.position import Position
+from sudokit.core.model.results import LEVELS, Walkthrough
+from sudokit.core.model.step import Step
+from sudokit.reports.reading.cross_hatching import lone_truth, needs_marks
+from sudokit.reports.wording import Explanation, explanation, lesson, summary
+
+SHORTEST_RUN, LONGEST_RUN = 3, 14
+
+
+@dataclass(frozen=True)
+class Moment:
+    """`marks` is true from the first step that needs pencil marks; `novel` at a technique's first use."""
+
+    number: int
+    position: Position
+    step: Step
+    marks: bool
+    novel: bool
+    lesson: str
+
+    @property
+    def name(self) -> str:
+        return self.step.name or self.step.technique
+
+    @property
+    def house(self) -> House | None:
+        """Where a single is the digit's last place."""
+        truth = lone_truth(self.step)
+        return truth.house if truth else None
+
+    @cached_property
+    def words(self) -> Explanation:
+        return explanation(self.position, self.step)
+
+    @cached_property
+    def summary(self) -> str:
+        return summary(self.step)
+
+
+class Use(NamedTuple):
+    first: Moment
+    times: int
+
+
+class Outline:
+    def __init__(self, walkthrough: Walkthrough) -> None:
+        self.rating, self.start, self.end = walkthrough.rating, walkthrough.start, walkthrough.start
+        self.moments: list[Moment] = []
+        self.first_marks: Moment | None = None
+        times: Counter[str] = Counter()
+        for number, (position, step) in enumerate(walkthrough.moments(), 1):
+            times[step.technique] += 1
+            marks = bool(self.first_marks) or needs_marks(position, step)
+            teaching = lesson(step.technique, step.family) or walkthrough.lessons.get(step.technique, "")
+            self.moments.append(Moment(number, position, step, marks, times[step.technique] == 1, teaching))
+            if marks and not self.first_marks:
+                self.first_marks = self.moments[-1]
+        if self.moments:
+            last = self.moments[-1]
+            self.end = last.position.after(last.step.placements, last.step.eliminations)
+        firsts = sorted((moment for moment in self.moments if moment.novel), key=_hardness)
+        self.uses = [Use(first, times[first.step.technique]) for first in firsts]
+        self.key = max(self.moments, key=_hardness, default=None)
+
+    def runs(self) -> list[list[Moment]]:
+        """The steps in order, with each run of routine singles in one list and any other step alone."""
+        runs: list[list[Moment]] = []
+        for routine, group in groupby(self.moments, self._is_routine):
+            moments = list(group)
+            folds = routine and len(moments) >= SHORTEST_RUN
+            length = ceil(len(moments) / ceil(len(moments) / LONGEST_RUN)) if folds else 1
+            runs += [moments[start : start + length] for start in range(0, len(moments), length)]
+        return runs
+
+    def _is_routine(self, moment: Moment) -> bool:
+        """A single that teaches nothing new, and isn't the digit that a harder step has just opened."""
+        opened = moment.number > 1 and not self.moments[moment.number - 2].step.placements
+        special = moment.novel or opened or moment is self.key
+        return not special and lone_truth(moment.step) is not None
+
+
+def _hardness(moment: Moment) -> tuple[int, float]:
+    step = moment.step
+    return LEVELS.index(step.level) if step.level in LEVELS else 0, step.cost

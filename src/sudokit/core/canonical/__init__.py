@@ -1,0 +1,1 @@
+"""One form for all the disguises of a puzzle."""

@@ -1,0 +1,1 @@
+"""What compiled code works with: sets as machine words, the board, and where a finder puts its steps."""

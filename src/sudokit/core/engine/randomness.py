@@ -1,0 +1,49 @@
+"""Seeded random numbers that are the same on every machine, compiled or not."""
+
+from hashlib import blake2b
+
+import cython
+
+if not cython.compiled:
+    from sudokit.core.engine.arrays import *
+    from sudokit.core.engine.bits import *
+
+
+def seed_from(*parts: int | str | bytes) -> int:
+    """A 64-bit seed; different parts give unrelated streams."""
+    return int.from_bytes(blake2b(ascii(parts).encode(), digest_size=8).digest(), "little")
+
+
+class Chance:
+    """The SplitMix64 sequence. A seed is from 0 to 2**64 - 1."""
+
+    def __init__(self, seed: int = 0) -> None:
+        self.reseed(seed)
+
+    def reseed(self, seed: Word) -> cython.void:
+        self.state = seed
+
+    def word(self) -> Word:
+        whole: Word = 0xFFFFFFFFFFFFFFFF
+        stride: Word = 0x9E3779B97F4A7C15
+        first_factor: Word = 0xBF58476D1CE4E5B9
+        second_factor: Word = 0x94D049BB133111EB
+        self.state = (self.state + stride) & whole
+        bits: Word = (self.state ^ self.state >> 30) * first_factor & whole
+        bits = (bits ^ bits >> 27) * second_factor & whole
+        return bits ^ bits >> 31
+
+    def below(self, bound: Int) -> Int:
+        """From 0 to `bound` - 1."""
+        return (self.word() >> 32) * cython.cast(Word, bound) >> 32
+
+    def member(self, bits: Word) -> Int:
+        """The index of one of the set bits, of which there must be at least one."""
+        for _ in range(self.below(count(bits))):
+            bits &= bits - 1
+        return lowest(bits)
+
+    def shuffle(self, values: Ints, length: Int) -> cython.void:
+        for last in range(1, length):
+            other = self.below(last + 1)
+            values[last], values[other] = values[other], values[last]

@@ -1,0 +1,1 @@
+"""What the rest speaks of: puzzles, positions, steps and results."""

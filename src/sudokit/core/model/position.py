@@ -1,0 +1,78 @@
+"""A moment of a solve, with every candidate known. Steps are checked and drawn against one."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cache
+
+from sudokit.core.geometry import Candidate, Cell, Geometry, House
+from sudokit.core.model.puzzle import Puzzle
+from sudokit.core.proof.lines import CandidateSet
+
+
+@cache
+def digits_in(mask: int) -> tuple[int, ...]:
+    return tuple(digit for digit in range(1, mask.bit_length() + 1) if mask >> (digit - 1) & 1)
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    """`digits` holds givens and entries; `masks` the candidates of each empty cell (bit 0 is digit 1).
+
+    `unique` says that a search found exactly one solution of the givens, which deadly patterns rest on.
+    """
+
+    geometry: Geometry
+    givens: bytes
+    digits: bytes
+    masks: tuple[int, ...]
+    unique: bool = False
+
+    @classmethod
+    def of(cls, puzzle: Puzzle, unique: bool = False) -> "Position":
+        """A candidate stands unless a peer holds its digit, or the cell has marks that leave it out."""
+        shape, digits = puzzle.geometry, puzzle.digits
+        masks = [mark or (1 << shape.size) - 1 for mark in puzzle.marks or bytes(len(digits))]
+        blank = cls(shape, puzzle.givens, bytes(len(digits)), tuple(masks), unique)
+        filled = [Candidate(*cell, digit) for cell, digit in zip(shape.cells, digits, strict=True) if digit]
+        return blank.after(filled, ())
+
+    def after(self, placements: Iterable[Candidate], eliminations: Iterable[Candidate]) -> "Position":
+        index = self.geometry.index
+        digits, masks = bytearray(self.digits), list(self.masks)
+        for gone in eliminations:
+            masks[index(gone)] &= ~(1 << gone.digit - 1)
+        for placed in placements:
+            digits[index(placed)], masks[index(placed)] = placed.digit, 0
+            for peer in self.geometry.peers[placed.cell]:
+                masks[index(peer)] &= ~(1 << placed.digit - 1)
+        return replace(self, digits=bytes(digits), masks=tuple(masks))
+
+    @property
+    def solved(self) -> bool:
+        return 0 not in self.digits
+
+    def digit(self, cell: Cell) -> int:
+        """0 for an empty cell."""
+        return self.digits[self.geometry.index(cell)]
+
+    def is_given(self, cell: Cell) -> bool:
+        return self.givens[self.geometry.index(cell)] != 0
+
+    def candidates(self, cell: Cell) -> tuple[int, ...]:
+        return digits_in(self.masks[self.geometry.index(cell)])
+
+    def has(self, candidate: Candidate) -> bool:
+        return self.masks[self.geometry.index(candidate)] >> (candidate.digit - 1) & 1 == 1
+
+    def places(self, house: House, digit: int) -> tuple[Cell, ...]:
+        masks, index, bit = self.masks, self.geometry.index, 1 << digit - 1
+        return tuple(cell for cell in house.cells if masks[index(cell)] & bit)
+
+    def in_cell(self, cell: Cell) -> CandidateSet:
+        """The cell's candidates: exactly one is true, so they serve as a truth or as a link."""
+        return CandidateSet(tuple(Candidate(*cell, digit) for digit in self.candidates(cell)), cell=cell)
+
+    def in_house(self, house: House, digit: int) -> CandidateSet:
+        """The digit's places in the house: a truth or a link, likewise."""
+        members = tuple(Candidate(*cell, digit) for cell in self.places(house, digit))
+        return CandidateSet(members, house=house, digit=digit)

@@ -1,0 +1,132 @@
+"""What the commands and the Python API answer."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+
+from sudokit.core.geometry import Cell
+from sudokit.core.model.position import Position
+from sudokit.core.model.puzzle import Puzzle
+from sudokit.core.model.step import Step
+
+LEVELS = ("beginner", "easy", "medium", "hard", "expert", "extreme")
+
+
+@dataclass(frozen=True, slots=True)
+class Solution:
+    """`status` is `unique`, `multiple`, `unsolvable` or `invalid`; `count` stops at the limit asked for."""
+
+    puzzle: Puzzle
+    status: str
+    solution: str | None
+    count: int
+    error: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Rating:
+    """`hardest` is None for a grid that is already full. `rules` is the hash of the rules that made it."""
+
+    puzzle: Puzzle
+    level: str
+    difficulty: float
+    minutes: float
+    hardest: str | None
+    techniques: Mapping[str, int]
+    searched: bool
+    calibrated: bool
+    reason: str
+    rules: str
+    over_budget: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class SERating:
+    """The Sudoku Explainer scale: the hardest step, the hardest up to the first digit, and the first."""
+
+    puzzle: Puzzle
+    er: float
+    ep: float
+    ed: float
+    rules: str
+    over_budget: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Walkthrough:
+    """`steps` lead from `start` to the solution. `lessons` holds what plug-ins say of themselves, by id."""
+
+    puzzle: Puzzle
+    rating: Rating
+    start: Position
+    steps: tuple[Step, ...]
+    lessons: Mapping[str, str] = field(default_factory=dict)
+
+    def moments(self) -> Iterator[tuple[Position, Step]]:
+        """Each step with the position before it."""
+        position = self.start
+        for step in self.steps:
+            yield position, step
+            position = position.after(step.placements, step.eliminations)
+
+    def _repr_html_(self) -> str:
+        """In a frame of its own, so that the page's styles and keys stay out of the notebook."""
+        from html import escape
+
+        from sudokit.reports.walkthrough import walkthrough_html
+
+        page = escape(walkthrough_html(self))
+        return f'<iframe title="Walkthrough" srcdoc="{page}" width="100%" height="800"></iframe>'
+
+
+@dataclass(frozen=True, slots=True)
+class Hint:
+    """`kind` is `mistake`, `step` or `solved`; `steps` start from `position`."""
+
+    puzzle: Puzzle
+    kind: str
+    cells: tuple[Cell, ...]
+    steps: tuple[Step, ...]
+    text: str
+    position: Position | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class OpenSteps:
+    """Deductions that each hold in `position`, in the rules' order.
+
+    `cut_short` names the techniques that met a limit, and so may have more.
+    """
+
+    puzzle: Puzzle
+    position: Position
+    steps: tuple[Step, ...]
+    status: str = "unique"
+    cut_short: tuple[str, ...] = ()
+
+    def __iter__(self) -> Iterator[Step]:
+        return iter(self.steps)
+
+    def __len__(self) -> int:
+        return len(self.steps)
+
+
+@dataclass(frozen=True, slots=True)
+class TechniqueInfo:
+    """`level` and `cost` are None for a plug-in that the rules don't name."""
+
+    id: str
+    name: str
+    family: str
+    hodoku: tuple[str, ...]
+    level: str | None
+    cost: float | None
+    enabled: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Failure:
+    """Stands in a batch for a puzzle that has no answer. `puzzle` is None if it was unreadable."""
+
+    puzzle: Puzzle | None
+    status: str
+    error: str

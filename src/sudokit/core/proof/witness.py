@@ -1,0 +1,178 @@
+"""Turns the notes that a finder left in `Findings` into a step with its proof. Each note names a method."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from sudokit.core.geometry import Candidate, Cell
+from sudokit.core.model.position import Position, digits_in
+from sudokit.core.model.step import Chain, Part, Step, StrongLink
+from sudokit.core.proof.argument import Argument
+from sudokit.core.proof.lines import CandidateSet, Deadly
+
+_Conclusions = tuple[list[Candidate], list[Candidate]]
+
+
+def step_from(technique: str, position: Position, notes: Iterable[tuple[Any, ...]]) -> Step:
+    reader = _Reader(position)
+    for kind, *details in notes:
+        if kind == "finished":
+            finished: Step = details[0]
+            return finished
+        getattr(reader, kind)(*details)
+    return Step(
+        technique,
+        tuple(sorted(reader.placed)),
+        tuple(sorted(reader.eliminated)),
+        reader.argument.lines,
+        tuple(reader.parts),
+        tuple(reader.chains),
+    )
+
+
+class _Reader:
+    def __init__(self, position: Position) -> None:
+        self.position = position
+        self.geometry = position.geometry
+        self.argument = Argument(position)
+        self.placed: list[Candidate] = []
+        self.eliminated: list[Candidate] = []
+        self.parts: list[Part] = []
+        self.chains: list[Chain] = []
+        # What has been stated since the last proof line.
+        self.stated: _Conclusions = [], []
+        self.truths: list[CandidateSet] = []
+        self.links: list[CandidateSet] = []
+        self.pattern: list[Candidate] = []
+        self.nodes: list[tuple[Candidate, ...]] = []
+        self.sets: dict[int, tuple[Cell, ...]] = {}
+        # What `end` goes back to: an outer argument, or a split with its truth, conclusions and branches.
+        self.open: list[Argument | tuple[CandidateSet | None, _Conclusions, list[Argument]]] = []
+
+    def conclude(self, candidate: int, holds: int) -> None:
+        (self.placed if holds else self.eliminated).append(self._candidate(candidate))
+        self.implies(candidate, holds)
+
+    def implies(self, candidate: int, holds: int) -> None:
+        self.stated[0 if holds else 1].append(self._candidate(candidate))
+
+    def truth_cell(self, cell: int, _: int) -> None:
+        self.truths.append(self.position.in_cell(self.geometry.cells[cell]))
+
+    def truth_house(self, house: int, digit: int) -> None:
+        self.truths.append(self.position.in_house(self.geometry.houses[house], digit + 1))
+
+    def link_cell(self, cell: int, _: int) -> None:
+        self.links.append(self.position.in_cell(self.geometry.cells[cell]))
+
+    def link_house(self, house: int, digit: int) -> None:
+        self.links.append(self.position.in_house(self.geometry.houses[house], digit + 1))
+
+    def link_cells(self, cells: int, digit: int) -> None:
+        self.links.append(self._link(self._cells(cells), digit + 1))
+
+    def deadly(self, cell: int, pair: int) -> None:
+        self.pattern += [Candidate(*self.geometry.cells[cell], digit) for digit in digits_in(pair)]
+
+    def truth_escapes(self, *_: int) -> None:
+        cells = dict.fromkeys(candidate.cell for candidate in self.pattern)
+        present = [member for cell in cells for member in self.position.in_cell(cell).members]
+        escapes = tuple(member for member in present if member not in self.pattern)
+        self.argument.deadly(Deadly(tuple(self.pattern), escapes))
+        self.truths.append(CandidateSet(escapes))
+        self.pattern = []
+
+    def by_counting(self, *_: int) -> None:
+        self.argument.count(self.truths, self.links, *self.stated)
+        self._clear()
+
+    def by_cases(self, *_: int) -> None:
+        self.argument.by_cases(list(dict.fromkeys(self.truths)), *self.stated)
+        self._clear()
+
+    def node(self, cells: int, digit: int) -> None:
+        self.nodes.append(self._link(self._cells(cells), digit + 1).members)
+
+    def through(self, cells: int, _: int) -> None:
+        self.sets[len(self.nodes) // 2] = self._cells(cells)
+
+    def by_chain(self, loop: int, _: int) -> None:
+        strong = [self._strong_link(index) for index in range(len(self.nodes) // 2)]
+        self.chains.append(Chain(tuple(strong), bool(loop)))
+        following = strong[1:] + strong[:1] * loop
+        self.links += [CandidateSet(a.end + b.start) for a, b in zip(strong, following, strict=False)]
+        if loop:
+            self._open_each_link()
+        elif any(self.stated):
+            self.argument.count(self.truths, self.links, *self.stated)
+        self._clear()
+
+    def suppose(self, candidate: int, holds: int) -> None:
+        self.open.append(self.argument)
+        self.argument = self.argument.suppose(self._candidate(candidate), bool(holds))
+        self._clear()
+
+    def split(self, *_: int) -> None:
+        self.open.append((self.truths[0] if self.truths else None, self.stated, []))
+        self._clear()
+
+    def end(self, *_: int) -> None:
+        outer = self.open.pop()
+        if not isinstance(outer, Argument):
+            truth, conclusions, branches = outer
+            self.argument.cases(truth, branches, *conclusions)
+            return
+        inner, self.argument = self.argument, outer
+        if self.open and not isinstance(self.open[-1], Argument):
+            self.open[-1][2].append(inner)
+        else:
+            self.argument.refuted(inner)
+
+    def part(self, role: str, cells: int, digits: int) -> None:
+        named = [Candidate(*cell, digit) for cell in self._cells(cells) for digit in digits_in(digits)]
+        there = [c for c in named if self.position.has(c) or self.position.digit(c.cell) == c.digit]
+        self.parts.append(Part(role, tuple(there)))
+
+    def part_house(self, role: str, house: int) -> None:
+        self.parts.append(Part(role, house=self.geometry.houses[house]))
+
+    def _strong_link(self, index: int) -> StrongLink:
+        """Also states the truths and links that the strong link stands for."""
+        start, end = self.nodes[2 * index : 2 * index + 2]
+        digit = start[0].digit
+        if digit == end[0].digit:
+            for house in self.geometry.houses_of[start[0].cell]:
+                truth = self.position.in_house(house, digit)
+                if set(truth.members) == {*start, *end}:
+                    self.truths.append(truth)
+                    return StrongLink(start, end, house=house)
+        cells = self.sets.get(index, (start[0].cell,))
+        self.truths += [self.position.in_cell(cell) for cell in cells]
+        others = {other for cell in cells for other in self.position.candidates(cell)} - {digit, end[0].digit}
+        self.links += [self._link(cells, other) for other in sorted(others)]
+        return StrongLink(start, end, cells=cells)
+
+    def _open_each_link(self) -> None:
+        """A loop cut at any link is a chain between that link's members. What sees nodes further apart
+        is left to cases."""
+        for index, link in enumerate(self.links):
+            waiting = [gone for gone in self.stated[1] if gone not in self.argument.false]
+            if hit := [gone for gone in waiting if all(self._conflict(gone, m) for m in link.members)]:
+                self.argument.count(self.truths, self.links[:index] + self.links[index + 1 :], (), hit)
+        self.argument.by_cases(self.truths, *self.stated)
+
+    def _conflict(self, a: Candidate, b: Candidate) -> bool:
+        return b.cell in self.geometry.peers[a.cell] if a.digit == b.digit else a.cell == b.cell
+
+    def _link(self, cells: Sequence[Cell], digit: int) -> CandidateSet:
+        named = (Candidate(*cell, digit) for cell in cells)
+        return CandidateSet(tuple(filter(self.position.has, named)), digit=digit)
+
+    def _cells(self, cells: int) -> tuple[Cell, ...]:
+        return tuple(cell for index, cell in enumerate(self.geometry.cells) if cells >> index & 1)
+
+    def _candidate(self, candidate: int) -> Candidate:
+        cell, digit = divmod(candidate, 16)
+        return Candidate(*self.geometry.cells[cell], digit + 1)
+
+    def _clear(self) -> None:
+        self.stated, self.truths, self.links, self.nodes, self.sets = ([], []), [], [], [], {}

@@ -1,0 +1,1 @@
+"""Solutions by trial. No technique may import this."""

@@ -1,0 +1,204 @@
+"""Search on any geometry, as an exact cover: each cell, and each digit of each house, is met once.
+
+It branches on whichever of these truths has the fewest options for the dead ends that it has caused, and
+starts afresh now and then, so that a bad early guess can't hold it for long.
+"""
+
+import cython
+
+from sudokit.core.geometry import Geometry
+from sudokit.core.search.limits import breathe
+
+if not cython.compiled:
+    from sudokit.core.engine.arrays import *
+    from sudokit.core.engine.bits import *
+    from sudokit.core.engine.board import Board
+    from sudokit.core.engine.randomness import Chance
+    from sudokit.core.engine.raw import Long, Raw, copy_raw, new_raw, skip
+
+
+class Cover:
+    """Truths are numbered cells first, then house by house. A *seat* is `truth << 4 | index` in a truth.
+
+    members[truth][index]  the candidate there
+    seats[candidate][i]    its seats, `seat_count[cell]` of them
+    frames[depth][truth]   a Mask of the members left, 0 once the truth is met
+    digits[cell]           the digit last placed there, which a guess prefers
+    """
+
+    def __init__(self, geometry: Geometry, chance: Chance) -> None:
+        self.board = Board(geometry)
+        self.layout = self.board.layout
+        self.chance = chance
+        self.size = self.layout.size
+        self.cell_count = self.layout.cell_count
+        self.truth_count = self.cell_count + self.layout.house_count * self.size
+        self.memory: list[bytes] = []
+        self.members = new_table(self.memory, self.truth_count, self.size)
+        self.seats = new_table(self.memory, self.cell_count * 16, 6)
+        self.seat_count = new_ints(self.memory, self.cell_count)
+        self.frames = new_table(self.memory, self.cell_count + 1, self.truth_count)
+        self.guesses = new_ints(self.memory, self.cell_count + 1)
+        self.weights = new_ints(self.memory, self.truth_count)
+        self.singles = new_ints(self.memory, self.truth_count + 1)
+        self.narrow = new_ints(self.memory, 3 * self.truth_count)
+        self.single_count = self.narrow_count = 0
+        self.digits = new_raw(self.memory, self.cell_count)
+        for cell in range(self.cell_count):
+            self.seat_count[cell] = self.layout.degree[cell] + 1
+            for digit in range(self.size):
+                seats = self.seats[candidate_at(cell, digit)]
+                seats[0] = cell << 4 | digit
+                for i in range(self.layout.degree[cell]):
+                    truth: Int = self.cell_count + self.layout.houses_of[cell][i] * self.size + digit
+                    seats[i + 1] = truth << 4 | lowest(self.layout.slots_of[cell][i])
+                for i in range(self.seat_count[cell]):
+                    self.members[seats[i] >> 4][seats[i] & 15] = candidate_at(cell, digit)
+
+    def load(self, givens: Raw, banned: Ints, banned_count: Int) -> Bool:
+        """False if there is plainly no solution."""
+        board, options = self.board, self.frames[0]
+        for cell in range(self.cell_count):
+            board.digits[cell] = givens[cell]
+        if not board.start():
+            return False
+        for i in range(banned_count):
+            board.keep_only(cell_of(banned[i]), ~(1 << digit_of(banned[i])))
+        if board.is_broken():
+            return False
+        copy_raw(self.digits, givens, self.cell_count)
+        copy_ints(options, board.candidates, self.cell_count)
+        for house in range(board.house_count):
+            for digit in range(self.size):
+                options[self.cell_count + house * self.size + digit] = board.places[house][digit]
+        self.single_count = self.narrow_count = 0
+        for truth in range(self.truth_count):
+            self.weights[truth] = 1
+            if options[truth] and not options[truth] & (options[truth] - 1):
+                self.singles[self.single_count] = truth
+                self.single_count += 1
+        return True
+
+    def run(self, limit: Long, patience: Int, store: Raw, keep: Int) -> Long:
+        """Count up to `limit` and store the first `keep`; -1 after `patience` dead ends in a row."""
+        found: Long = 0
+        depth: Int = 0
+        # No solution has been counted under the guesses from this depth on, so they can be taken back.
+        anchor: Int = 0
+        dead_ends: Int = 0
+        restart: Int = 32
+        turn: Int = 0
+        alive = self.settle(self.frames[0])
+        while True:
+            if alive:
+                seat = self.choose(self.frames[depth])
+                if seat >= 0:
+                    self.guesses[depth] = seat
+                    copy_ints(self.frames[depth + 1], self.frames[depth], self.truth_count)
+                    depth += 1
+                    options = self.frames[depth]
+                    alive = self.place(options, self.members[seat >> 4][seat & 15]) and self.settle(options)
+                    continue
+                if found < keep:
+                    copy_raw(skip(store, found * self.cell_count), self.digits, self.cell_count)
+                found += 1
+                anchor, dead_ends, restart = depth, 0, 32
+            else:
+                dead_ends += 1
+            if depth == 0 or found >= limit:
+                return found
+            if dead_ends >= patience:
+                return -1
+            turn = (turn + 1) & 1023
+            if not turn:
+                breathe()
+            depth -= 1
+            anchor = min(anchor, depth)
+            options, seat = self.frames[depth], self.guesses[depth]
+            self.single_count = self.narrow_count = 0
+            alive = self.eliminate(options, seat >> 4, 1 << (seat & 15)) and self.settle(options)
+            if alive and dead_ends >= restart:
+                depth = anchor
+                restart = dead_ends + 32 + dead_ends // 2
+                for truth in range(self.truth_count):
+                    self.weights[truth] -= self.weights[truth] >> 2
+
+    def choose(self, options: Ints) -> Int:
+        """The seat to guess, or -1 if every truth is met."""
+        best: Int = -1
+        best_count: Int = 1
+        best_weight: Int = 0
+        for truth in range(self.truth_count):
+            weight = self.weights[truth]
+            if options[truth] and 2 * best_weight < best_count * weight:
+                left = count(options[truth])
+                if left * best_weight < best_count * weight:
+                    best, best_count, best_weight = truth, left, weight
+        if best < 0:
+            return -1
+        members: Mask = options[best]
+        while members:
+            candidate = self.members[best][lowest(members)]
+            if self.digits[cell_of(candidate)] == digit_of(candidate) + 1:
+                return best << 4 | lowest(members)
+            members &= members - 1
+        return best << 4 | self.chance.member(options[best])
+
+    def settle(self, options: Ints) -> Bool:
+        """Follow singles and locked candidates; False at a dead end."""
+        while self.single_count or self.narrow_count:
+            if self.single_count:
+                self.single_count -= 1
+                truth = self.singles[self.single_count]
+                if options[truth] and not self.place(options, self.members[truth][lowest(options[truth])]):
+                    return False
+            else:
+                self.narrow_count -= 1
+                truth = self.narrow[self.narrow_count]
+                if options[truth] and not self.confine(options, truth):
+                    return False
+        return True
+
+    def place(self, options: Ints, candidate: Int) -> Bool:
+        seats, seat_count = self.seats[candidate], self.seat_count[cell_of(candidate)]
+        for i in range(seat_count):
+            truth = seats[i] >> 4
+            if not self.eliminate(options, truth, options[truth] & ~(1 << (seats[i] & 15))):
+                return False
+        for i in range(seat_count):
+            options[seats[i] >> 4] = 0
+        self.digits[cell_of(candidate)] = digit_of(candidate) + 1
+        return True
+
+    def confine(self, options: Ints, truth: Int) -> Bool:
+        """If a digit's places in one house all lie in another, it leaves the rest of that other."""
+        candidate = self.members[truth][lowest(options[truth])]
+        house: Int = (truth - self.cell_count) // self.size
+        houses, shared = self.layout.houses_of[cell_of(candidate)], self.layout.shared_slots
+        for i in range(self.layout.degree[cell_of(candidate)]):
+            if not options[truth] & ~shared[house][houses[i]]:
+                other = self.seats[candidate][i + 1] >> 4
+                if not self.eliminate(options, other, options[other] & ~shared[houses[i]][house]):
+                    return False
+        return True
+
+    def eliminate(self, options: Ints, truth: Int, members: Mask) -> Bool:
+        while members:
+            candidate = self.members[truth][lowest(members)]
+            members &= members - 1
+            seats = self.seats[candidate]
+            for i in range(self.seat_count[cell_of(candidate)]):
+                other = seats[i] >> 4
+                left: Mask = options[other] & ~(1 << (seats[i] & 15))
+                options[other] = left
+                if not left:
+                    self.weights[other] += 1
+                    return False
+                # Always written and only sometimes counted, to spare an unpredictable branch.
+                but_one: Mask = left & (left - 1)
+                but_two: Mask = but_one & (but_one - 1)
+                self.singles[self.single_count] = other
+                self.single_count += but_one == 0
+                self.narrow[self.narrow_count] = other
+                self.narrow_count += (i > 0) & (but_one != 0) & (but_two & (but_two - 1) == 0)
+        return True

@@ -1,0 +1,63 @@
+"""What the routes share, as FastAPI hands it to them."""
+
+from dataclasses import dataclass
+from http import HTTPStatus
+from typing import Annotated
+
+from fastapi import Depends, Request
+from starlette.concurrency import run_in_threadpool
+
+from sudokit.core.model.puzzle import Puzzle, to_line
+from sudokit.core.model.results import TechniqueInfo
+from sudokit.web.refusal import Refusal
+from sudokit.web.routes.links import Typed
+from sudokit.web.security.throttle import PUZZLES, Throttle
+from sudokit.web.security.visitor import Visitor
+from sudokit.web.storage.store import Store
+from sudokit.web.workers import jobs
+from sudokit.web.workers.lanes import Lanes
+
+
+@dataclass(frozen=True)
+class Site:
+    store: Store
+    lanes: Lanes
+    throttle: Throttle
+    techniques: dict[str, TechniqueInfo]
+
+    async def read(self, visitor: Visitor, typed: Typed, *, to_reveal: bool = False) -> Puzzle:
+        """A visitor's puzzle, unless the answer would help in a ranked game without being counted."""
+        self.throttle.count(PUZZLES, visitor.address)
+        puzzle, solution = await self.lanes.study(jobs.read, typed)
+        if await run_in_threadpool(self._would_help, visitor, puzzle, solution if to_reveal else None):
+            cause = "this puzzle is being played in a ranked game here: finish it or give up first"
+            raise Refusal(HTTPStatus.CONFLICT, cause)
+        return puzzle
+
+    def _would_help(self, visitor: Visitor, puzzle: Puzzle, revealed: str | None) -> bool:
+        if revealed and self.store.is_at_stake(revealed):
+            return True
+        # Even a grade of a game's givens plus the player's work tells whether that work is right.
+        grid = to_line(puzzle.digits)
+        own = self.store.puzzles_at_stake(visitor.owner)
+        return any(_keeps(grid, givens) and (givens != grid or puzzle.marks) for givens in own)
+
+
+def _keeps(grid: str, givens: str) -> bool:
+    return len(grid) == len(givens) and all(
+        given in (".", sign) for given, sign in zip(givens, grid, strict=True)
+    )
+
+
+async def _site(request: Request) -> Site:
+    site: Site = request.app.state.site
+    return site
+
+
+async def _visitor(request: Request) -> Visitor:
+    visitor: Visitor = request.state.visitor
+    return visitor
+
+
+TheSite = Annotated[Site, Depends(_site)]
+TheVisitor = Annotated[Visitor, Depends(_visitor)]

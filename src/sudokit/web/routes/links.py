@@ -1,0 +1,50 @@
+"""A position as a link that holds all of it, so that sharing one stores nothing and never expires."""
+
+import re
+from dataclasses import dataclass, replace
+from urllib.parse import urlencode
+
+from sudokit.core.errors import PuzzleError
+from sudokit.core.geometry import SYMBOLS
+from sudokit.core.model.puzzle import Puzzle, to_line
+from sudokit.formats import writer
+from sudokit.formats.cells import group_of
+from sudokit.inputs import Shape, parse, with_state
+
+
+@dataclass(frozen=True, kw_only=True)
+class Typed:
+    """A visitor's text, and what it may leave unsaid. `marks` has each cell's digits, with dots between."""
+
+    puzzle: str
+    state: str | None = None
+    marks: str | None = None
+    marks_are_clues: bool = False
+    size: int | None = None
+    box: str | None = None
+    variant: str | None = None
+    regions: str | None = None
+
+    def read(self) -> Puzzle:
+        box = tuple(map(int, self.box.split("x"))) if self.box else ()
+        shape = Shape(size=self.size, variant=self.variant, regions=self.regions)
+        shape["box"] = (box[0], box[1]) if box else None
+        puzzle = with_state(parse(self.puzzle, **shape), self.state)
+        if not self.marks:
+            return puzzle
+        if not re.fullmatch(f"[.{SYMBOLS}]*", self.marks):
+            raise PuzzleError("the marks are each cell's digits, with a dot between cells")
+        masks = (sum({1 << SYMBOLS.index(sign) for sign in cell}) for cell in self.marks.split("."))
+        return replace(puzzle, marks=tuple(masks), marks_are_clues=self.marks_are_clues)
+
+
+def query_of(puzzle: Puzzle) -> str:
+    """The query string whose fields `Typed` reads back as this puzzle."""
+    fields = {"puzzle": writer("line").piece(Puzzle(puzzle.geometry, puzzle.givens)).decode().strip()}
+    if puzzle.digits != puzzle.givens:
+        fields["state"] = to_line(puzzle.digits)
+    if puzzle.marks:
+        fields["marks"] = ".".join(map(group_of, puzzle.marks))
+    if puzzle.marks_are_clues:
+        fields["marks_are_clues"] = "true"
+    return urlencode(fields)

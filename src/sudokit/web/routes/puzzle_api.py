@@ -1,0 +1,62 @@
+"""The JSON API for any puzzle. Answers have the keys that the commands print with `--json`."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Response
+
+from sudokit.web.routes import schemas
+from sudokit.web.routes.context import TheSite, TheVisitor
+from sudokit.web.routes.links import query_of
+from sudokit.web.workers import jobs
+
+router = APIRouter(prefix="/api", tags=["Any puzzle"])
+AnyRating = schemas.Rating | schemas.SERating
+
+
+class Encoded(Response):
+    """JSON that a worker has already written, since a long walkthrough would hold up the event loop."""
+
+    media_type = "application/json"
+
+
+@router.post("/rate", response_model=AnyRating)
+async def rate(site: TheSite, visitor: TheVisitor, asked: schemas.PuzzleToRate) -> Encoded:
+    """How hard the puzzle is, for people or on the Sudoku Explainer scale."""
+    puzzle = await site.read(visitor, asked.typed())
+    return Encoded(await site.lanes.study(jobs.rating_json, puzzle, asked.scale))
+
+
+@router.get("/rate", response_model=AnyRating)
+async def rate_by_link(
+    site: TheSite, visitor: TheVisitor, asked: Annotated[schemas.PuzzleToRate, Query()]
+) -> Encoded:
+    """The same as the POST, with no need of a cookie or a token."""
+    return await rate(site, visitor, asked)
+
+
+@router.post("/explain", response_model=schemas.Walkthrough)
+async def explain(site: TheSite, visitor: TheVisitor, asked: schemas.PuzzleText) -> Encoded:
+    """The grade and every step to the solution. The puzzle of a ranked game in progress gets 409."""
+    puzzle = await site.read(visitor, asked.typed(), to_reveal=True)
+    return Encoded(await site.lanes.study(jobs.walkthrough_json, puzzle))
+
+
+@router.get("/explain", response_model=schemas.Walkthrough)
+async def explain_by_link(
+    site: TheSite, visitor: TheVisitor, asked: Annotated[schemas.PuzzleText, Query()]
+) -> Encoded:
+    """The same as the POST, with no need of a cookie or a token."""
+    return await explain(site, visitor, asked)
+
+
+@router.post("/hint", response_model=schemas.Hint)
+async def hint_for_any_puzzle(site: TheSite, visitor: TheVisitor, asked: schemas.PuzzleText) -> Encoded:
+    """The mistake, or else the way to the next digit. The puzzle of a ranked game in progress gets 409."""
+    puzzle = await site.read(visitor, asked.typed(), to_reveal=True)
+    return Encoded(await site.lanes.study(jobs.hint_json, puzzle))
+
+
+@router.post("/link")
+async def link(site: TheSite, visitor: TheVisitor, asked: schemas.PuzzleText) -> schemas.Link:
+    """A link to share. It holds the whole position, so nothing is stored."""
+    return schemas.Link(link=f"/explain?{query_of(await site.read(visitor, asked.typed()))}")

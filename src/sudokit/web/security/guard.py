@@ -1,0 +1,78 @@
+"""What every request passes before it reaches a route, and the headers that every response gets."""
+
+from http import HTTPStatus
+
+from starlette.datastructures import MutableHeaders
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from sudokit.web.refusal import Refusal
+from sudokit.web.routes.failures import explain_failure
+from sudokit.web.routes.rendering import content_policy
+from sudokit.web.security.throttle import ADDRESS, BROWSER, Throttle
+from sudokit.web.security.visitor import Visitor
+from sudokit.web.settings import MOST_BODY_BYTES
+
+SAFE_METHODS = ("GET", "HEAD", "OPTIONS")
+HEADERS = {
+    "Content-Security-Policy": content_policy(),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+}
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, throttle: Throttle) -> None:
+        self.app, self.throttle = app, throttle
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self.app(scope, receive, send)
+        request = Request(scope)
+        visitor = request.state.visitor = Visitor.of(request)
+        is_static, is_safe = scope["path"].startswith("/static/"), request.method in SAFE_METHODS
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                for name, value in HEADERS.items():
+                    headers.setdefault(name, value)
+                headers["Cache-Control"] = "no-cache" if is_static else "private, no-cache"
+                # Another site's POST comes without the cookie: a new one would cost the player their games.
+                for cookie in visitor.missing_cookies(request) if is_safe and not is_static else ():
+                    headers.append("Set-Cookie", cookie)
+            await send(message)
+
+        app = self.app
+        try:
+            self.throttle.count(ADDRESS, visitor.address)
+            self.throttle.count(BROWSER, visitor.secret)
+            _limit_body(int(request.headers.get("content-length", 0)))
+            if not is_safe:
+                visitor.require_intent(request)
+        except (Refusal, HTTPException) as refusal:
+            app = await explain_failure(request, refusal)
+        await app(scope, _limited(receive), send_with_headers)
+
+
+def _limited(receive: Receive) -> Receive:
+    """For a body that does not declare its length."""
+    length = 0
+
+    async def receive_within_limit() -> Message:
+        nonlocal length
+        message = await receive()
+        length += len(message.get("body", b""))
+        _limit_body(length)
+        return message
+
+    return receive_within_limit
+
+
+def _limit_body(length: int) -> None:
+    if length > MOST_BODY_BYTES:
+        # The one kind of exception that FastAPI lets through while it reads a body.
+        raise HTTPException(
+            HTTPStatus.REQUEST_ENTITY_TOO_LARGE, f"a request's body has at most {MOST_BODY_BYTES:,} bytes"
+        )

@@ -1,0 +1,1 @@
+"""Games and scores in the database."""

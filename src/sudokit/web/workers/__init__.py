@@ -1,0 +1,1 @@
+"""All solving, in processes of its own."""

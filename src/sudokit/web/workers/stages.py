@@ -1,0 +1,48 @@
+"""A hint as a series of pictures, each giving away a little more."""
+
+from typing import TypedDict
+
+from sudokit.core.model.position import Position
+from sudokit.core.model.results import Hint
+from sudokit.core.model.step import Step
+from sudokit.reports.facts import Facts
+from sudokit.reports.pictures.scene import Scene
+from sudokit.reports.svg import as_marked, board_svg, hint_svg, scene_svg
+from sudokit.reports.wording import explanation, hint_text
+
+
+class Stage(TypedDict):
+    title: str
+    text: str
+    svg: str
+
+
+def stages(hint: Hint) -> list[Stage]:
+    """The mistake, or else where to look, the technique, the pattern, and each step with its result."""
+    position = hint.position
+    if hint.kind != "step" or position is None:
+        title = "A mistake" if hint.kind == "mistake" else "Solved"
+        return [Stage(title=title, text=hint.text, svg=hint_svg(hint))]
+    first = hint.steps[0]
+    where = scene_svg(as_marked(hint.puzzle), Scene(bases=Facts(position, first).whereabouts))
+    told = [
+        Stage(title="Where to look", text=hint_text(hint, 1), svg=where),
+        Stage(title="The technique", text=hint_text(hint, 2), svg=where),
+        Stage(title="The pattern", text=hint_text(hint, 3), svg=board_svg(position, first, result=False)),
+    ]
+    for step in hint.steps:
+        told.append(result_stage(position, step))
+        position = position.after(step.placements, step.eliminations)
+    return told
+
+
+def result_stage(position: Position, step: Step) -> Stage:
+    return Stage(title=step.name, text=_lines(position, step), svg=board_svg(position, step))
+
+
+def _lines(position: Position, step: Step) -> str:
+    words = explanation(position, step)
+    lines = [words.pattern]
+    for passage in words.passages:
+        lines += [passage.heading, *(f"• {line}" for _, line in passage.lines)]
+    return "\n".join(filter(None, [*lines, words.reason, words.result]))

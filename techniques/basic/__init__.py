@@ -1,0 +1,1 @@
+"""The routine of every solve: singles, intersections and subsets."""

@@ -1,0 +1,1 @@
+"""One digit whose places in some houses all lie in as many others."""

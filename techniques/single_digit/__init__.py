@@ -1,0 +1,1 @@
+"""Patterns and templates that argue about one digit at a time."""

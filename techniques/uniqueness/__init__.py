@@ -1,0 +1,1 @@
+"""Patterns that would allow a second solution, and so cannot arise."""

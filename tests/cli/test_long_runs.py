@@ -1,0 +1,178 @@
+"""Real processes: interruption, resuming, closed pipes, the progress bar and a Dask cluster."""
+
+import os
+import select
+import signal
+import subprocess
+import sys
+from contextlib import contextmanager, suppress
+from functools import partial
+from pathlib import Path
+
+import pytest
+
+from support import eventually
+from support.commands import GIVENS, SOLUTION, SUDOKIT, UNSOLVABLE, call, relabelled
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc and sends signals")
+# The command, made to checkpoint and to start workers at once.
+EAGER = [
+    sys.executable,
+    "-c",
+    "from sudokit.batch import ordered, resume; from sudokit import cli;"
+    "ordered.WORTH_WORKERS_SECONDS = resume.CHECKPOINT_SECONDS = -1; cli.main()",
+]
+ENDLESS_COUNT = ["solve", "--count", str(10**15)]
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("in.txt").write_text("\n".join([UNSOLVABLE, *relabelled(600)]))
+
+
+@contextmanager
+def running(*command, **streams):
+    streams = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE} | streams
+    # A shell's background job inherits an ignored SIGINT; a handler, unlike that, is reset by exec.
+    previous = signal.signal(signal.SIGINT, signal.default_int_handler)
+    with subprocess.Popen(command, start_new_session=True, **streams) as process:
+        signal.signal(signal.SIGINT, previous)
+        try:
+            yield process
+        finally:
+            with suppress(ProcessLookupError):
+                os.killpg(process.pid, signal.SIGKILL)
+
+
+wait_for = partial(eventually, pause=0.002)
+
+
+def workers_of(process):
+    return Path(f"/proc/{process.pid}/task/{process.pid}/children").read_text().split()
+
+
+def is_alive(pid):
+    with suppress(OSError):
+        return Path(f"/proc/{pid}/stat").read_text().split()[2] != "Z"
+    return False
+
+
+def interrupted(*arguments):
+    journal = Path("out.txt.resume")
+    with running(*EAGER, *arguments, "-o", "out.txt", "--jobs=1") as process:
+        wait_for(lambda: journal.exists() and journal.read_text().count("\n") > 3)
+    assert process.returncode == -signal.SIGKILL
+
+
+@pytest.mark.parametrize(
+    "command",
+    ["rate in.txt --json", "generate -n 4000 --seed 1", "generate --full -n 150000 -f rows --seed 1"],
+)
+def test_a_killed_batch_resumes_to_the_same_output(command):
+    Path("out.txt").write_text("old")
+    interrupted(*command.split())
+    assert Path("out.txt").read_text() == "old"
+    for name in ("out.txt.partial", "out.txt.resume"):
+        with open(name, "a") as file:
+            file.write("torn")
+    resumed, whole = call(*command.split(), "-o", "out.txt", "--resume"), call(*command.split())
+    assert "Resuming after" in resumed.stderr
+    assert (Path("out.txt").read_bytes() == whole.stdout_bytes, resumed.exit_code) == (True, whole.exit_code)
+    assert sorted(os.listdir()) == ["in.txt", "out.txt"]
+
+
+def test_resume_refuses_other_options_rules_or_input():
+    interrupted("rate", "in.txt")
+    Path("mine.yaml").write_text("uniqueness: false")
+    Path("other.txt").write_text(Path("in.txt").read_text()[:-1] + "4")
+    for arguments, cause in (
+        ("in.txt --json", "options"),
+        ("in.txt --rules mine.yaml", "rules"),
+        ("other.txt", "input"),
+    ):
+        result = call("rate", *arguments.split(), "-o", "out.txt", "--resume")
+        assert (result.exit_code, f"the {cause} changed" in result.stderr) == (2, True)
+    assert "Resuming after" in call("rate", "in.txt", "-o", "out.txt", "--resume").stderr
+
+
+@pytest.mark.parametrize(("jobs", "stop"), [(1, signal.SIGINT), (2, signal.SIGINT), (2, signal.SIGKILL)])
+def test_a_signal_ends_a_long_compiled_call_and_its_workers(jobs, stop):
+    Path("in.txt").write_text("\n".join([GIVENS, *["." * 81] * 40]))
+    with running(*EAGER, *ENDLESS_COUNT, "in.txt", f"--jobs={jobs}") as process:
+        assert process.stdout.readline().startswith(SOLUTION.encode())
+        wait_for(lambda: jobs == 1 or len(workers_of(process)) == jobs)
+        workers = workers_of(process)
+        process.send_signal(stop)
+        assert process.communicate(timeout=30)[1] == b""
+        assert process.returncode in (-stop, 128 + stop)
+        wait_for(lambda: not any(map(is_alive, workers)))
+
+
+def test_a_closed_pipe_ends_quietly():
+    with running(*EAGER, "generate", "-n", "10000000", "--jobs=2") as process:
+        for _ in range(200):
+            process.stdout.readline()
+        workers = workers_of(process)
+        process.stdout.close()
+        assert (process.wait(30), process.stderr.read()) == (141, b"")
+        assert workers
+        assert not any(map(is_alive, workers))
+
+
+def test_answers_come_while_a_pipe_is_still_open():
+    with running(*SUDOKIT, "solve", "-", stdin=subprocess.PIPE) as process:
+        process.stdin.write(f"{GIVENS}\n".encode() * 5)
+        process.stdin.flush()
+        assert select.select([process.stdout], [], [], 60)[0]
+        assert process.stdout.readline() == f"{SOLUTION}\n".encode()
+
+
+def test_an_uncompiled_engine_says_so_once():
+    script = EAGER[-1].replace("cli.main()", "cli.is_compiled = lambda: False; cli.main()")
+    run = partial(subprocess.run, capture_output=True, text=True)
+    assert "(uncompiled engine)" in run([*EAGER[:-1], script, "--version"]).stdout
+    assert run([*EAGER[:-1], script, "solve", "in.txt", "--jobs=2"]).stderr.count("C compiler") == 1
+
+
+def test_dev_stdout_is_appended_to_in_utf8_whatever_the_locale():
+    Path("log").write_text("before\n")
+    with open("log", "ab") as log:
+        environment = os.environ | {"PYTHONIOENCODING": "ascii", "LC_ALL": "C"}
+        subprocess.run(
+            [*SUDOKIT, "rate", GIVENS, "-o", "/dev/stdout"], stdout=log, env=environment, check=True
+        )
+    assert Path("log").read_text(encoding="utf-8").startswith("before\nLevel")
+    assert "×" in Path("log").read_text(encoding="utf-8")
+
+
+def test_a_terminal_gets_a_progress_bar(monkeypatch):
+    monkeypatch.setenv("TERM", "xterm")
+    ours, theirs = os.openpty()
+    with running(
+        *SUDOKIT, "generate", "-n", "10000000", "--jobs=1", stdout=subprocess.DEVNULL, stderr=theirs
+    ):
+        os.close(theirs)
+        shown = b""
+        while b"puzzles" not in shown:
+            shown += os.read(ours, 4096)
+    os.close(ours)
+    assert b"%" in shown
+
+
+def test_a_cluster_gives_the_same_output_even_if_a_worker_is_killed():
+    distributed = pytest.importorskip("distributed")
+    Path("in.txt").write_text("\n".join([UNSOLVABLE, *relabelled(2000)]))
+    with distributed.LocalCluster(
+        n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None, silence_logs=50,
+        scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0"},
+    ) as cluster:  # fmt: skip
+        remote = ["--cluster", cluster.scheduler_address]
+        for command in (["solve", "in.txt"], ["generate", "-n", "200", "--seed", "1"]):
+            assert call(*command, *remote).stdout == call(*command, "--jobs=1").stdout
+        with running(*SUDOKIT, "rate", "in.txt", "--json", *remote) as process:
+            start = b"".join(process.stdout.readline() for _ in range(50))
+            os.kill(cluster.workers[0].pid, signal.SIGKILL)
+            output = start + process.stdout.read()
+            assert process.wait() == 1
+    assert output == call("rate", "in.txt", "--json", "--jobs=1").stdout_bytes

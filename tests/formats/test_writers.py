@@ -1,0 +1,131 @@
+"""What is written reads back, at every size and in every variant."""
+
+import random
+from dataclasses import replace
+
+import pytest
+
+from sudokit.core.errors import SudokitError
+from sudokit.core.geometry import box_shapes, geometry
+from sudokit.core.model.position import Position
+from sudokit.core.model.puzzle import Puzzle
+from sudokit.core.search.solutions import solutions
+from sudokit.formats import SIZES, WRITERS, Block, csv_record, writer
+from sudokit.formats.lzstring import compress, decompress
+from support.formats import JIGSAWS, read
+
+SHAPES = [geometry(size, box) for size in SIZES for box in box_shapes(size) or [None]]
+SHAPES += [geometry(size, variant=variant) for size in (4, 9) for variant in ("diagonal", "windoku")]
+SHAPES += [geometry(5, variant="diagonal"), geometry(8, (4, 2), "diagonal")]
+SHAPES += [geometry(int(len(labels) ** 0.5), regions=[ord(c) - 65 for c in labels]) for labels in JIGSAWS]
+CLASSIC_ONLY = ["opensudoku", "exchange", "sudokuwiki"]
+GENERAL = [name for name in WRITERS if name not in CLASSIC_ONLY]
+
+
+def solved(shape, chance):
+    (grid,) = solutions(Puzzle(shape, bytes(shape.size**2)), 1)
+    digits = [0, *chance.sample(range(1, shape.size + 1), shape.size)]
+    return bytes(digits[digit] for digit in grid)
+
+
+def some(grid, share, chance):
+    return bytes(digit if chance.random() < share else 0 for digit in grid[:-1]) + b"\0"
+
+
+def puzzles(shape, seed, count=6):
+    chance = random.Random(seed)
+    shares = [0.7] if shape.size > 9 else [0.15, 0.4, 0.7]
+    return [Puzzle(shape, some(solved(shape, chance), chance.choice(shares), chance)) for _ in range(count)]
+
+
+def written(name, items):
+    out = writer(name)
+    return out.header + out.separator.join(map(out.piece, items)) + out.footer
+
+
+@pytest.mark.parametrize("name", GENERAL)
+def test_every_geometry_reads_back(name):
+    for seed, shape in enumerate(SHAPES):
+        originals = puzzles(shape, seed, 2 if shape.size > 9 else 6)
+        assert [puzzle.at_start() for puzzle in read(written(name, originals))] == originals, shape
+
+
+@pytest.mark.parametrize("name", GENERAL)
+def test_a_mixed_list_reads_back(name):
+    originals = [puzzles(shape, 1, 1)[0] for shape in SHAPES]
+    random.Random(2).shuffle(originals)
+    assert [puzzle.at_start() for puzzle in read(written(name, originals))] == originals
+
+
+@pytest.mark.parametrize("name", WRITERS)
+def test_classic_puzzles_read_back_empty_full_or_many(name):
+    full = Puzzle(geometry(), solved(geometry(), random.Random(1)))
+    for originals in ([Puzzle(geometry(), bytes(81))], [full, full], puzzles(geometry(), 3, 30)):
+        assert [puzzle.at_start() for puzzle in read(written(name, originals))] == originals
+
+
+def game(shape, seed):
+    chance = random.Random(seed)
+    grid = solved(shape, chance)
+    givens = some(grid, 0.3 if shape.size <= 9 else 0.5, chance)
+    entries = bytes(
+        0 if given else digit for given, digit in zip(givens, some(grid, 0.2, chance), strict=True)
+    )
+    masks = Position.of(Puzzle(shape, givens, entries)).masks
+    marks = (
+        mask & (chance.getrandbits(16) | 1 << digit - 1) for mask, digit in zip(masks, grid, strict=True)
+    )
+    return Puzzle(shape, givens, entries if any(entries) else None, tuple(marks))
+
+
+@pytest.mark.parametrize("name", ["ss", "sdk", "json", "pencilmarks", "sudokupad"])
+def test_a_game_in_progress_reads_back(name):
+    for seed, shape in enumerate(SHAPES):
+        if shape.size == 9 or (name != "ss" and shape.size > 4):
+            originals = [game(shape, seed), game(shape, seed + 100)]
+            assert read(written(name, originals)) == originals, shape
+
+
+@pytest.mark.parametrize("name", ["line", "csv", "json", "pencilmarks", "sudokupad"])
+def test_clue_marks_read_back(name):
+    for shape in (geometry(), geometry(6, (3, 2)), geometry(16), geometry(9, variant="diagonal")):
+        grid = solved(shape, random.Random(4))
+        sukaku = Puzzle(
+            shape, bytes(len(grid)), None, tuple(1 << d - 1 | 1 << d % shape.size for d in grid), True
+        )
+        assert read(written(name, [sukaku] * 2)) == [sukaku] * 2
+
+
+@pytest.mark.parametrize("name", CLASSIC_ONLY)
+def test_a_format_refuses_what_it_cannot_hold(name):
+    for shape in (geometry(6), geometry(9, variant="diagonal")):
+        with pytest.raises(SudokitError, match=f"only classic 9x9 puzzles, not a {shape.size}x"):
+            writer(name).piece(puzzles(shape, 1, 1)[0])
+    with pytest.raises(SudokitError, match="pencil marks"):
+        writer(name).piece(replace(game(geometry(), 1), marks_are_clues=True))
+
+
+@pytest.mark.parametrize("name", ["line", "rows", "json"])
+def test_a_block_is_written_as_its_puzzles_are(name):
+    out = writer(name)
+    for shape in SHAPES:
+        for grids in ([p.givens for p in puzzles(shape, 5, 2)], [solved(shape, random.Random(1))] * 2, []):
+            block = Block(shape, b"".join(grids))
+            assert out.block(block) == out.separator.join(map(out.piece, block.puzzles()))
+
+
+def test_a_solved_grid_in_rows_is_bare():
+    shape = geometry(8, (4, 2))
+    assert set(writer("rows").piece(Puzzle(shape, solved(shape, random.Random(1))))) == set(b"12345678 \n")
+
+
+def test_text_in_csv_cannot_become_a_formula():
+    assert csv_record(["=1+1", " @x", "-2", -2, "a,b", "c\rd"]) == b"""'=1+1,' @x,'-2,-2,"a,b","c\rd"\n"""
+
+
+def test_lz_string_matches_the_players():
+    assert compress("Hello, world") == "BIUwNmD2A0AEDukBOYAmQ==="
+    chance = random.Random(1)
+    for length in range(200):
+        text = "".join(chance.choices('ab{"', k=length))
+        assert decompress(compress(text)) == text

@@ -1,0 +1,181 @@
+"""The site in Chromium. A test fails on any console error, request to another host, or sideways overflow."""
+
+from contextlib import contextmanager
+
+import pytest
+from playwright.sync_api import expect
+
+import sudokit
+from support.site import PUZZLE, running_site
+
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="module")
+def running(tmp_path_factory):
+    with running_site(tmp_path_factory.mktemp("site")) as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def visit(browser, running):
+    @contextmanager
+    def visit(path, width, **options):
+        phone, faults = width < 500, []
+        size = {"width": width, "height": 800}
+        with browser.new_context(
+            base_url=running.address, viewport=size, has_touch=phone, **options
+        ) as context:
+            page = context.new_page()
+            page.on("console", lambda message: message.type == "error" and faults.append(message.text))
+            page.on("pageerror", faults.append)
+            page.on("request", lambda sent: sent.url.startswith(running.address) or faults.append(sent.url))
+            page.goto(path)
+            yield page
+            assert_fits(page)
+        assert faults == []
+
+    return visit
+
+
+def assert_fits(page):
+    page.wait_for_load_state()
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+
+
+class Table:
+    """A game on the page, played with the keyboard on a desktop and by touch on a phone."""
+
+    def __init__(self, page, level):
+        self.page, self.phone = page, page.viewport_size["width"] < 500
+        with page.expect_response("**/api/games") as dealt:
+            page.click(f"#welcome [data-level={level}]")
+        puzzle = dealt.value.json()["puzzle"]
+        self.solution = sudokit.solve(puzzle).solution
+        self.blanks = [cell for cell, sign in enumerate(puzzle) if sign == "."]
+        expect(self.square(self.blanks[0])).to_be_focused()
+        # Found once, since asking the page for each is slow.
+        self.spots = page.eval_on_selector_all(
+            ".square, [data-digit]",
+            "all => all.map(each => each.getBoundingClientRect()).map(box => [box.x + 15, box.y + 15])",
+        )
+
+    def square(self, cell):
+        return self.page.get_by_role("gridcell").nth(cell)
+
+    def enter(self, cell, digit):
+        if self.phone:
+            self.page.touchscreen.tap(*self.spots[cell])
+            self.page.touchscreen.tap(*self.spots[80 + int(digit)])
+        else:
+            self.page.mouse.click(*self.spots[cell])
+            self.page.keyboard.press(str(digit))
+
+    def expect(self, cell, words):
+        label = f"Row {cell // 9 + 1}, column {cell % 9 + 1}: {words}"
+        expect(self.square(cell)).to_have_attribute("aria-label", label)
+
+
+@pytest.mark.parametrize(("width", "scheme", "level"), [(1280, "light", "easy"), (320, "dark", "beginner")])
+def test_a_game_is_played_to_the_leaderboard(visit, running, width, scheme, level):
+    name = "Wolfeschlegelsteinhausen D'Arcy-李娜"
+    with visit("/", width, color_scheme=scheme, reduced_motion="reduce") as page:
+        assert_fits(page)
+        table = Table(page, level)
+        first, second = table.blanks[:2]
+        table.enter(first, int(table.solution[first]) % 9 + 1)
+        expect(page.locator("#mistakes")).to_have_text("1")
+        page.click("#hint")
+        expect(page.locator("#stages")).to_contain_text("A mistake")
+        page.click("#undo")
+        table.expect(first, "empty")
+
+        page.click("#notes")
+        table.enter(second, 2)
+        table.enter(second, 7)
+        page.reload()
+        table.expect(second, "empty, notes 2 7")
+        page.click("#undo")
+        page.click("#undo")
+        page.click("#redo")
+        table.expect(second, "empty, notes 2")
+        page.click("#undo")
+
+        page.click("#hint")
+        for title in ("Where to look", "The technique", "The pattern"):
+            expect(page.locator("#stages h2")).to_have_text(title)
+            expect(page.locator(".board .sudokit-board")).to_be_visible()
+            page.click("text=Tell me more")
+        assert_fits(page)
+        page.click("#fill-in")
+        filled = [cell for cell, text in enumerate(page.locator(".square > span").all_inner_texts()) if text]
+        running.clock.now += 3683
+        page.evaluate("scrollTo(0, 0)")
+        for cell in sorted(set(table.blanks) - set(filled)):
+            table.enter(cell, table.solution[cell])
+
+        expect(page.locator("#verdict")).to_have_text("Solved in 1:01:23")
+        page.fill("#name", name)
+        page.click("text=Save")
+        expect(page.locator("#rank")).to_contain_text("you are ranked 1")
+        assert_fits(page)
+        page.click("#leaderboard")
+        expect(page.locator("tr.mine > *")).to_contain_text(["1", name, "1:01:23", "1", "2"])
+
+
+def test_the_tools_of_a_game_that_is_given_up(visit):
+    with visit("/", 430) as page:
+        table = Table(page, "hard")
+        cell = table.blanks[0]
+        page.uncheck("#checking")
+        table.enter(cell, int(table.solution[cell]) % 9 + 1)
+        expect(page.locator("#mistakes")).to_have_text("0")
+        page.keyboard.press("c")
+        expect(page.locator("#toast")).to_have_text("1 digit is wrong.")
+        page.keyboard.press("Delete")
+        page.keyboard.press("Shift+Digit4")
+        table.expect(cell, "empty, notes 4")
+        page.keyboard.press("ArrowDown")
+        expect(table.square(cell + 9)).to_be_focused()
+        page.check("#automatic")
+        expect(table.square(cell).get_by_text(table.solution[cell])).to_be_visible()
+        page.click("#theme")
+        page.click("#full-screen")
+        expect(page.locator("html:fullscreen")).to_be_attached()
+        page.click("#full-screen")
+
+        page.click("#give-up")
+        page.click("#really-give-up")
+        expect(page.locator(".square > span")).to_have_text(list(table.solution))
+        page.click("#walkthrough")
+        page.click("#next")
+        expect(page.locator(".slide.current")).to_contain_text("Step")
+        expect(page.locator("body")).to_have_css("background-color", "rgb(15, 18, 23)")
+
+
+def test_a_typed_puzzle_is_explained_at_a_link(visit):
+    with visit("/explain", 320) as page:
+        page.fill("#puzzle", PUZZLE[:72])
+        page.get_by_role("gridcell").nth(72).click()
+        page.keyboard.type(PUZZLE[72:])
+        assert_fits(page)
+        page.click("[value=hint]")
+        expect(page.locator("#stages")).to_contain_text("Where to look")
+        page.goto(page.input_value("#share"))
+        expect(page.locator("h1")).to_contain_text(sudokit.rate(PUZZLE).level)
+        assert_fits(page)
+        page.goto("/docs")
+        expect(page.locator("main")).to_contain_text("/api/games/{id}/finish")
+
+
+def test_a_technique_is_practised(visit):
+    with visit("/practice", 320) as page:
+        assert_fits(page)
+        page.get_by_role("link", name="X-Wing", exact=True).click()
+        page.locator(".square.given").first.click()
+        page.click("#answer")
+        expect(page.locator("#verdict")).to_contain_text("is not one")
+        cell = page.evaluate("Object.keys(JSON.parse(document.getElementById('data').text).answers)[0]")
+        page.get_by_role("gridcell").nth(int(cell)).click()
+        page.click("#answer")
+        expect(page.locator("#stages")).to_contain_text("Right: X-Wing")
