@@ -8,12 +8,13 @@ from sudokit.grader.solving.solver import Solver
 from sudokit.grader.solving.trace import solve_steps
 from support import FIXTURES, position
 
-LINES = {
-    f"{path.stem}:{number}": line.split()
+FIELDS = {
+    f"{path.stem}:{number}": line.split(" => ")
     for path in sorted((FIXTURES / "techniques").glob("*.txt"))
     for number, line in enumerate(path.read_text().splitlines(), 1)
     if line.strip() and not line.startswith("#")
 }
+LINES = {where: setting.split() for where, (setting, *_) in FIELDS.items()}
 
 
 def first_step(technique, at):

@@ -11,6 +11,10 @@ from sudokit.techniques import catalogue
 from support import SHARED, candidates, needs_shared, position
 
 pytestmark = needs_shared
+KNOWN_MISSES = [
+    "0706@418",  # Sudokit removes two more candidates from this loop
+    "0709-2@458",  # needs a link in which one almost locked set removes two digits from a cell
+]
 
 
 def library(negative):
@@ -43,7 +47,7 @@ def test_positive_cases_are_found_exactly():
         else:
             missed.append(f"{code}@{number}")
     assert cases
-    assert len(missed) <= len(cases) / 100, " ".join(missed)
+    assert missed == KNOWN_MISSES
 
 
 def test_negative_cases_do_not_fire():

@@ -1,6 +1,8 @@
 """Each technique on positions where it must fire, and on near misses where it must not.
 
 A line of fixtures/techniques/*.txt is `id fires|quiet GRID REMOVED...`, as `support.position` takes them.
+One that fires goes on with ` => ` and what the step of a solve concludes, in digit-row-column triples with
+`+` for a placement. If more steps are open, a second ` => ` lists them all, in order and with commas between.
 """
 
 import pytest
@@ -11,7 +13,7 @@ from sudokit.core.model.step import SEARCH
 from sudokit.core.search.solutions import solutions
 from sudokit.techniques import catalogue
 from support import position, steps_of
-from support.showcase import LINES, first_step
+from support.showcase import FIELDS, LINES, first_step
 
 
 def cases(kind):
@@ -22,6 +24,11 @@ def cases(kind):
     ]
 
 
+def written(step):
+    placed = [f"+{digit}{row}{column}" for row, column, digit in step.placements]
+    return " ".join(placed + [f"{digit}{row}{column}" for row, column, digit in step.eliminations])
+
+
 def test_every_built_in_has_both_kinds_of_fixture():
     ids = {technique.id for technique in catalogue.techniques()} - {SEARCH}
     wanted = {(technique, verdict) for technique in ids for verdict in ("fires", "quiet")}
@@ -29,10 +36,13 @@ def test_every_built_in_has_both_kinds_of_fixture():
     assert present == wanted, ", ".join(" ".join(odd) for odd in sorted(present ^ wanted))
 
 
-@pytest.mark.parametrize(("technique", "at"), cases("fires"))
-def test_fires(technique, at):
+@pytest.mark.parametrize("where", [where for where, line in LINES.items() if line[1] == "fires"])
+def test_fires_with_exactly_these_conclusions(where):
+    technique, _, grid, *removed = LINES[where]
+    at = position(grid, " ".join(removed))
     steps, first = steps_of(technique, at), first_step(technique, at)
-    assert steps
+    assert written(first) == FIELDS[where][1]
+    assert [written(step) for step in steps] == FIELDS[where][-1].split(", ")
     check(at, first)
     solution = solutions(Puzzle(at.geometry, at.givens))[0]
     for step in (first, *steps):
