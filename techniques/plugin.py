@@ -10,7 +10,7 @@ from sudokit.core.geometry import Candidate, Cell, House
 from sudokit.core.model.position import Position
 from sudokit.core.model.step import Part, Step
 from sudokit.core.proof.argument import Argument
-from sudokit.core.proof.lines import CandidateSet, Deadly
+from sudokit.core.proof.lines import CandidateSet
 from sudokit.techniques.plugin_adapter import Guest
 
 __all__ = ["Candidate", "Cell", "Deduction", "House", "Plugin", "Position", "technique"]
@@ -86,10 +86,7 @@ def _proved(plugin: Plugin, position: Position, deduction: Deduction) -> Step | 
     argument = Argument(position)
     truths = [_whole(position, truth) for truth in deduction.truths]
     if pattern := _on_grid(position, deduction.deadly):
-        cells = dict.fromkeys(candidate.cell for candidate in pattern)
-        escapes = tuple(c for cell in cells for c in position.in_cell(cell).members if c not in pattern)
-        argument.deadly(Deadly(pattern, escapes))
-        truths.append(CandidateSet(escapes))
+        truths.append(argument.escapes(pattern))
     if links := [_whole(position, link) for link in deduction.links]:
         argument.count(truths, links, placements, eliminations)
     else:

@@ -1,17 +1,26 @@
 """A moment of a solve, with every candidate known. Steps are checked and drawn against one."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, lru_cache
 
 from sudokit.core.geometry import Candidate, Cell, Geometry, House
 from sudokit.core.model.puzzle import Puzzle
+from sudokit.core.model.step import Step
 from sudokit.core.proof.lines import CandidateSet
 
 
 @cache
 def digits_in(mask: int) -> tuple[int, ...]:
     return tuple(digit for digit in range(1, mask.bit_length() + 1) if mask >> (digit - 1) & 1)
+
+
+@lru_cache(maxsize=4096)
+def _rivals(geometry: Geometry, candidate: Candidate) -> dict[Candidate, None]:
+    """The cell's other digits, then the digit in the cell's peers: a set that keeps its order."""
+    cell, digit = candidate.cell, candidate.digit
+    in_cell = [Candidate(*cell, other) for other in range(1, geometry.size + 1) if other != digit]
+    return dict.fromkeys(in_cell + [Candidate(*peer, digit) for peer in geometry.peers[cell]])
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,9 +52,24 @@ class Position:
             masks[index(gone)] &= ~(1 << gone.digit - 1)
         for placed in placements:
             digits[index(placed)], masks[index(placed)] = placed.digit, 0
-            for peer in self.geometry.peers[placed.cell]:
-                masks[index(peer)] &= ~(1 << placed.digit - 1)
+            for rival in self.rivals(placed):
+                masks[index(rival)] &= ~(1 << rival.digit - 1)
         return replace(self, digits=bytes(digits), masks=tuple(masks))
+
+    def replay(self, steps: Iterable[Step]) -> Iterator[tuple["Position", Step]]:
+        """Takes the steps in turn from here, and gives each with the position before it."""
+        position = self
+        for step in steps:
+            yield position, step
+            position = position.after(step.placements, step.eliminations)
+
+    def conflicts(self, one: Candidate, other: Candidate) -> bool:
+        """Whether the two can't both be true."""
+        return other in _rivals(self.geometry, one)
+
+    def rivals(self, candidate: Candidate) -> Iterable[Candidate]:
+        """All that conflict with it, gone already or not."""
+        return _rivals(self.geometry, candidate)
 
     @property
     def solved(self) -> bool:

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 
 from sudokit.core.errors import ProofError
-from sudokit.core.geometry import Candidate, Geometry
+from sudokit.core.geometry import Candidate
 from sudokit.core.model.position import Position
 from sudokit.core.proof.lines import CandidateSet, Cases, Count, Deadly, Line, Suppose
 
@@ -55,6 +54,14 @@ class Argument:
 
     def deadly(self, line: Deadly) -> None:
         self._add(line, [], (), ())
+
+    def escapes(self, pattern: Sequence[Candidate]) -> CandidateSet:
+        """States a deadly pattern, and gives the truth that one of its cells takes another digit."""
+        cells = dict.fromkeys(candidate.cell for candidate in pattern)
+        present = [member for cell in cells for member in self.position.in_cell(cell).members]
+        escapes = tuple(member for member in present if member not in pattern)
+        self.deadly(Deadly(tuple(pattern), escapes))
+        return CandidateSet(escapes)
 
     def force(self, truth: CandidateSet) -> bool:
         """Draw what follows from a truth with one member left, or none. False if nothing does."""
@@ -144,18 +151,11 @@ class Argument:
             self.false.setdefault(gone, entry)
         for placed in placements:
             self.true.setdefault(placed, entry)
-            for rival in self._rivals(placed):
+            for rival in self.position.rivals(placed):
                 self.false.setdefault(rival, entry)
         for candidate in (*eliminations, *placements):
             if candidate in self.true and candidate in self.false:
                 self.force(self.position.in_cell(candidate.cell))
-
-    def _rivals(self, placed: Candidate) -> list[Candidate]:
-        position, (row, column, digit) = self.position, placed
-        rivals = [
-            Candidate(row, column, other) for other in position.candidates(placed.cell) if other != digit
-        ]
-        return rivals + _seen_by(position.geometry, placed)
 
     def _close(
         self, placements: Sequence[Candidate], eliminations: Sequence[Candidate]
@@ -173,8 +173,3 @@ class Argument:
                 needed.update(dict.fromkeys(entry.needs))
                 lines += [entry.line] if entry.line else []
         return Suppose(*self.assumption, tuple(reversed(lines))), list(needed)
-
-
-@lru_cache(maxsize=4096)
-def _seen_by(geometry: Geometry, placed: Candidate) -> list[Candidate]:
-    return [Candidate(*peer, placed.digit) for peer in geometry.peers[placed.cell]]
