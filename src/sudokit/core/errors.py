@@ -1,16 +1,21 @@
 """The errors that users see. Each message names its cause."""
 
+from sudokit.core.words import Message
+
 
 class SudokitError(Exception):
     """The call, the rules or the whole input can't be used."""
 
 
 class PuzzleError(SudokitError, ValueError):
-    """One puzzle has no answer; `status` is `invalid`, `unsolvable` or `multiple`."""
+    """One puzzle has no answer; `status` is `invalid`, `unsolvable` or `multiple`.
 
-    def __init__(self, message: str, status: str = "invalid") -> None:
+    A cause that players see is a `Message`, which is worded when the error is shown.
+    """
+
+    def __init__(self, message: Message | str, status: str = "invalid") -> None:
         super().__init__(message)
-        self.status = status
+        self.message, self.status = message, status
 
 
 class RulesError(SudokitError, ValueError):

@@ -1,9 +1,132 @@
-"""Wording that errors and reports share."""
+"""How anything gets put into words: the reader's language, the puzzle's symbols, and messages.
 
-from collections.abc import Iterable
+The words themselves are in `sudokit.messages` and `sudokit.reports`. Each is a whole sentence, clause or name
+with `{named}` placeholders, which `pybabel extract` finds by the names of the functions here.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass, replace
+from functools import wraps
+from gettext import NullTranslations
+from typing import Any, Literal, ParamSpec, TypeVar
+
+_ENGLISH = NullTranslations()
+_language: ContextVar[NullTranslations] = ContextVar("language", default=_ENGLISH)
+_symbols: ContextVar[Sequence[str]] = ContextVar("symbols", default=())
+Data = ParamSpec("Data")
+Value = TypeVar("Value")
+Conjunction = Literal["and", "or", "nor", "and then"]
 
 
-def listed(items: Iterable[object], word: str = "and") -> str:
+@contextmanager
+def _setting(variable: ContextVar[Value], value: Value) -> Iterator[None]:
+    token = variable.set(value)
+    try:
+        yield
+    finally:
+        variable.reset(token)
+
+
+def in_language(catalogue: NullTranslations) -> AbstractContextManager[None]:
+    """Within it, this thread or task takes its words from that gettext catalogue."""
+    return _setting(_language, catalogue)
+
+
+def in_symbols(symbols: Sequence[str]) -> AbstractContextManager[None]:
+    """Within it, digits are written with a puzzle's own symbols, such as 0 to F."""
+    return _setting(_symbols, symbols)
+
+
+def own_symbols() -> Sequence[str]:
+    """Empty where digits are written the usual way."""
+    return _symbols.get()
+
+
+def _(text: str, /, **values: object) -> str:
+    return _language.get().gettext(text).format_map(values)
+
+
+def pgettext(context: str, text: str, /, **values: object) -> str:
+    """`context` tells a translator what a short text means."""
+    return _language.get().pgettext(context, text).format_map(values)
+
+
+def ngettext(singular: str, plural: str, count: int, /, **values: object) -> str:
+    """The text may use `{count}`."""
+    return _language.get().ngettext(singular, plural, count).format_map({"count": number(count), **values})
+
+
+def by_count(text: str, count: int, /, **values: object) -> str:
+    """For a text that has one form in English, but may agree with `count` in another language."""
+    return ngettext(text, text, count, **values)
+
+
+def N_(text: str) -> str:
+    """Marks a text in a table, which `_` translates when it is used."""
+    return text
+
+
+def number(value: float, decimals: int = 0) -> str:
+    """Such as `1,234.5`."""
+    written = f"{value:,.{decimals}f}"
+    marks = {",": pgettext("between thousands", ","), ".": pgettext("before decimals", ".")}
+    return written.translate(str.maketrans(marks))
+
+
+_LAST_TWO = {
+    "and": N_("{others} and {last}"),
+    "or": N_("{others} or {last}"),
+    "nor": N_("{others} nor {last}"),
+    "and then": N_("{others} and then {last}"),
+}
+
+
+def listed(items: Iterable[object], word: Conjunction = "and") -> str:
     """`a, b and c`."""
     names = [str(item) for item in items]
-    return f" {word} ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+    if len(names) < 2:
+        return "".join(names)
+    others = pgettext("between the items of a list", ", ").join(names[:-1])
+    return _(_LAST_TWO[word], others=others, last=names[-1])
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    """What a result has to say, as a code and data. `str` words it, in the language of that moment."""
+
+    maker: Any
+    arguments: tuple[Any, ...]
+    keywords: tuple[tuple[str, Any], ...] = ()
+    symbols: Sequence[str] = ()
+
+    @property
+    def code(self) -> str:
+        return str(self.maker.__name__)
+
+    @property
+    def data(self) -> Mapping[str, Any]:
+        names = self.maker.__wrapped__.__code__.co_varnames
+        return dict([*zip(names, self.arguments, strict=False), *self.keywords])
+
+    def with_symbols(self, symbols: Sequence[str]) -> "Message":
+        """Names digits with a puzzle's own symbols, as do the messages inside it."""
+        return replace(self, symbols=symbols)
+
+    def __str__(self) -> str:
+        with in_symbols(self.symbols or own_symbols()):
+            return str(self.maker.__wrapped__(*self.arguments, **dict(self.keywords)))
+
+    def __repr__(self) -> str:
+        return repr(str(self))
+
+
+def message(wording: Callable[Data, str]) -> Callable[Data, Message]:
+    """Makes a function from data to words give a `Message` instead, whose code is the function's name."""
+
+    @wraps(wording)
+    def maker(*arguments: Data.args, **keywords: Data.kwargs) -> Message:
+        return Message(maker, arguments, tuple(keywords.items()))
+
+    return maker

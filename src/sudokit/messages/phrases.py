@@ -1,0 +1,136 @@
+"""The names that fill the placeholders of sentences: digits, cells, houses, numbers and levels."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, Literal
+
+from sudokit.core.geometry import SYMBOLS, Candidate, Cell, House
+from sudokit.core.words import N_, Conjunction, _, by_count, listed, ngettext, own_symbols, pgettext
+
+_NUMBER_WORDS = (
+    *(N_("no"), N_("one"), N_("two"), N_("three"), N_("four")),
+    *(N_("five"), N_("six"), N_("seven"), N_("eight"), N_("nine")),
+)
+_LEVELS = (N_("beginner"), N_("easy"), N_("medium"), N_("hard"), N_("expert"), N_("extreme"))
+_HOUSES: dict[str, Callable[[int, str], str]] = {
+    "row": lambda count, named: ngettext("row {numbers}", "rows {numbers}", count, numbers=named),
+    "column": lambda count, named: ngettext("column {numbers}", "columns {numbers}", count, numbers=named),
+    "box": lambda count, named: ngettext("box {numbers}", "boxes {numbers}", count, numbers=named),
+    "region": lambda count, named: ngettext("region {numbers}", "regions {numbers}", count, numbers=named),
+    "window": lambda count, named: ngettext("window {numbers}", "windows {numbers}", count, numbers=named),
+    "diagonal": lambda count, named: ngettext(
+        "diagonal {numbers}", "diagonals {numbers}", count, numbers=named
+    ),
+}
+_CANDIDATES = {"in": N_("{digits} in {cells}"), "from": N_("{digits} from {cells}")}
+
+
+def symbol(digit: int) -> str:
+    return (own_symbols() or SYMBOLS)[digit - 1]
+
+
+def a_digit(digit: int) -> str:
+    """Such as `a 5` or `an 8`."""
+    sign = symbol(digit)
+    vowel = sign in ("8", "11", *"AEFHILMNO")
+    return _("an {digit}", digit=sign) if vowel else _("a {digit}", digit=sign)
+
+
+def cells_of(candidates: Iterable[Candidate | Cell]) -> list[Cell]:
+    return sorted({Cell(*each[:2]) for each in candidates})
+
+
+def digits_of(candidates: Iterable[Candidate | int]) -> list[int]:
+    return sorted({each if isinstance(each, int) else each.digit for each in candidates})
+
+
+def cells(candidates: Iterable[Candidate | Cell], word: Conjunction = "and") -> str:
+    return listed(cells_of(candidates), word)
+
+
+def digits(candidates: Iterable[Candidate | int], word: Conjunction = "and") -> str:
+    return listed(map(symbol, digits_of(candidates)), word)
+
+
+def house(named: House) -> str:
+    return _HOUSES[named.kind](1, str(named.number))
+
+
+def houses(named: Iterable[House], word: Conjunction = "and") -> str:
+    """Such as `rows 2 and 5 and box 3`."""
+    numbers: dict[str, set[int]] = {}
+    for each in named:
+        numbers.setdefault(each.kind, set()).add(each.number)
+    kinds = (
+        _HOUSES[kind](1 if word == "or" else len(alike), listed(sorted(alike), word))
+        for kind, alike in numbers.items()
+    )
+    return listed(kinds, word)
+
+
+def in_cells(
+    candidates: Iterable[Candidate], word: Conjunction = "and", link: Literal["in", "from"] = "in"
+) -> str:
+    """Such as `3 in r1c2 and r1c5, and 4 and 7 in r2c2`: by digit or by cell, whichever is shorter."""
+    members = sorted(set(candidates))
+    if len(members) == 1:
+        return _(_CANDIDATES[link], digits=symbol(members[0].digit), cells=members[0].cell)
+    by_digit = {digit: [c for c in members if c.digit == digit] for digit in digits_of(members)}
+    by_cell = {cell: [c for c in members if c.cell == cell] for cell in cells_of(members)}
+    groups = min(_alike(by_digit, cells_of), _alike(by_cell, digits_of), key=len)
+    named = [_(_CANDIDATES[link], digits=digits(group, word), cells=cells(group, word)) for group in groups]
+    return listed_apart(named, word)
+
+
+def _alike(groups: Mapping[Any, list[Candidate]], key: Callable[..., list[Any]]) -> list[list[Candidate]]:
+    """Merges the groups that have the same key."""
+    merged: dict[tuple[Any, ...], list[Candidate]] = {}
+    for group in groups.values():
+        merged.setdefault(tuple(key(group)), []).extend(group)
+    return list(merged.values())
+
+
+def listed_apart(items: Sequence[str], word: Conjunction = "and") -> str:
+    """`a, b, and c`, for items that may be lists themselves."""
+    if len(items) < 2:
+        return "".join(items)
+    last_two = N_("{others}, or {last}") if word == "or" else N_("{others}, and {last}")
+    return _(last_two, others=pgettext("between the items of a list", ", ").join(items[:-1]), last=items[-1])
+
+
+def shortlist(things: Iterable[object], word: Conjunction = "and", most: int = 12) -> str:
+    """`a, b and 5 more`."""
+    named = list(things)
+    if len(named) > most:
+        named[most - 1 :] = [by_count("{count} more", len(named) - most + 1)]
+    return listed(named, word)
+
+
+def clauses(parts: Iterable[str]) -> str:
+    """Whole clauses, side by side in one sentence."""
+    return pgettext("between clauses", "; ").join(parts)
+
+
+def as_sentence(*parts: str) -> str:
+    """One sentence of whole clauses; empty if there are none."""
+    return _("{clauses}.", clauses=sentence(clauses(parts))) if parts else ""
+
+
+def paragraph(sentences: Iterable[str]) -> str:
+    return pgettext("between sentences", " ").join(filter(None, sentences))
+
+
+def sentence(text: object) -> str:
+    """With a capital first letter, and the rest as it is."""
+    return str(text)[:1].upper() + str(text)[1:]
+
+
+def number_word(number: int) -> str:
+    return _(_NUMBER_WORDS[number]) if number < len(_NUMBER_WORDS) else str(number)
+
+
+def level_name(level: str) -> str:
+    return _(level) if level in _LEVELS else level
+
+
+def duration(minutes: float) -> str:
+    return ngettext("{count} minute", "{count} minutes", max(1, round(minutes)))
