@@ -77,7 +77,8 @@ def _fanciness(face: "FontInfo") -> tuple[bool, int]:
 
 
 def _is_drawn(sign: str) -> bool:
-    return sign != "\n" and unicodedata.category(sign) != "Cf" and _script(sign) != "VARIATION"
+    """Any font can set any kind of space."""
+    return not sign.isspace() and unicodedata.category(sign) != "Cf" and _script(sign) != "VARIATION"
 
 
 def _script(sign: str) -> str:

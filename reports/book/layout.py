@@ -85,10 +85,10 @@ def lay_out(design: Design, extents: Sequence[Extent], pages: int = 0) -> Layout
             break
     # and a long one small grids than no binding.
     for least in range(len(PER_PAGE)):
-        if layout.likely_pages > design.trim.most_pages:
+        if layout.likely_pages > design.trim.most_pages(design.paper):
             with suppress(SudokitError):
                 layout = _layout(design, frame, extents, PER_PAGE[least:], LEAST_ANSWER_CELL)
-    require_bindable(design.trim, layout.fewest_pages)
+    require_bindable(design.trim, design.paper, layout.fewest_pages)
     if gutter(layout.likely_pages) > gutter(pages):
         return lay_out(design, extents, layout.likely_pages)
     return layout

@@ -1,7 +1,8 @@
 """Reads what is really on the pages of a PDF, through PDFium. Lengths are in points."""
 
+import threading
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import closing, contextmanager
 from ctypes import addressof, c_float, c_int, c_uint, create_string_buffer
 from dataclasses import dataclass, field
 from math import hypot, inf, sqrt
@@ -14,6 +15,8 @@ from sudokit.core.errors import SudokitError
 from sudokit.reports.book.printer import Box
 
 _SERIF_FLAG = 2
+# PDFium must never run on two threads at once, even for different documents.
+_PDFIUM = threading.Lock()
 
 
 class Font(NamedTuple):
@@ -38,25 +41,33 @@ class Page:
 
 
 def count_pages(pdf: bytes) -> int:
-    with closing(_opened(pdf)) as document:
+    with _opened(pdf) as document:
         return len(document)
 
 
-def measured(pdf: bytes) -> Iterator[Page]:
-    with closing(_opened(pdf)) as document:
-        for source in document:
-            page = Page(source.get_width(), source.get_height(), raw.FPDFPage_GetAnnotCount(source))
-            for index in range(raw.FPDFPage_CountObjects(source)):
-                _add(page, raw.FPDFPage_GetObject(source, index), None)
-            source.close()
-            yield page
+def measured(pdf: bytes) -> list[Page]:
+    with _opened(pdf) as document:
+        return [_page(source) for source in document]
 
 
-def _opened(pdf: bytes) -> Any:
-    try:
-        return pypdfium2.PdfDocument(pdf)
-    except pypdfium2.PdfiumError as error:
-        raise SudokitError(f"not a readable PDF: {error}") from error
+@contextmanager
+def _opened(pdf: bytes) -> Iterator[Any]:
+    """The document and its pages are closed under the lock too, and not left to the garbage collector."""
+    with _PDFIUM:
+        try:
+            document = pypdfium2.PdfDocument(pdf)
+        except pypdfium2.PdfiumError as error:
+            raise SudokitError(f"not a readable PDF: {error}") from error
+        with closing(document):
+            yield document
+
+
+def _page(source: Any) -> Page:
+    with closing(source):
+        page = Page(source.get_width(), source.get_height(), raw.FPDFPage_GetAnnotCount(source))
+        for index in range(raw.FPDFPage_CountObjects(source)):
+            _add(page, raw.FPDFPage_GetObject(source, index), None)
+    return page
 
 
 def _add(page: Page, thing: Any, outer: Any) -> None:

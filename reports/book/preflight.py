@@ -31,9 +31,9 @@ def preflight(interior: bytes, cover: bytes, design: Design) -> None:
 
 
 def _interior(pdf: bytes, design: Design, pages: int) -> Iterator[Fault]:
-    trim = design.trim
-    if pages % 2 or not printer.LEAST_PAGES <= pages <= trim.most_pages:
-        wanted = f"an even number from {printer.LEAST_PAGES} to {trim.most_pages}"
+    trim, most = design.trim, design.trim.most_pages(design.paper)
+    if pages % 2 or not printer.LEAST_PAGES <= pages <= most:
+        wanted = f"an even number from {printer.LEAST_PAGES} to {most} on {design.paper} paper"
         yield "pages", f"the interior has {pages} pages, and needs {wanted}"
     for number, page in enumerate(measured(pdf), 1):
         faults = chain(_sheet(page, design, trim.width, trim.height), _margins(page, number, pages))

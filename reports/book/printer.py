@@ -16,6 +16,10 @@ LEAST_MARGIN = 0.25 * INCH
 GUTTERS = {150: 0.375, 300: 0.5, 500: 0.625, 700: 0.75, 828: 0.875}
 # Inches of spine for each page.
 PAPERS = {"white": 0.002252, "cream": 0.0025}
+# The most pages that can be bound, which is fewer for the largest sheets.
+MOST_PAGES = {"white": 828, "cream": 776}
+MOST_TALL_PAGES = {"white": 780, "cream": 730}
+MOST_WIDE_PAGES = {"white": 590, "cream": 550}
 SPINE_TEXT_PAGES = 80
 SPINE_CLEARANCE = 0.0625 * INCH
 BLEED = 0.125 * INCH
@@ -27,7 +31,11 @@ class Trim(NamedTuple):
     name: str
     width: float
     height: float
-    most_pages: int
+
+    def most_pages(self, paper: str) -> int:
+        if self.width >= 8.5 * INCH:
+            return MOST_WIDE_PAGES[paper]
+        return (MOST_TALL_PAGES if self.height > 11 * INCH else MOST_PAGES)[paper]
 
 
 class Box(NamedTuple):
@@ -51,21 +59,19 @@ class Wrap(NamedTuple):
     barcode: Box
 
 
-def _in_inches(name: str, most_pages: int = max(GUTTERS)) -> Trim:
+def _in_inches(name: str) -> Trim:
     width, height = (float(length) * INCH for length in name.split("x"))
-    return Trim(name, width, height, most_pages)
+    return Trim(name, width, height)
 
 
 TRIMS = {
     trim.name: trim
     for trim in (
         *map(_in_inches, ("5x8", "5.25x8", "5.5x8.5", "6x9", "7x10", "8x10")),
-        _in_inches("8.27x11.69", 780),
-        _in_inches("8.5x8.5", 590),
-        _in_inches("8.5x11", 590),
-        Trim("a5", 148 * MILLIMETRE, 210 * MILLIMETRE, max(GUTTERS)),
-        Trim("a4", 210 * MILLIMETRE, 297 * MILLIMETRE, 780),
-        Trim("letter", 8.5 * INCH, 11 * INCH, 590),
+        *map(_in_inches, ("8.27x11.69", "8.5x8.5", "8.5x11")),
+        Trim("a5", 148 * MILLIMETRE, 210 * MILLIMETRE),
+        Trim("a4", 210 * MILLIMETRE, 297 * MILLIMETRE),
+        Trim("letter", 8.5 * INCH, 11 * INCH),
     )
 }
 
@@ -74,11 +80,11 @@ def gutter(pages: int) -> float:
     return INCH * next((width for most, width in GUTTERS.items() if pages <= most), max(GUTTERS.values()))
 
 
-def require_bindable(trim: Trim, pages: int) -> None:
-    if pages > trim.most_pages:
+def require_bindable(trim: Trim, paper: str, pages: int) -> None:
+    if pages > trim.most_pages(paper):
         raise SudokitError(
             f"the book needs at least {pages:,} pages, and the trim {trim.name} may have at most"
-            f" {trim.most_pages}: use fewer puzzles, or more on a page"
+            f" {trim.most_pages(paper)} on {paper} paper: use fewer puzzles, or more on a page"
         )
 
 

@@ -33,7 +33,7 @@ def typeset(book: Book) -> Printed:
         layout = lay_out(design, extents, pages)
         interior = _compile("interior", faces, shared | content.Interior(book, layout).data())
         pages = count_pages(interior)
-        require_bindable(design.trim, pages)
+        require_bindable(design.trim, design.paper, pages)
         if layout.frame.inside >= gutter(pages) + GUTTER_EASE:
             break
     outside = content.cover(book, wrap(design.trim, design.paper, pages))

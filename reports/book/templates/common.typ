@@ -27,15 +27,26 @@
   if book.large { words } else { text(tracking: 0.14em, upper(words)) },
 )
 
+// The runs that must stay on one line. A space need not end one, so Typst is asked whether it would break there.
+#let unbreakable(words) = {
+  let height(run) = measure(block(width: 0pt, typed(run, top-edge: 1em))).height
+  let ends = "\\s\\p{Han}\\p{Hiragana}\\p{Katakana}\\p{Thai}"
+  let runs = ("",)
+  for (text: piece) in words.matches(regex("[^" + ends + "]*(?:[" + ends + "]\\s*|$)")) {
+    let breaks = height(runs.last() + piece.at(0, default: "")) > height(runs.last().trim())
+    if breaks { runs.push(piece) } else { runs.last() += piece }
+  }
+  runs.map(str.trim)
+}
+
 // The words as large as the room allows, in lines of even length. `otherwise` stands in if they can't fit.
 #let fitted(what, words, size, width, height, otherwise: auto, leading: 0.36em, ..style) = context {
-  let unbroken = words.split(regex("[\\s\\p{Han}\\p{Hiragana}\\p{Katakana}\\p{Thai}]"))
   let set-at(size, width) = block(width: width, {
     set par(justify: false, leading: leading)
     set text(size: size)
     typed(words, ..style)
   })
-  let widest = calc.max(..unbroken.map(word => measure(typed(word, size: 100pt, ..style)).width)) / 100pt
+  let widest = calc.max(..unbreakable(words).map(word => measure(typed(word, size: 100pt, ..style)).width)) / 100pt
   let fits(size, width, height) = widest * size <= width and measure(set-at(size, width)).height <= height
   let size = sized(size)
   while size > least and not fits(size, width, height) { size = sized(size * 0.95) }

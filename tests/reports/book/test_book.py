@@ -1,6 +1,7 @@
 """Whole books, read back out of their PDFs."""
 
 import re
+from concurrent.futures import ThreadPoolExecutor
 
 import pypdfium2
 import pytest
@@ -121,6 +122,26 @@ def test_a_title_prints_as_typed(tmp_path, title):
     pages = texts(made.interior)
     for page in (pages[0], pages[2], texts(made.cover)[0]):
         assert title.replace(" ", "") in page.replace(" ", "").replace("\ufffe", "-")
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        "Morning\xa0Sudoku",
+        "Morning\u202fSudoku\u2007Two",
+        "« Extraordinairement ! ! ! »",
+        "Thin\u2009and\u3000wide",
+    ],
+)
+def test_a_title_shrinks_until_what_cannot_be_broken_fits(tmp_path, title):
+    made = small_book(tmp_path, title=title)
+    assert "".join(title.split()) in texts(made.cover)[0].replace(" ", "")
+
+
+def test_books_on_four_threads_are_the_same_as_one_alone(tmp_path):
+    with ThreadPoolExecutor(4) as pool:
+        made = list(pool.map(small_book, [tmp_path / name for name in "abcd"]))
+    assert {each.interior.read_bytes() for each in made} == {small_book(tmp_path / "e").interior.read_bytes()}
 
 
 def test_chinese_prints_in_a_font_that_has_it(tmp_path):

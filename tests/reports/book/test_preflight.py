@@ -108,3 +108,25 @@ def test_the_printers_worked_example():
     sheet = wrap(TRIMS["8.5x11"], "white", 240)
     inches = [length / 72 for length in (gutter(240), sheet.spine, sheet.width, sheet.height)]
     assert inches == pytest.approx([0.5, 0.5405, 17.7905, 11.25], abs=1e-4)
+
+
+@pytest.mark.parametrize(
+    ("trims", "white", "cream"),
+    [("5x8 6x9 8x10 a5", 828, 776), ("8.27x11.69 a4", 780, 730), ("8.5x8.5 8.5x11 letter", 590, 550)],
+)
+def test_the_page_limit_goes_by_trim_and_paper(trims, white, cream):
+    for name in trims.split():
+        assert (TRIMS[name].most_pages("white"), TRIMS[name].most_pages("cream")) == (white, cream)
+
+
+def test_570_letter_pages_are_too_many_on_cream_paper():
+    pages = pdf("#set page(width: 8.5in, height: 11in)\n#for _ in range(569) { pagebreak() }")
+
+    def check(paper):
+        sheet = wrap(TRIMS["8.5x11"], paper, 570)
+        outside = pdf(f"#set page(width: {sheet.width}pt, height: {sheet.height}pt)")
+        preflight(pages, outside, Design(trim=TRIMS["8.5x11"], paper=paper))
+
+    check("white")
+    with pytest.raises(PreflightError, match=r"570 pages.* to 550 on cream"):
+        check("cream")
