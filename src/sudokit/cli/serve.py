@@ -26,7 +26,7 @@ MOST = 1_000_000
 )  # fmt: skip
 @click.option(
     "--trusted-proxy", "proxies", metavar="ADDRESS", multiple=True,
-    help="Believe the X-Forwarded-For and X-Forwarded-Proto of this address or network.",
+    help="Believe the X-Forwarded-For and X-Forwarded-Proto of this address, network or host.",
 )  # fmt: skip
 @click.option(
     "--rate-scale", type=click.FloatRange(0, MOST), metavar="FACTOR", default=Settings.rate_scale,
@@ -50,14 +50,15 @@ def command(host: str, port: int, proxies: tuple[str, ...], verbose: bool, **set
     """Run the site: play, get hints, practise, and have any puzzle explained."""
     try:
         from sudokit.web.app import create_app
-        from sudokit.web.server import Server, address_of, listen
+        from sudokit.web.server import Server, address_of, listen, proxy_networks
     except ModuleNotFoundError as error:
         raise SudokitError(f'the site needs {error.name}: in a clone, pip install ".[web]"') from error
 
+    trusted = proxy_networks(proxies)
     with listen(host, port) as listener:
         greeting = f"Sudokit is at {address_of(listener)} (Ctrl-C stops it)"
         app = create_app(Settings(**settings))
-        server = Server(app, lambda: click.echo(greeting, err=True), proxies, verbose)
+        server = Server(app, lambda: click.echo(greeting, err=True), trusted, verbose)
         server.run([listener])
     if not server.started:
         raise SudokitError("the site did not start")

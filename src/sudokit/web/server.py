@@ -2,7 +2,8 @@
 
 import os
 import socket
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from ipaddress import ip_network
 
 import uvicorn
 from fastapi import FastAPI
@@ -30,6 +31,25 @@ def listen(host: str, port: int) -> socket.socket:
 def address_of(listener: socket.socket) -> str:
     host, port = listener.getsockname()[:2]
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def proxy_networks(names: Iterable[str]) -> list[str]:
+    """The addresses and networks that the names stand for: uvicorn passes over anything else in silence."""
+    networks = []
+    for name in (each.strip() for given in names for each in given.split(",")):
+        if name == "*":
+            return [name]
+        try:
+            if "/" in name:
+                networks.append(str(ip_network(name)))
+            else:
+                networks += [str(address[0]) for *_, address in socket.getaddrinfo(name, None)]
+        except (OSError, ValueError) as error:
+            cause = getattr(error, "strerror", error)
+            raise SudokitError(
+                f"the trusted proxy {name!r} is not an address, a network or a known host: {cause}"
+            ) from error
+    return networks
 
 
 class Server(uvicorn.Server):
