@@ -9,7 +9,6 @@ from itertools import islice
 from typing import BinaryIO, TypedDict, Unpack
 
 from sudokit.core.errors import PuzzleError, SudokitError
-from sudokit.core.geometry import SYMBOLS
 from sudokit.core.model.puzzle import Puzzle
 from sudokit.formats import Block, Item, ReadOptions, Unreadable, read_items
 
@@ -54,9 +53,10 @@ def with_state(puzzle: Puzzle, state: str | bytes | Puzzle | None) -> Puzzle:
     """The puzzle with the entries and pencil marks of `state`, a grid of its givens plus a player's work."""
     if state is None:
         return puzzle
-    shape = puzzle.geometry
+    shape, symbols = puzzle.geometry, puzzle.symbols
+    options = ReadOptions(shape.size, shape.box, alphabet=puzzle.alphabet)
     try:
-        played = state if isinstance(state, Puzzle) else _only(state, ReadOptions(shape.size, shape.box))
+        played = state if isinstance(state, Puzzle) else _only(state, options)
     except PuzzleError as error:
         raise PuzzleError(f"in the state: {error}") from error
     if played.size != puzzle.size:
@@ -64,7 +64,7 @@ def with_state(puzzle: Puzzle, state: str | bytes | Puzzle | None) -> Puzzle:
     for cell, given, digit in zip(shape.cells, puzzle.givens, played.digits, strict=True):
         if given and digit and given != digit:
             raise PuzzleError(
-                f"the state has {SYMBOLS[digit - 1]} in {cell}, where the puzzle gives {SYMBOLS[given - 1]}"
+                f"the state has {symbols[digit - 1]} in {cell}, where the puzzle gives {symbols[given - 1]}"
             )
     entries = bytes(0 if given else digit for given, digit in zip(puzzle.givens, played.digits, strict=True))
     marks = puzzle.marks if puzzle.marks_are_clues or played.marks is None else played.marks

@@ -8,7 +8,7 @@
 To add a format that needs more than core, subclass `Writer`.
 """
 
-from sudokit.formats.cells import ALPHABETS
+from sudokit.core.model.alphabets import ALPHABETS
 from sudokit.formats.model import SIZES, Block, Item, ReadOptions, Unreadable
 from sudokit.formats.reader import Reading, read_items
 from sudokit.formats.tables import csv_record

@@ -6,13 +6,13 @@ from math import isqrt
 
 from sudokit.core.errors import PuzzleError
 from sudokit.core.geometry import SYMBOLS, Cell
+from sudokit.core.model.alphabets import ALPHABETS, NUMBERED, USUAL
 from sudokit.core.model.position import digits_in
 from sudokit.formats.model import SIZES
 
 BLANK_SIGNS = "._*xX-?"
 BLANKS = frozenset([*BLANK_SIGNS, "0", ""])
 NUMBERS = {str(digit): SYMBOLS[digit - 1] for digit in range(10, 17)}
-ALPHABETS = {"1-G": SYMBOLS, "0-F": "0123456789ABCDEF", "A-P": "ABCDEFGHIJKLMNOP"}
 
 _MISSING = frozenset(["nan", "null", "none", "na", "n/a", "<na>"])
 _WHOLE_NUMBER = re.compile(r"0?([0-9]{1,2})(?:[.,]0*)?(?:[eE]\+00)?")
@@ -59,28 +59,41 @@ def side_of(count: int, expected: int | None = None) -> int:
 def read_digits(symbols: Sequence[str], alphabet: str | None = None) -> bytes:
     """One byte a cell, 0 for a blank. `alphabet` matters above 9x9, where there are several."""
     size = side_of(len(symbols))
-    used = SYMBOLS[:size]
+    alphabet = alphabet_of(symbols, alphabet)
     if size > 9:
         symbols = [NUMBERS.get(sign, sign.upper()) for sign in symbols]
-        used = ALPHABETS[alphabet or _alphabet_of(symbols, size)][:size]
+    used = letters_of(alphabet)[:size]
     values = dict.fromkeys(BLANKS, 0) | {sign: digit for digit, sign in enumerate(used, 1)}
     try:
         return bytes(map(values.__getitem__, symbols))
     except KeyError as error:
         (sign,) = error.args
-        place, span = cell_at(symbols.index(sign), size), f"{used[0]} to {used[-1]}"
+        place, span = cell_at(symbols.index(sign), size), f"{used[0]} to {ALPHABETS[alphabet][size - 1]}"
         raise PuzzleError(
             f"{place} is {shown(sign)}, but a {size}x{size} grid holds only {span} and blanks"
         ) from None
 
 
-def _alphabet_of(symbols: Sequence[str], size: int) -> str:
-    present = set(symbols)
+def letters_of(alphabet: str) -> tuple[str, ...]:
+    """The symbols where each must be one character, as in a group of candidates."""
+    return ALPHABETS[USUAL if alphabet == NUMBERED else alphabet]
+
+
+def alphabet_of(symbols: Sequence[str], stated: str | None = None) -> str:
+    """The alphabet that a grid's cells are written in."""
+    size = isqrt(len(symbols))
+    if size <= 9:
+        return USUAL
+    present = {sign.upper() for sign in symbols}
+    if not present.isdisjoint(NUMBERS) and stated in (None, USUAL):
+        return NUMBERED
+    if stated:
+        return stated
     if present.isdisjoint("123456789") and not present.isdisjoint(ALPHABETS["A-P"]):
         return "A-P"
     zeros = symbols.count("0")
     if not zeros or zeros > size or SYMBOLS[size - 1] in present:
-        return "1-G"
+        return USUAL
     if zeros == size or present & BLANKS != {"0"}:
         return "0-F"
     raise PuzzleError("0 may be a value or a blank here: choose with --alphabet 0-F or --alphabet 1-G")
@@ -89,23 +102,34 @@ def _alphabet_of(symbols: Sequence[str], size: int) -> str:
 def holds_marks(symbols: Sequence[str]) -> bool:
     """Whether every cell lists candidates, some of them several."""
     distinct = set(symbols)
-    several = {sign for sign in distinct if len(sign) > 1}
     if len(symbols) > 81:
-        several -= NUMBERS.keys()
-    return bool(several) and distinct.isdisjoint(BLANKS)
+        distinct -= {"0", *NUMBERS}
+    return any(len(sign) > 1 for sign in distinct) and distinct.isdisjoint(BLANKS)
 
 
-def read_marks(groups: Sequence[str]) -> list[int]:
+def alphabet_of_marks(groups: Sequence[str]) -> str:
+    """Where every cell has candidates, every symbol shows."""
+    present = set("".join(groups).upper())
+    if len(groups) <= 81:
+        return USUAL
+    if present.isdisjoint("123456789"):
+        return "A-P"
+    return "0-F" if "0" in present and SYMBOLS[isqrt(len(groups)) - 1] not in present else USUAL
+
+
+def read_marks(groups: Sequence[str], alphabet: str = USUAL) -> list[int]:
     """A mask for each group of digits. Labels such as the `*` of `*67` are dropped."""
     size = side_of(len(groups))
     label = re.compile("[^0-9]" if size <= 9 else "[^0-9A-Z]")
+    used = letters_of(alphabet)[:size]
+    blanks = BLANKS.difference(used)
     masks = []
     for index, group in enumerate(groups):
-        signs = "" if group in BLANKS else label.sub("", group if size <= 9 else group.upper())
-        if not set(signs) <= set(SYMBOLS[:size]) or not (signs or group in BLANKS):
+        signs = "" if group in blanks else label.sub("", group if size <= 9 else group.upper())
+        if not set(signs) <= set(used) or not (signs or group in blanks):
             place = cell_at(index, size)
             raise PuzzleError(f"{place} is {shown(group)}, not candidates of a {size}x{size} grid")
-        masks.append(mask_of(SYMBOLS.index(sign) + 1 for sign in signs))
+        masks.append(mask_of(used.index(sign) + 1 for sign in signs))
     return masks
 
 
@@ -113,6 +137,6 @@ def mask_of(digits: Iterable[int]) -> int:
     return sum(1 << digit - 1 for digit in set(digits))
 
 
-def group_of(mask: int) -> str:
+def group_of(mask: int, alphabet: str = USUAL) -> str:
     """The reverse of `read_marks`, for one cell."""
-    return "".join(SYMBOLS[digit - 1] for digit in digits_in(mask))
+    return "".join(letters_of(alphabet)[digit - 1] for digit in digits_in(mask))

@@ -6,10 +6,20 @@ from dataclasses import dataclass, field, replace
 
 from sudokit.core.errors import PuzzleError
 from sudokit.core.geometry import VARIANTS, Candidate, Geometry, box_shapes, geometry
+from sudokit.core.model.alphabets import USUAL
 from sudokit.core.model.position import Position
 from sudokit.core.model.puzzle import Puzzle
 from sudokit.core.search.solutions import solutions
-from sudokit.formats.cells import cell_at, holds_marks, read_digits, read_marks, shown, side_of
+from sudokit.formats.cells import (
+    alphabet_of,
+    alphabet_of_marks,
+    cell_at,
+    holds_marks,
+    read_digits,
+    read_marks,
+    shown,
+    side_of,
+)
 from sudokit.formats.model import ReadOptions
 from sudokit.formats.regions import labels_in, map_of, read_regions
 
@@ -31,6 +41,7 @@ class Draft:
     box: Box | None = None
     variant: str | None = None
     regions: tuple[str, ...] | None = None
+    alphabet: str = USUAL
     size: int = field(init=False)
 
     def __post_init__(self) -> None:
@@ -41,16 +52,18 @@ class Draft:
         """From a symbol, or a group of candidates, for each cell."""
         side_of(len(symbols), options.size)
         if holds_marks(symbols):
-            return cls.of_marks(read_marks(symbols))
-        return cls(read_digits(symbols, options.alphabet))
+            alphabet = alphabet_of_marks(symbols)
+            return cls.of_marks(read_marks(symbols, alphabet), alphabet)
+        alphabet = alphabet_of(symbols, options.alphabet)
+        return cls(read_digits(symbols, alphabet), alphabet=alphabet)
 
     @classmethod
-    def of_marks(cls, masks: Sequence[int]) -> "Draft":
+    def of_marks(cls, masks: Sequence[int], alphabet: str = USUAL) -> "Draft":
         """Candidates that are the whole puzzle. A cell with just one is a given."""
         if 0 in masks:
             raise PuzzleError(f"{cell_at(masks.index(0), side_of(len(masks)))} has no candidates")
         givens = bytes(mask.bit_length() if mask.bit_count() == 1 else 0 for mask in masks)
-        return cls(givens, marks=masks, marks_are_clues=True)
+        return cls(givens, marks=masks, marks_are_clues=True, alphabet=alphabet)
 
     def play(self, digits: bytes) -> None:
         """Take the entries from a grid that shows them, with or without the givens."""
@@ -91,7 +104,7 @@ class Draft:
         stated = self._stated_geometry(options)
         shape = stated or geometry(self.size, None, self._variant(options))
         entries = self.entries if self.entries and any(self.entries) else None
-        puzzle = Puzzle(shape, self.givens, entries)
+        puzzle = Puzzle(shape, self.givens, entries, alphabet=self.alphabet)
         if self.marks:
             puzzle = _with_marks(puzzle, self.marks, self.marks_are_clues)
         if not stated and len(box_shapes(self.size)) > 1:

@@ -62,9 +62,9 @@ class Games:
             elif not part:
                 yield from self._add_unnamed(grid, named=section == "puzzle")
             elif self.draft and section == "state":
-                self.draft.play(read_digits(grid.cells, self.options.alphabet))
+                self.draft.play(read_digits(grid.cells, self.draft.alphabet))
             elif self.draft:
-                self.draft.note(read_marks(grid.cells))
+                self.draft.note(read_marks(grid.cells, self.draft.alphabet))
         except PuzzleError as error:
             if not part:
                 yield from self.close()

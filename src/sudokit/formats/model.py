@@ -19,8 +19,8 @@ class ReadOptions:
     """What a file may leave unsaid. Each one that is set is also checked against the file.
 
     `box` is (rows, columns). `regions` is a jigsaw's map as text, a label for each cell. `alphabet` is
-    `1-G`, `0-F` or `A-P`. `tie_box` settles an oblong grid that several box shapes fit, otherwise an error.
-    `encoding` is that of bytes without a byte-order mark.
+    `1-G`, `0-F`, `A-P` or `1-16`. `tie_box` settles an oblong grid that several box shapes fit, otherwise an
+    error. `encoding` is that of bytes without a byte-order mark.
     """
 
     size: int | None = None

@@ -6,7 +6,7 @@ from typing import BinaryIO
 
 from sudokit.core.errors import PuzzleError, SudokitError
 from sudokit.core.geometry import VARIANTS
-from sudokit.formats.cells import ALPHABETS
+from sudokit.core.model.alphabets import ALPHABETS
 from sudokit.formats.games import Found
 from sudokit.formats.model import MAX_DOCUMENT, SIZES, Block, Item, ReadOptions, Unreadable
 from sudokit.formats.source import chunks

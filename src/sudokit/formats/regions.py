@@ -8,7 +8,8 @@ from math import isqrt
 
 from sudokit.core.errors import PuzzleError
 from sudokit.core.geometry import Geometry, in_reading_order
-from sudokit.formats.cells import ALPHABETS, cell_at, shown
+from sudokit.core.model.alphabets import ALPHABETS
+from sudokit.formats.cells import cell_at, shown
 from sudokit.formats.model import SIZES
 
 

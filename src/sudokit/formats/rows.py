@@ -5,10 +5,12 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from sudokit.formats.cells import ALPHABETS, BLANKS, NUMBERS, symbol
+from sudokit.core.model.alphabets import ALPHABETS
+from sudokit.formats.cells import BLANKS, NUMBERS, symbol
 
 WIDEST_ROW = 20
 
+_LETTERS = "".join(ALPHABETS["A-P"])
 _BAR = re.compile(r"[|!/│┃║¦]|(?<= ):(?= )")
 _HEAVY_BAR = re.compile(r"\|\||[┃║]")
 _RULE = re.compile(r"[^\w]*[-=+~\u2500-\u257f][^\w]*")
@@ -149,13 +151,13 @@ def _are_cells(cells: list[str], line: str) -> bool:
 
 
 def _are_regions(cells: list[str]) -> bool:
-    letters = ALPHABETS["A-P"][: len(cells)]
+    letters = _LETTERS[: len(cells)]
     return set(cells) <= set(letters) or set(cells) <= set(letters.lower())
 
 
 def counts_up(labels: Sequence[str]) -> bool:
     """Whether they number rows or columns: from 0, from 1 or from A, or as `c1`, `c2` and so on."""
     names = [re.sub(r"^[A-Z_]+(?=[0-9])", "", label.upper()) for label in labels]
-    count, letters = len(names), ALPHABETS["A-P"]
+    count, letters = len(names), _LETTERS
     numberings = [[str(n) for n in range(first, first + count)] for first in (0, 1)]
     return names in [*numberings, list(letters[:count]), list(letters.replace("I", "")[:count])]

@@ -6,7 +6,7 @@ from math import isqrt
 
 from sudokit.core.errors import PuzzleError
 from sudokit.core.geometry import Geometry, box_shapes
-from sudokit.core.model.puzzle import to_line
+from sudokit.core.model.alphabets import spelled
 from sudokit.formats.draft import TAG, Draft
 from sudokit.formats.games import MOVE, Found, Games
 from sudokit.formats.grids import Grid, Grids, Stray
@@ -166,7 +166,7 @@ class Scanner:
         yield from self._end_rows()
         self.last_listed = self.line
         if self.section == "state" and self.games.draft and isinstance(draft, Draft):
-            yield from self.games.add(Grid(self.line, list(to_line(draft.givens))), self.section)
+            yield from self.games.add(Grid(self.line, spelled(draft.givens, draft.alphabet)), self.section)
         else:
             yield from self._tagged(self.games.start(Found(self.line, draft)))
 

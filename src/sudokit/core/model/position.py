@@ -1,10 +1,11 @@
 """A moment of a solve, with every candidate known. Steps are checked and drawn against one."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache, lru_cache
 
 from sudokit.core.geometry import Candidate, Cell, Geometry, House
+from sudokit.core.model.alphabets import ALPHABETS, USUAL
 from sudokit.core.model.puzzle import Puzzle
 from sudokit.core.model.step import Step
 from sudokit.core.proof.lines import CandidateSet
@@ -35,13 +36,14 @@ class Position:
     digits: bytes
     masks: tuple[int, ...]
     unique: bool = False
+    alphabet: str = field(default=USUAL, compare=False)
 
     @classmethod
     def of(cls, puzzle: Puzzle, unique: bool = False) -> "Position":
         """A candidate stands unless a peer holds its digit, or the cell has marks that leave it out."""
         shape, digits = puzzle.geometry, puzzle.digits
         masks = [mark or (1 << shape.size) - 1 for mark in puzzle.marks or bytes(len(digits))]
-        blank = cls(shape, puzzle.givens, bytes(len(digits)), tuple(masks), unique)
+        blank = cls(shape, puzzle.givens, bytes(len(digits)), tuple(masks), unique, puzzle.alphabet)
         filled = [Candidate(*cell, digit) for cell, digit in zip(shape.cells, digits, strict=True) if digit]
         return blank.after(filled, ())
 
@@ -70,6 +72,11 @@ class Position:
     def rivals(self, candidate: Candidate) -> Iterable[Candidate]:
         """All that conflict with it, gone already or not."""
         return _rivals(self.geometry, candidate)
+
+    @property
+    def symbols(self) -> tuple[str, ...]:
+        """What the puzzle's owner writes for each digit: `symbols[digit - 1]`."""
+        return ALPHABETS[self.alphabet][: self.geometry.size]
 
     @property
     def solved(self) -> bool:

@@ -1,10 +1,11 @@
 """A puzzle as a user brings it: givens, and perhaps a player's entries and pencil marks."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from math import isqrt
 
 from sudokit.core.errors import PuzzleError
 from sudokit.core.geometry import SYMBOLS, Cell, Geometry, geometry
+from sudokit.core.model.alphabets import ALPHABETS, USUAL
 
 _TO_LINE = bytes.maketrans(bytes(range(17)), b"." + SYMBOLS.encode())
 _FROM_LINE = bytes(0 if chr(byte) in ".0" else SYMBOLS.find(chr(byte)) + 1 or 255 for byte in range(256))
@@ -27,6 +28,8 @@ class Puzzle:
     `marks` holds a mask for each cell (bit 0 is digit 1), 0 where nothing is marked. Marks are a player's
     notes, unless `marks_are_clues`: then they are part of the puzzle, as in a sukaku.
 
+    `alphabet` names the `symbols` that it was written in. Puzzles that differ only in those are equal.
+
     `Puzzle("53..7....")` reads a text or a link in any form; `sudokit.parse` does the same, with options.
     """
 
@@ -35,6 +38,7 @@ class Puzzle:
     entries: bytes | None = None
     marks: tuple[int, ...] | None = None
     marks_are_clues: bool = False
+    alphabet: str = field(default=USUAL, compare=False)
 
     def __init__(
         self,
@@ -43,19 +47,23 @@ class Puzzle:
         entries: bytes | None = None,
         marks: tuple[int, ...] | None = None,
         marks_are_clues: bool = False,
+        alphabet: str = USUAL,
     ) -> None:
         if isinstance(geometry, str):
             from sudokit.inputs import parse
 
             read = parse(geometry)
             geometry, givens, entries = read.geometry, read.givens, read.entries
-            marks, marks_are_clues = read.marks, read.marks_are_clues
+            marks, marks_are_clues, alphabet = read.marks, read.marks_are_clues, read.alphabet
         fix = object.__setattr__
         fix(self, "geometry", geometry)
         fix(self, "givens", givens)
         fix(self, "entries", entries)
         fix(self, "marks", marks)
         fix(self, "marks_are_clues", marks_are_clues)
+        fix(self, "alphabet", alphabet)
+        if alphabet not in ALPHABETS:
+            raise PuzzleError(f"unknown alphabet {alphabet!r}: choose from {', '.join(ALPHABETS)}")
         size = self.geometry.size
         for values, most in ((self.givens, size), (self.entries, size), (self.marks, (1 << size) - 1)):
             if values is None:
@@ -75,8 +83,13 @@ class Puzzle:
         return self.geometry.size
 
     @property
+    def symbols(self) -> tuple[str, ...]:
+        """What its owner writes for each digit: `symbols[digit - 1]`."""
+        return ALPHABETS[self.alphabet][: self.size]
+
+    @property
     def line(self) -> str:
-        """The givens on one line."""
+        """The givens on one line, in `1-9A-G` whatever the alphabet."""
         return to_line(self.givens)
 
     @property
@@ -92,7 +105,7 @@ class Puzzle:
 
     def at_start(self) -> "Puzzle":
         """Without the player's entries and notes."""
-        return Puzzle(self.geometry, self.givens, None, self.clue_marks, self.marks_are_clues)
+        return replace(self, entries=None, marks=self.clue_marks)
 
     def clash(self) -> str | None:
         """The first two givens that repeat a digit in a house, in words."""
@@ -101,7 +114,7 @@ class Puzzle:
             for cell in house.cells:
                 digit = self.givens[self.geometry.index(cell)]
                 if digit and seen.setdefault(digit, cell) != cell:
-                    return f"{seen[digit]} and {cell} are both {SYMBOLS[digit - 1]} in {house}"
+                    return f"{seen[digit]} and {cell} are both {self.symbols[digit - 1]} in {house}"
         return None
 
     def __str__(self) -> str:
