@@ -24,7 +24,7 @@ def _load(point: EntryPoint) -> list[Technique]:
     try:
         made = point.load()()
         loaded = [made] if isinstance(made, Technique) else list(made)
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         raise PluginError(f"plug-in {point.name!r} failed to load: {error!r}") from error
     for technique in loaded:
         if not isinstance(technique, Technique) or not re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", technique.id):

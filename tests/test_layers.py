@@ -18,7 +18,7 @@ MAY_IMPORT = {
     "reports": {"core"},
     "techniques": {"core", "checker"},
     "grader": {"core", "checker", "techniques"},
-    "generator": {"core", "checker", "techniques", "grader"},
+    "generator": {"core", "checker", "formats", "techniques", "grader"},
 }
 # Puzzle("...") reads its text, and results draw themselves in Jupyter: these load only when called.
 ON_CALL = re.compile(r"^ {8,}from sudokit\.(inputs import parse|reports\.\w+ import \w+_(svg|html))$", re.M)

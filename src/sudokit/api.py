@@ -21,9 +21,9 @@ from sudokit.core.search.solutions import count_solutions, searcher
 from sudokit.inputs import parse, with_state
 
 if TYPE_CHECKING:
+    from sudokit.generator.request import Keywords
     from sudokit.grader.rules import Rules
     from sudokit.publishing.run import Published
-    from sudokit.wishes import Wishes
 
 RulesLike: TypeAlias = "Rules | str | PathLike[str] | None"
 SCALES = ("human", "se")
@@ -150,15 +150,15 @@ def list_techniques(*, rules: RulesLike = None) -> tuple[TechniqueInfo, ...]:
     return tuple(listed)
 
 
-def generate(n: int = 1, *, rules: RulesLike = None, **wishes: Unpack[Wishes]) -> tuple[Puzzle, ...]:
-    """`n` new puzzles with one solution each, no two equivalent. See `Wishes` for the keywords.
+def generate(n: int = 1, *, rules: RulesLike = None, **keywords: Unpack[Keywords]) -> tuple[Puzzle, ...]:
+    """`n` new puzzles with one solution each, no two equivalent. See `Keywords` for the keywords.
 
     Raises SudokitError if the request can't be met; `generate_many` first gives what it did find.
     """
     from sudokit import generator
-    from sudokit.wishes import request_for
+    from sudokit.generator.request import request_for
 
-    return tuple(each.puzzle for each in generator.generate(request_for(n, **wishes), resolve_rules(rules)))
+    return tuple(each.puzzle for each in generator.generate(request_for(n, **keywords), resolve_rules(rules)))
 
 
 def book(

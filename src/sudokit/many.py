@@ -22,7 +22,7 @@ from sudokit.formats import Block, Item, ReadOptions, Unreadable, read_items
 from sudokit.inputs import Shape, Source, opened, parse
 
 if TYPE_CHECKING:
-    from sudokit.wishes import Wishes
+    from sudokit.generator.request import Keywords
 
 T = TypeVar("T")
 Many = Source | Iterable[str | Puzzle]
@@ -72,13 +72,13 @@ def generate_many(
     rules: api.RulesLike = None,
     jobs: int | None = 1,
     cluster: str | None = None,
-    **wishes: "Unpack[Wishes]",
+    **keywords: "Unpack[Keywords]",
 ) -> Iterator[Puzzle]:
     from sudokit.generator import generate
-    from sudokit.wishes import request_for
+    from sudokit.generator.request import request_for
 
     with shared_map(jobs, cluster) as spread:
-        for each in generate(request_for(n, **wishes), api.resolve_rules(rules), spread):
+        for each in generate(request_for(n, **keywords), api.resolve_rules(rules), spread):
             yield each.puzzle
 
 

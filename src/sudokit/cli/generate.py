@@ -1,8 +1,7 @@
 """`sudokit generate`."""
 
-import re
 from collections.abc import Callable
-from math import inf
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -10,12 +9,11 @@ import click
 
 from sudokit.cli.formats import FORMATS, format_option, named_format
 from sudokit.cli.generation import Generation
-from sudokit.cli.options import POSITIVE, F, Options, batch_options, shape_options
-from sudokit.core.model.results import LEVELS
+from sudokit.cli.options import POSITIVE, F, Options, batch_options, read_with, shape_options, together
+from sudokit.core.notation import read_range
 from sudokit.formats import Writer
-from sudokit.generator import SYMMETRIES
+from sudokit.generator.request import SETTINGS, Setting, request_for
 from sudokit.inputs import text_of
-from sudokit.wishes import request_for
 
 EXAMPLES = """\b
 Examples:
@@ -27,44 +25,18 @@ Examples:
 PRACTICE_FORMAT = "pencilmarks"
 
 
-def _range_option(name: str, number: Callable[[str], float], top: float, help: str) -> Callable[[F], F]:
-    def parse(_: click.Context, __: click.Parameter, text: str | None) -> tuple[float, float] | None:
-        if text is None:
-            return None
-        ends = re.split(r"\.\.|[-:,]", text)
-        try:
-            low, high = ends * 2 if len(ends) == 1 else ends
-            return number(low or "0" * bool(high)), number(high) if high else top
-        except ValueError:
-            raise click.BadParameter(
-                f"{text!r} is not a number or a range such as 24-28, 24- or -28"
-            ) from None
-
-    return click.option(name, callback=parse, metavar="RANGE", help=help)
+def _option(name: str, setting: Setting) -> Callable[[F], F]:
+    option = partial(click.option, f"--{name.replace('_', '-')}", metavar=setting.metavar, help=setting.help)
+    if setting.choices:
+        return option(type=click.Choice(setting.choices, case_sensitive=False))
+    if setting.top:
+        return option(callback=read_with(partial(read_range, top=setting.top)))
+    return option(is_flag=True) if setting.kind is bool else option(type=setting.kind)
 
 
 @click.command(epilog=EXAMPLES)
 @click.option("-n", "count", type=POSITIVE, default=1, metavar="N", help="How many; 1 by default.")
-@click.option(
-    "--level", type=click.Choice(LEVELS, case_sensitive=False), metavar="NAME", help=", ".join(LEVELS) + "."
-)
-@click.option("--technique", metavar="ID", help="Puzzles that need it, and nothing harder.")
-@click.option("--practice", is_flag=True, help="With --technique: the position at which it is the next move.")
-@_range_option("--difficulty", float, inf, "The difficulty that `rate` gives, such as 2.5-3.5.")
-@_range_option("--se", float, inf, "The Sudoku Explainer rating, such as 7.0-8.5.")
-@_range_option("--clues", int, 256, "The number of clues, such as 24 or 24-28.")
-@click.option("--minimal", is_flag=True, help="No clue could be left out.")
-@click.option(
-    "--symmetry", type=click.Choice(list(SYMMETRIES), case_sensitive=False), default="none", metavar="NAME",
-    help=", ".join(SYMMETRIES) + ".",
-)  # fmt: skip
-@click.option("--pattern", metavar="FILE", help="Where the clues stand: x for a clue, . for a blank.")
-@click.option("--full", is_flag=True, help="Complete grids, all different.")
-@click.option("--first-digit", type=int, metavar="D", help="With --full: the digit in r1c1.")
-@click.option("--seed", type=int, metavar="N", help="The same seed gives the same puzzles.")
-@click.option(
-    "--budget", type=POSITIVE, metavar="N", help="Give up after N trials in a row bring nothing new."
-)
+@together(*(_option(name, setting) for name, setting in SETTINGS.items()))
 @click.option(
     "--pairs", type=click.Path(file_okay=False, path_type=Path), metavar="DIR",
     help="Also save each puzzle and its solution there, as two .ss files.",

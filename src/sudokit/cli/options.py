@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -11,6 +10,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import click
 
 from sudokit.core.geometry import VARIANTS
+from sudokit.core.notation import read_box
 from sudokit.formats.model import SIZES
 
 if TYPE_CHECKING:
@@ -61,12 +61,16 @@ def together(*decorators: Callable[[Any], Any]) -> Callable[[F], F]:
     return decorate
 
 
-def _box(_: click.Context, __: click.Parameter, text: str | None) -> tuple[int, int] | None:
-    if text is None:
-        return None
-    if not (match := re.fullmatch(r"(\d{1,2})\s*[x×]\s*(\d{1,2})", text.strip(), re.IGNORECASE)):
-        raise click.BadParameter(f"{text!r} is not rows x columns, as in 4x2")
-    return int(match[1]), int(match[2])
+def read_with(read: Callable[[str], Any]) -> Callable[[click.Context, click.Parameter, str | None], Any]:
+    """An option's callback, of a function that raises ValueError."""
+
+    def callback(_: click.Context, __: click.Parameter, text: str | None) -> Any:
+        try:
+            return None if text is None else read(text)
+        except ValueError as error:
+            raise click.BadParameter(str(error)) from None
+
+    return callback
 
 
 rules_option = click.option(
@@ -82,7 +86,9 @@ shape_options = together(
     click.option(
         "-m", "--size", type=click.Choice(SIZES), metavar="N", help="Rows in a grid: 3 to 9, 12 or 16."
     ),
-    click.option("--box", callback=_box, metavar="RxC", help="A box's rows x columns, as in 4x2."),
+    click.option(
+        "--box", callback=read_with(read_box), metavar="RxC", help="A box's rows x columns, as in 4x2."
+    ),
     click.option("--variant", type=click.Choice(VARIANTS, case_sensitive=False), help="The kind of Sudoku."),
     click.option(
         "--regions", metavar="MAP", help="A jigsaw's map, a label for each cell: a string or a file."

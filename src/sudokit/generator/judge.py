@@ -17,8 +17,6 @@ from sudokit.grader.solving.solver import Solver
 
 # This much of the solver's work, in candidates visited, counts as one more trial.
 WORK_PER_TRIAL = 10_000
-# The index of the last single in the usual rules. Patterns that show before then say little.
-_SINGLES = 2
 
 
 class Unmet(IntEnum):
@@ -97,7 +95,8 @@ class Judge:
         telling = solver.entries[index].level != LEVELS[-1]
         gap = 2.0 + index
         while solver.board.empty and (needed := solver.find(index)) >= 0:
-            if telling and needed > _SINGLES and solver.attempt(index):
+            # A pattern that shows while there are singles to take says little.
+            if telling and solver.techniques[needed].family != "singles" and solver.attempt(index):
                 gap = 2 + index - needed
             solver.run(needed + 1)
         if not solver.board.empty:

@@ -1,17 +1,75 @@
 """What to generate, and what comes back."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from math import inf, isqrt
+from typing import Annotated, Any, NamedTuple, TypedDict, Unpack
 
+from sudokit.core.errors import SudokitError
 from sudokit.core.geometry import Geometry, geometry
 from sudokit.core.model.position import Position
 from sudokit.core.model.puzzle import Puzzle
-from sudokit.core.model.results import Rating, SERating
+from sudokit.core.model.results import LEVELS, Rating, SERating
+from sudokit.formats.regions import labels_in, read_regions
+from sudokit.generator.patterns import SYMMETRIES, read_pattern
+
+
+class Setting(NamedTuple):
+    """A keyword as text: one of `choices`, a range whose open end is `top`, or else a `kind`."""
+
+    help: str
+    metavar: str | None = None
+    kind: type = str
+    choices: tuple[str, ...] = ()
+    top: float | None = None
+
+
+class Keywords(TypedDict, total=False):
+    """What `generate` takes. A range is one number, or (lowest, highest).
+
+    `pattern` and `regions` are text, a symbol a cell. The variant `jigsaw` with no `regions` gives each
+    puzzle regions of its own.
+    """
+
+    level: Annotated[str | None, Setting(", ".join(LEVELS) + ".", "NAME", choices=LEVELS)]
+    technique: Annotated[str | None, Setting("Puzzles that need it, and nothing harder.", "ID")]
+    practice: Annotated[
+        bool, Setting("With --technique: the position at which it is the next move.", kind=bool)
+    ]
+    difficulty: Annotated[
+        float | tuple[float, float] | None,
+        Setting("The difficulty that `rate` gives, such as 2.5-3.5.", "RANGE", top=inf),
+    ]
+    se: Annotated[
+        float | tuple[float, float] | None,
+        Setting("The Sudoku Explainer rating, such as 7.0-8.5.", "RANGE", top=inf),
+    ]
+    clues: Annotated[
+        int | tuple[int, int] | None, Setting("The number of clues, such as 24 or 24-28.", "RANGE", top=256)
+    ]
+    minimal: Annotated[bool, Setting("No clue could be left out.", kind=bool)]
+    symmetry: Annotated[str, Setting(", ".join(SYMMETRIES) + ".", "NAME", choices=tuple(SYMMETRIES))]
+    pattern: Annotated[str | None, Setting("Where the clues stand: x for a clue, . for a blank.", "FILE")]
+    full: Annotated[bool, Setting("Complete grids, all different.", kind=bool)]
+    first_digit: Annotated[int | None, Setting("With --full: the digit in r1c1.", "D", int)]
+    seed: Annotated[int | None, Setting("The same seed gives the same puzzles.", "N", int)]
+    budget: Annotated[int | None, Setting("Give up after N trials in a row bring nothing new.", "N", int)]
+    # The grid's shape, which is given as it is for reading puzzles.
+    size: int | None
+    box: tuple[int, int] | None
+    variant: str | None
+    regions: str | None
+
+
+SETTINGS: dict[str, Setting] = {
+    name: hint.__metadata__[0]
+    for name, hint in Keywords.__annotations__.items()
+    if hasattr(hint, "__metadata__")
+}
 
 
 @dataclass(frozen=True, kw_only=True)
 class Request:
-    """Ranges include both ends. Without a `seed`, every run differs.
+    """`Keywords`, worked out. Ranges include both ends. Without a `seed`, every run differs.
 
     With `jigsaw`, each puzzle gets new random regions and `geometry` gives only the size. `pattern` holds one
     byte a cell, not 0 for a clue. `budget` is how many trials in a row may bring nothing new.
@@ -43,6 +101,24 @@ class Request:
         """The budget, or the default: small grids run out of puzzles soon, and large ones try slowly."""
         size = self.geometry.size
         return self.budget or (30_000 if size <= 5 else 300_000 if size <= 9 else 20_000)
+
+
+def request_for(count: int, **keywords: Unpack[Keywords]) -> Request:
+    if unknown := keywords.keys() - Keywords.__annotations__.keys():
+        raise TypeError(f"generate() has no keyword {min(unknown)!r}")
+    given: dict[str, Any] = {name: value for name, value in keywords.items() if value is not None}
+    for name in given.keys() & {name for name, setting in SETTINGS.items() if setting.top}:
+        given[name] = (given[name],) * 2 if isinstance(given[name], int | float) else tuple(given[name])
+    if "pattern" in given:
+        given["pattern"] = read_pattern(given["pattern"])
+    regions = read_regions(labels_in(given.pop("regions"))) if "regions" in given else None
+    box, variant = given.pop("box", None), given.pop("variant", "jigsaw" if regions else "classic")
+    if (regions and variant != "jigsaw") or (variant == "jigsaw" and box):
+        raise SudokitError("a jigsaw, and only a jigsaw, has regions in place of boxes")
+    implied = box[0] * box[1] if box else isqrt(len(regions or given.get("pattern", b""))) or 9
+    is_random = variant == "jigsaw" and not regions
+    shape = geometry(given.pop("size", implied), box, "classic" if is_random else variant, regions)
+    return Request(count=count, geometry=shape, jigsaw=is_random, **given)
 
 
 class Generated(NamedTuple):

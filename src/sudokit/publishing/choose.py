@@ -10,6 +10,7 @@ from sudokit.core.errors import SudokitError
 from sudokit.core.geometry import geometry
 from sudokit.core.model.results import LEVELS, Failure
 from sudokit.generator import Request, Shortfall, feasible, generate
+from sudokit.generator.request import request_for
 from sudokit.grader.help.walkthrough import explain
 from sudokit.grader.rating.human import rate_solved
 from sudokit.grader.rules import Rules, load_rules
@@ -18,7 +19,6 @@ from sudokit.publishing.supplied_puzzles import own_entries
 from sudokit.reports.book.model import Chapter, Entry, Example, kind_of
 from sudokit.reports.book.teaching import example_of
 from sudokit.reports.wording import describe
-from sudokit.wishes import request_for
 
 # A worked example is the most briefly told of this many.
 EXAMPLE_CHOICES = 3

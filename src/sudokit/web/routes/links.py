@@ -7,6 +7,7 @@ from urllib.parse import urlencode
 from sudokit.core.errors import PuzzleError
 from sudokit.core.geometry import SYMBOLS
 from sudokit.core.model.puzzle import Puzzle, to_line
+from sudokit.core.notation import read_box
 from sudokit.formats import writer
 from sudokit.formats.cells import group_of
 from sudokit.inputs import Shape, parse, with_state
@@ -26,9 +27,8 @@ class Typed:
     regions: str | None = None
 
     def read(self) -> Puzzle:
-        box = tuple(map(int, self.box.split("x"))) if self.box else ()
-        shape = Shape(size=self.size, variant=self.variant, regions=self.regions)
-        shape["box"] = (box[0], box[1]) if box else None
+        box = read_box(self.box) if self.box else None
+        shape = Shape(size=self.size, box=box, variant=self.variant, regions=self.regions)
         puzzle = with_state(parse(self.puzzle, **shape), self.state)
         if not self.marks:
             return puzzle

@@ -8,6 +8,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validat
 
 from sudokit.core.geometry import VARIANTS
 from sudokit.core.model.results import LEVELS
+from sudokit.core.notation import BOX
 from sudokit.web.routes.links import Typed
 from sudokit.web.security.names import checked_name
 from sudokit.web.settings import FEWEST_SECONDS, MOST_BODY_BYTES, MOST_SECONDS
@@ -67,7 +68,7 @@ class PuzzleText(BaseModel):
     marks: Text | None = Field(None, description="Each cell's pencil marks, with a dot between cells.")
     marks_are_clues: bool = Field(False, description="The marks are part of the puzzle, as in a sukaku.")
     size: int | None = Field(None, ge=3, le=16, description="Rows in the grid, if the text leaves it open.")
-    box: str | None = Field(None, pattern="^[0-9]{1,2}x[0-9]{1,2}$", description="Rows x columns: 4x2.")
+    box: str | None = Field(None, pattern=BOX, description="Rows x columns: 4x2.")
     variant: Variant | None = None
     regions: Text | None = Field(None, description="A jigsaw's map: a label for each cell.")
 
