@@ -32,19 +32,27 @@ COLOURS = {
     "removed": Shades("#c4231a", "#ff8f85", "#000"),
     "removed-tint": Shades("#fde3e0", "#55231f", "#fff"),
 }
+PALE = "#aaa"
 
 
 @dataclass(frozen=True, slots=True)
 class Style:
-    """`line` is the thinnest line, in units of which a cell has 60."""
+    """`line` is the thinnest line, in units of which a cell has 60, and `label` the type size of labels."""
 
     grey: bool = False
     font: str = "system-ui,'Segoe UI',Helvetica,Arial,'Liberation Sans','DejaVu Sans',sans-serif"
     line: float = 1
+    label: float = 11
 
     def paint(self, fill: str = "", stroke: str = "", width: float = 1) -> str:
         """Attributes that any SVG reader knows, and the classes by which `board_css` overrides them."""
         return _paint(self.grey, fill, stroke, max(width, self.line))
+
+    def faint(self, stroke: str, width: float, opacity: str) -> str:
+        """A line that lets what is under it show. Printers refuse transparency: in grey it is pale."""
+        if self.grey:
+            return f'fill="none" stroke="{PALE}" stroke-width="{max(width, self.line):g}"'
+        return f'{self.paint(stroke=stroke, width=width)} stroke-opacity="{opacity}"'
 
 
 @cache

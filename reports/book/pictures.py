@@ -1,6 +1,5 @@
 """A book's pictures, as SVG in greys: the ruling of grids, worked diagrams and QR codes."""
 
-import re
 from dataclasses import dataclass, replace
 from io import BytesIO
 
@@ -8,8 +7,8 @@ from sudokit.core.model.position import Position
 from sudokit.core.model.puzzle import Puzzle
 from sudokit.reports.book.fonts import SANS
 from sudokit.reports.book.printer import LEAST_LINE
-from sudokit.reports.pictures import lettering, shapes
-from sudokit.reports.pictures.drawing import Drawing, path
+from sudokit.reports.pictures import lettering
+from sudokit.reports.pictures.drawing import Drawing
 from sudokit.reports.pictures.legend import icon
 from sudokit.reports.pictures.scene import Scene
 from sudokit.reports.pictures.shapes import CELL
@@ -18,7 +17,6 @@ from sudokit.reports.style import Style
 _XMLNS = 'xmlns="http://www.w3.org/2000/svg"'
 # A little over the rule, so that rounding can't take a line under it.
 _THIN = LEAST_LINE + 0.005
-_SEE_THROUGH = re.compile(r'stroke="#000"( stroke-width="[\d.]+") stroke-opacity="[\d.]+"')
 _ICON_UNITS = 24
 
 
@@ -45,12 +43,15 @@ def ruling(puzzle: Puzzle, cell: float, clue_marks: bool = False) -> str:
 def diagram(position: Position, scene: Scene, cell: float, marks: bool) -> str:
     """The board with half a cell of margin all round."""
     size, unit = position.geometry.size, CELL / cell
-    ink = _Ink(grey=True, line=_THIN * unit, bold=min(1.2 + cell / 28, 2.8) * unit)
-    layers = "".join(Drawing(position, replace(scene, labels={}), ink).layers(marks))
+    # Labels are as large as pencil marks: the screen's would print too small.
+    ink = _Ink(
+        grey=True, line=_THIN * unit, label=lettering.mark_size(size), bold=min(1.2 + cell / 28, 2.8) * unit
+    )
+    layers = "".join(Drawing(position, scene, ink).layers(marks))
     side = (size + 1) * CELL
-    return _opaque(
+    return (
         f'<svg {_XMLNS} viewBox="{-CELL // 2} {-CELL // 2} {side} {side}" font-family="{SANS}" '
-        f'text-anchor="middle" stroke-linejoin="round">{layers}{_labels(scene, size, ink)}</svg>'
+        f'text-anchor="middle" stroke-linejoin="round">{layers}</svg>'
     )
 
 
@@ -65,17 +66,3 @@ def qr_code(address: str) -> str:
     svg = BytesIO()
     segno.make_qr(address, error="L").save(svg, kind="svg", border=0, omitsize=True, xmldecl=False)
     return svg.getvalue().decode()
-
-
-def _labels(scene: Scene, size: int, ink: Style) -> str:
-    """As large as pencil marks: the screen's would print too small."""
-    font_size = lettering.mark_size(size)
-    corners = [(shapes.centre(cell) - (1 + 1j) * CELL / 2, text) for cell, text in scene.labels.items()]
-    discs = "".join(shapes.figure("circle", at, font_size * (0.45 + 0.1 * len(text))) for at, text in corners)
-    words = lettering.group(lettering.words(corners, font_size), font_size, ink.paint("paper"), 700)
-    return path(discs, ink.paint("ink")) + words
-
-
-def _opaque(svg: str) -> str:
-    """Printers ask for no transparency."""
-    return _SEE_THROUGH.sub(r'stroke="#aaa"\1', svg)

@@ -30,7 +30,7 @@ LINES = {
     "weak": ("second", 1.8, 'stroke-dasharray="4 4"'),
     "tie": ("pencil", 1.6, ""),
     "sight": ("removed", 2, f'stroke-dasharray="0.1 5" {_ROUND}'),
-    "ray": ("first", 3, 'stroke-opacity=".35"'),
+    "ray": ("first", 3, ""),
     "blocked": ("first", 2.6, _ROUND),
     "cover": ("second", 2, 'stroke-dasharray="9 6"'),
     "trouble": ("removed", 4.5, _ROUND),
@@ -47,7 +47,8 @@ def path(data: str, paint: str, extra: str = "") -> str:
 
 def lines(kind: str, data: Iterable[str], style: Style) -> str:
     colour, width, extra = LINES[kind]
-    return path("".join(data), style.paint(stroke=colour, width=width), extra)
+    paint = style.faint(colour, width, ".35") if kind == "ray" else style.paint(stroke=colour, width=width)
+    return path("".join(data), paint, extra)
 
 
 def arrows(kind: str, curves: Iterable[tuple[complex, ...]], style: Style) -> str:
@@ -159,8 +160,8 @@ class Drawing:
         yield lines("tie", (shapes.curve(*self._link([one], [other])) for one, other in scene.ties), style)
         yield lines("sight", (shapes.curve(*self._link(end, [gone])) for end, gone in scene.sights), style)
         for node in (node for node in self.nodes if len(node) > 1):
-            band = self.paint(stroke=MARKS[scene.marks.get(node[0], "first")][1], width=self.radius * 0.8)
-            yield path(shapes.polyline(map(self._at, node)), band, 'stroke-opacity=".3"')
+            band = style.faint(MARKS[scene.marks.get(node[0], "first")][1], self.radius * 0.8, ".3")
+            yield path(shapes.polyline(map(self._at, node)), band)
         yield arrows("weak", (self._link(a, b) for a, b, strong in scene.arrows if not strong), style)
         yield arrows("strong", (self._link(a, b) for a, b, strong in scene.arrows if strong), style)
 
@@ -195,6 +196,8 @@ class Drawing:
 
     def _labels(self) -> Iterator[str]:
         corners = [(centre(cell) - (1 + 1j) * CELL / 2, text) for cell, text in self.scene.labels.items()]
-        discs = "".join(shapes.figure("circle", at, 7 + len(text)) for at, text in corners)
+        size = self.style.label
+        radius = {text: max(7 + len(text), size * (0.45 + 0.1 * len(text))) for _, text in corners}
+        discs = "".join(shapes.figure("circle", at, radius[text]) for at, text in corners)
         yield path(discs, self.paint("ink"))
-        yield group(lettering.words(corners, 11), 11, self.paint("paper"), 700)
+        yield group(lettering.words(corners, size), size, self.paint("paper"), 700)
