@@ -1,7 +1,9 @@
 """What a book refuses, the publisher's own puzzles, and the ledger."""
 
 import json
+import shutil
 import subprocess
+from pathlib import Path
 
 import pytest
 from filelock import FileLock
@@ -9,6 +11,7 @@ from filelock import FileLock
 import sudokit
 from sudokit.publishing import ledger, run
 from sudokit.reports.book.preflight import PreflightError
+from support import ROOT
 from support.books import contents_of, small_book
 from support.commands import AMBIGUOUS, CLASHING, GIVENS, SOLUTION, SUDOKIT, call, relabelled
 
@@ -17,6 +20,16 @@ from support.commands import AMBIGUOUS, CLASHING, GIVENS, SOLUTION, SUDOKIT, cal
     ("content", "cause"),
     [
         ("titel: x", "unknown key 'titel'; did you mean 'title'?"),
+        ("price: 5", "unknown key 'price'; docs/publishing.md lists the keys"),
+        ("largeprint: yes", "did you mean 'large-print'?"),
+        ("hints: maybe", "hints must be true or false"),
+        ("chapters: [{count: 1}, easy]", "chapter 2: expected keys and values"),
+        ("chapters: []", "chapters must be a list of 1 to 150"),
+        ("chapters: [{box: 2by3}]", "chapter 1: box must be rows x columns"),
+        ("clues: many", "clues must be a number or a range"),
+        (f"isbn: {'9' * 41}", "isbn may have at most 40 characters"),
+        ("- easy", "expected keys and values"),
+        ("replace-volume: 1", "needs a ledger"),
         ("chapters: [{levle: easy}]", "chapter 1: unknown key 'levle'; did you mean 'level'?"),
         ("levels: [eazy]", "did you mean 'easy'?"),
         ("techniques: [x-wnig]", "did you mean 'x-wing'?"),
@@ -102,6 +115,56 @@ def test_the_last_volume_can_be_made_again(tmp_path):
         == puzzles
     )
     assert [volume["title"] for volume in json.loads(series.read_text())["volumes"]] == ["Typo"]
+
+
+@pytest.fixture
+def series(tmp_path):
+    """As Sudokit 0.1.0 wrote it: two easy puzzles each in One, of seed 1, and Two, of seed 2."""
+    return Path(shutil.copy(ROOT / "tests" / "fixtures" / "ledger-0.1.0.json", tmp_path / "series.json"))
+
+
+def into_the_series(series, *options):
+    easy = ("-n", 2, "--levels", "easy", "--no-hints", "-j", 1)
+    result = call("book", *easy, "--ledger", series, "-o", series.parent / "out", *options)
+    return result, json.loads(series.read_text())["volumes"]
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        ("--title", "One", "--seed", 1, "--replace-last"),
+        ("--title", "Uno", "--seed", 1, "--replace-last"),
+        ("--title", "Two", "--seed", 1, "--replace-volume", 1),
+    ],
+)
+def test_remaking_the_first_volume_keeps_the_second(series, options):
+    one, two = json.loads(series.read_text())["volumes"]
+    result, (first, second) = into_the_series(series, *options)
+    assert "Replaced volume 1 of the ledger, 'One'." in result.stderr
+    assert (first["title"], first["puzzles"], second) == (options[1], one["puzzles"], two)
+
+
+def test_a_new_volume_goes_after_the_others(series):
+    before = json.loads(series.read_text())["volumes"]
+    result, (*earlier, third) = into_the_series(series, "--seed", 1)
+    assert "Added volume 3 to the ledger." in result.stderr
+    assert earlier == before
+    assert not set(third["puzzles"]) & set(before[0]["puzzles"])
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        ("--seed", 3, "--replace-last"),
+        ("--title", "One", "--seed", 2, "--replace-last"),
+        ("--replace-volume", 3),
+    ],
+)
+def test_no_volume_is_replaced_on_a_guess(series, options):
+    before = json.loads(series.read_text())["volumes"]
+    result, after = into_the_series(series, *options)
+    assert (result.exit_code, after) == (2, before)
+    assert "volume 2: 'Two', seed 2" in result.stderr
 
 
 @pytest.mark.parametrize(

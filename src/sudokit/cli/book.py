@@ -10,10 +10,10 @@ import click
 from sudokit.cli.options import Options, jobs_option, rules_option, shape_options
 from sudokit.cli.output import SOME_FAILED
 from sudokit.core.model.puzzle import to_line
+from sudokit.core.words import ngettext
 from sudokit.records import json_line, to_record
 from sudokit.reports.book.model import COLOURS
 from sudokit.reports.book.printer import TRIMS
-from sudokit.reports.phrases import counted
 
 EXAMPLES = """\b
 Examples:
@@ -50,7 +50,8 @@ switch = partial(click.option, is_flag=True, default=None)
 @click.option("--qr", metavar="URL", help="Print QR codes for the HTML edition, which you put at URL.")
 @click.option("--seed", metavar="N", help="The same seed gives the same book.")
 @click.option("--ledger", metavar="FILE", help="Use no puzzle that it lists, and add this book's.")
-@switch("--replace-last", help="This book takes the place of the ledger's last volume.")
+@switch("--replace-last", help="Replace the ledger's volume that has this book's title or seed.")
+@click.option("--replace-volume", metavar="N", help="Replace the ledger's volume N.")
 @click.option("--json", "as_json", is_flag=True, help="Write one JSON object for each puzzle in the book.")
 @rules_option
 @jobs_option
@@ -72,10 +73,15 @@ def command(
     for number, (chapter, entry) in enumerate(placed if as_json else (), 1):
         record = {"number": number, "chapter": chapter.title, "solution": to_line(entry.solution)}
         click.echo(json_line(record | to_record(entry.rating)), nl=False)
+    puzzles = ngettext("{count} puzzle", "{count} puzzles", len(placed))
     say(
-        f"Wrote {counted(len(placed), 'puzzle')} on {made.pages} pages to {output}"
+        f"Wrote {puzzles} on {made.pages} pages to {output}"
         f" (spine {made.spine:.3f} in, seed {made.seed}).\n"
         "The preflight passed; run your printer's previewer too."
     )
+    if made.replaced is not None:
+        say(f"Replaced volume {made.volume} of the ledger, {made.replaced!r}.")
+    elif made.volume:
+        say(f"Added volume {made.volume} to the ledger.")
     if made.skipped:
         raise click.exceptions.Exit(SOME_FAILED)

@@ -14,7 +14,8 @@ from sudokit.generator.request import request_for
 from sudokit.grader.help.walkthrough import explain
 from sudokit.grader.rating.human import rate_solved
 from sudokit.grader.rules import Rules, load_rules
-from sudokit.publishing.settings import MOST_PUZZLES, Part
+from sudokit.publishing.book_file import MOST_PUZZLES
+from sudokit.publishing.settings import Part
 from sudokit.publishing.supplied_puzzles import own_entries
 from sudokit.reports.book.model import Chapter, Entry, Example, kind_of
 from sudokit.reports.book.teaching import example_of

@@ -24,14 +24,43 @@ class Ledger:
     def forms(self) -> set[str]:
         return {form for volume in self.volumes for form in volume["puzzles"]}
 
-    def without_last(self) -> "Ledger":
-        return Ledger(self.volumes[:-1])
+    def forms_outside(self, number: int) -> set[str]:
+        return Ledger(self.volumes[: number - 1] + self.volumes[number:]).forms
 
-    def with_volume(self, title: str, seed: int, forms: Iterable[str]) -> bytes:
+    def number_for(self, title: str, seed: int, remade: bool, asked: int | None) -> int:
+        """Which volume a book is, from 1. A `remade` one is known by its title and seed, or by either."""
+        if asked:
+            if asked > len(self.volumes):
+                raise SudokitError(f"the ledger has no volume {asked}{self._listing()}")
+            return asked
+        if not remade or not self.volumes:
+            return len(self.volumes) + 1
+        likeness = [(each.get("title") == title) + (each.get("seed") == seed) for each in self.volumes]
+        best = max(likeness)
+        if not best or likeness.count(best) > 1:
+            raise SudokitError(
+                "the book's title and seed don't tell which of the ledger's volumes it replaces."
+                f" Name it with --replace-volume N{self._listing()}"
+            )
+        return likeness.index(best) + 1
+
+    def title_of(self, number: int) -> str | None:
+        """None for a volume that is still to come."""
+        return str(self.volumes[number - 1].get("title", "")) if number <= len(self.volumes) else None
+
+    def with_volume(self, number: int, title: str, seed: int, forms: Iterable[str]) -> bytes:
         """The new content of the file."""
         volume = {"title": title, "date": date.today().isoformat(), "seed": seed, "puzzles": list(forms)}
-        whole = {"format": KIND, "version": VERSION, "volumes": [*self.volumes, volume]}
-        return (json.dumps(whole, indent=1) + "\n").encode()
+        volumes = [*self.volumes[: number - 1], volume, *self.volumes[number:]]
+        return (
+            json.dumps({"format": KIND, "version": VERSION, "volumes": volumes}, indent=1) + "\n"
+        ).encode()
+
+    def _listing(self) -> str:
+        return "".join(
+            f"\n  volume {number}: {each.get('title')!r}, seed {each.get('seed')}, made on {each.get('date')}"
+            for number, each in enumerate(self.volumes, 1)
+        )
 
 
 @contextmanager

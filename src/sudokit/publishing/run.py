@@ -35,7 +35,10 @@ EDITION = "html"
 
 @dataclass(frozen=True, slots=True)
 class Published:
-    """The files written, and the book in them. `spine` is in inches; `skipped` names bad puzzles left out."""
+    """The files written, and the book in them. `spine` is in inches; `skipped` names bad puzzles left out.
+
+    `volume` is its number in the ledger, and `replaced` the title of the volume that had that number before.
+    """
 
     interior: Path
     cover: Path
@@ -46,6 +49,8 @@ class Published:
     seed: int
     chapters: tuple[Chapter, ...]
     skipped: tuple[str, ...]
+    volume: int | None
+    replaced: str | None
 
 
 def publish(
@@ -58,7 +63,7 @@ def publish(
 ) -> Published:
     settings = settings_from(file, options, rules)
     _check(settings, rules)
-    design = settings.design
+    design, title = settings.design, settings.imprint.title
     seed = secrets.randbits(32) if settings.seed is None else settings.seed
     interior, cover, puzzles = (folder / name for name in FILES)
     edition = folder / EDITION if settings.html else None
@@ -67,8 +72,8 @@ def publish(
     with made_folder(edition or folder), held(settings.ledger, say) as ledger, Staging(inputs) as staging:
         for path in (interior, cover, puzzles):
             staging.target(path)
-        ledger = ledger.without_last() if settings.replace_last else ledger
-        chooser = Chooser(rules, seed, ledger.forms, jobs, say)
+        volume = ledger.number_for(title, seed, settings.replace_last, settings.replace_volume)
+        chooser = Chooser(rules, seed, ledger.forms_outside(volume), jobs, say)
         chosen = chooser.chapters(settings.parts, settings.skip_bad)
         chapters = _explained(chosen, settings, edition, staging, jobs)
         sample = first_move(min(chapter.entries[0].puzzle.size for chapter in chapters))
@@ -81,12 +86,13 @@ def publish(
         if edition:
             staging.add(edition / INDEX, index_html(book).encode())
         if settings.ledger:
-            staging.add(settings.ledger, ledger.with_volume(settings.imprint.title, seed, chooser.forms))
+            staging.add(settings.ledger, ledger.with_volume(volume, title, seed, chooser.forms))
     spine = wrap(design.trim, design.paper, printed.pages).spine / INCH
     index = edition and edition / INDEX
     return Published(
-        interior, cover, puzzles, index, printed.pages, spine, seed, chapters, tuple(chooser.bad)
-    )
+        interior, cover, puzzles, index, printed.pages, spine, seed, chapters, tuple(chooser.bad),
+        volume if settings.ledger else None, ledger.title_of(volume),
+    )  # fmt: skip
 
 
 def _check(settings: Settings, rules: Rules) -> None:

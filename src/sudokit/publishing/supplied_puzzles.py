@@ -8,7 +8,7 @@ from itertools import chain
 
 from sudokit.batch.ordered import ordered_map
 from sudokit.batch.puzzles import attempt, runs_of
-from sudokit.core.canonical.form import canonical_form
+from sudokit.core.canonical.form import written_form
 from sudokit.core.errors import PuzzleError
 from sudokit.core.model.puzzle import Puzzle
 from sudokit.core.model.results import Failure
@@ -36,5 +36,5 @@ def _entry(rules: Rules, read: Puzzle) -> Entry:
     solution = require_unique(puzzle)
     if 0 not in puzzle.givens:
         raise PuzzleError("the grid is already full")
-    rating = rate_solved(puzzle, solution, rules).rating
-    return Entry(puzzle, solution, rating, canonical_form(puzzle, solution))
+    rated = rate_solved(puzzle, solution, rules)
+    return Entry(puzzle, solution, rated.rating, written_form(rated.form))

@@ -32,7 +32,11 @@ def canonical_form(puzzle: Puzzle, solution: bytes | None = None) -> str:
 
     It is the canonical givens; then, after colons, whatever is unusual in the geometry, and any clue marks.
     """
-    moved = canonical(puzzle, solution).apply(puzzle.at_start())
+    return written_form(canonical(puzzle, solution).apply(puzzle.at_start()))
+
+
+def written_form(moved: Puzzle) -> str:
+    """The `canonical_form` of a puzzle that has been moved into it already."""
     marks = ":" + "".join([f"{mask:04x}" for mask in moved.marks]) if moved.marks and any(moved.marks) else ""
     return moved.line + form_suffix(moved.geometry) + marks
 
