@@ -64,8 +64,9 @@ def command(
     """
     from sudokit.publishing.run import publish
 
-    if signal.getsignal(signal.SIGINT) == signal.SIG_DFL:
-        signal.signal(signal.SIGINT, signal.default_int_handler)  # Ctrl-C must unwind, to clear the drafts
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        if signal.getsignal(stop) == signal.SIG_DFL:
+            signal.signal(stop, signal.default_int_handler)  # it must unwind, to clear the drafts
     options, say = Options(rules_file=rules_file, regions=given["regions"]), partial(click.echo, err=True)
     given["regions"] = options.region_map()
     made = publish(book_file, Path(output), given, options.rules(), jobs, say)

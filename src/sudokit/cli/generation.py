@@ -12,11 +12,10 @@ import click
 
 from sudokit.batch.ordered import shared_map
 from sudokit.batch.resume import Tally
-from sudokit.cli.formats import FORMATS
 from sudokit.cli.options import Options
 from sudokit.cli.output import SOME_FAILED, Output, Piece, call_origin
-from sudokit.core.model.puzzle import Puzzle, to_line
-from sudokit.files import atomic_write
+from sudokit.cli.pairs import Pairs
+from sudokit.core.model.puzzle import to_line
 from sudokit.formats import Block, Writer
 from sudokit.generator import Generated, Request, Shortfall, full_grids, generate
 from sudokit.generator.seen import Seen
@@ -43,7 +42,7 @@ class Generation:
     """Turns the generator's stream into pieces. Workers make numbered chunks; repeats are dropped here."""
 
     def __init__(self, request: Request, options: Options, writer: Writer, pairs: Path | None) -> None:
-        self.options, self.writer, self.pairs = options, writer, pairs
+        self.options, self.writer = options, writer
         self.rules: Rules = options.rules()
         origin = call_origin(self.rules.digest) | {
             "pattern or regions": repr((request.pattern, request.geometry))
@@ -54,7 +53,8 @@ class Generation:
             tally.seed = secrets.randbits(64) if request.seed is None else request.seed
         self.request = replace(request, seed=tally.seed)
         self.chunk = tally.chunk
-        self.numbers = itertools.count(tally.done + 1)
+        in_use = [Path(each) for each in (options.output, options.rules_file) if each]
+        self.pairs = Pairs(pairs, request.count, tally.done, in_use) if pairs else None
         self.shortfall: Shortfall | None = None
 
     def run(self) -> None:
@@ -112,21 +112,13 @@ class Generation:
             yield Piece(errors=[f"Error: {self.shortfall}"])
 
     def _piece(self, group: list[Generated]) -> Piece:
-        if self.pairs:
-            for each in group:
-                self._save_pair(self.pairs, next(self.numbers), each)
+        if self.pairs and group:
+            self.pairs.save(group)
         if self.output.resumable and not self.request.full:
             self.tally.chunk = self.chunk
             self.tally.forms += [each.form for each in group]
         parts = (_json(each) if self.options.as_json else self.writer.piece(each.puzzle) for each in group)
         return Piece(self.writer.separator.join(parts), len(group))
-
-    def _save_pair(self, folder: Path, number: int, each: Generated) -> None:
-        folder.mkdir(parents=True, exist_ok=True)
-        stem = f"puzzle-{number:0{len(str(self.request.count))}}"
-        for name, puzzle in ((stem, each.puzzle), (f"{stem}-solution", Puzzle(each.geometry, each.solution))):
-            with atomic_write(folder / f"{name}.ss") as file:
-                file.write(FORMATS["ss"].piece(puzzle))
 
 
 def _json(each: Generated) -> bytes:

@@ -3,7 +3,7 @@
 import os
 import secrets
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import closing
+from contextlib import ExitStack, closing
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -12,14 +12,16 @@ from typing import Any
 from sudokit.batch.ordered import ordered_map
 from sudokit.core.errors import SudokitError
 from sudokit.core.model.puzzle import Puzzle
+from sudokit.core.words import _
+from sudokit.files import atomic_write
 from sudokit.formats import writer
 from sudokit.generator import feasible
 from sudokit.grader.help.walkthrough import explain
 from sudokit.grader.rules import Rules
+from sudokit.output_folder import OutputFolder, made_folder
 from sudokit.publishing.choose import Chooser, first_move, request_of
 from sudokit.publishing.ledger import held
 from sudokit.publishing.settings import Settings, settings_from
-from sudokit.publishing.staging import Staging, made_folder
 from sudokit.reports.book.edition import INDEX, index_html, page_name
 from sudokit.reports.book.layout import Extent, lay_out
 from sudokit.reports.book.model import Book, Chapter, KeyStep
@@ -29,8 +31,8 @@ from sudokit.reports.book.teaching import key_step
 from sudokit.reports.book.typeset import typefaces_for, typeset
 from sudokit.reports.walkthrough import walkthrough_html
 
-FILES = ("interior.pdf", "cover.pdf", "puzzles.txt")
-EDITION = "html"
+INTERIOR, COVER, PUZZLES, EDITION = "interior.pdf", "cover.pdf", "puzzles.txt", "html"
+NAMES = r"interior\.pdf|cover\.pdf|puzzles\.txt|html/(index|[0-9]+)\.html"
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,34 +67,52 @@ def publish(
     _check(settings, rules)
     design, title = settings.design, settings.imprint.title
     seed = secrets.randbits(32) if settings.seed is None else settings.seed
-    interior, cover, puzzles = (folder / name for name in FILES)
-    edition = folder / EDITION if settings.html else None
-    inputs = [Path(each) for each in (file, *(part.file for part in settings.parts)) if each]
+    index = f"{EDITION}/{INDEX}"
+    in_use = [Path(each) for each in (file, settings.ledger, *(part.file for part in settings.parts)) if each]
     # The ledger may live in the output folder, and is held until the last file is in place.
-    with made_folder(edition or folder), held(settings.ledger, say) as ledger, Staging(inputs) as staging:
-        for path in (interior, cover, puzzles):
-            staging.target(path)
+    with (
+        made_folder(folder / EDITION if settings.html else folder),
+        held(settings.ledger, say) as ledger,
+        OutputFolder(folder, "book", NAMES, in_use) as files,
+    ):
+        files.require_free([INTERIOR, COVER, PUZZLES, *[index] * settings.html])
         volume = ledger.number_for(title, seed, settings.replace_last, settings.replace_volume)
         chooser = Chooser(rules, seed, ledger.forms_outside(volume), jobs, say)
-        chosen = chooser.chapters(settings.parts, settings.skip_bad)
-        chapters = _explained(chosen, settings, edition, staging, jobs)
+        chapters = _explained(chooser.chapters(settings.parts, settings.skip_bad), settings, files, jobs)
         sample = first_move(min(chapter.entries[0].puzzle.size for chapter in chapters))
-        book = Book(settings.imprint, design, chapters, sample)
-        printed = typeset(book)
-        preflight(printed.interior, printed.cover, design)
-        staging.add(interior, printed.interior)
-        staging.add(cover, printed.cover)
-        staging.add(puzzles, b"".join(writer("line").piece(entry.puzzle) for entry in book.entries))
-        if edition:
-            staging.add(edition / INDEX, index_html(book).encode())
-        if settings.ledger:
-            staging.add(settings.ledger, ledger.with_volume(volume, title, seed, chooser.forms))
-    spine = wrap(design.trim, design.paper, printed.pages).spine / INCH
-    index = edition and edition / INDEX
+        pages = _add_book(Book(settings.imprint, design, chapters, sample), settings, files)
+        with ExitStack() as stack:
+            if settings.ledger:
+                draft = stack.enter_context(atomic_write(settings.ledger))
+                draft.write(ledger.with_volume(volume, title, seed, chooser.forms))
+                draft.flush()  # a full disk must show before any file is replaced
+            for kept in files.commit():
+                say(f"Kept {kept} of the earlier book, since it was changed or is in use")
     return Published(
-        interior, cover, puzzles, index, printed.pages, spine, seed, chapters, tuple(chooser.bad),
-        volume if settings.ledger else None, ledger.title_of(volume),
-    )  # fmt: skip
+        interior=folder / INTERIOR,
+        cover=folder / COVER,
+        puzzles=folder / PUZZLES,
+        html=folder / index if settings.html else None,
+        pages=pages,
+        spine=wrap(design.trim, design.paper, pages).spine / INCH,
+        seed=seed,
+        chapters=chapters,
+        skipped=tuple(chooser.bad),
+        volume=volume if settings.ledger else None,
+        replaced=ledger.title_of(volume),
+    )
+
+
+def _add_book(book: Book, settings: Settings, files: OutputFolder) -> int:
+    """Gives the number of pages."""
+    printed = typeset(book)
+    preflight(printed.interior, printed.cover, book.design)
+    files.add(INTERIOR, printed.interior)
+    files.add(COVER, printed.cover)
+    files.add(PUZZLES, b"".join(writer("line").piece(entry.puzzle) for entry in book.entries))
+    if settings.html:
+        files.add(f"{EDITION}/{INDEX}", index_html(book).encode())
+    return printed.pages
 
 
 def _check(settings: Settings, rules: Rules) -> None:
@@ -115,22 +135,21 @@ def _check(settings: Settings, rules: Rules) -> None:
 def _explained(
     chosen: Sequence[tuple[Chapter, Rules]],
     settings: Settings,
-    edition: Path | None,
-    staging: Staging,
+    files: OutputFolder,
     jobs: int | None,
 ) -> tuple[Chapter, ...]:
     """The chapters with their hints. Walkthroughs go to their files as they come, and are not kept."""
     chapters, hints = [chapter for chapter, _ in chosen], settings.design.hints
-    if not hints and not edition:
+    if not hints and not settings.html:
         return tuple(chapters)
     work = enumerate(((entry.puzzle, rules) for chapter, rules in chosen for entry in chapter.entries), 1)
-    title = settings.imprint.title if edition else None
+    title = settings.imprint.title if settings.html else None
     keys = []
     with closing(ordered_map(partial(_explain, hints, title), work, jobs)) as results:
         for number, (key, page) in enumerate(results, 1):
             keys.append(key)
-            if edition:
-                staging.add(edition / page_name(number), page)
+            if settings.html:
+                files.add(f"{EDITION}/{page_name(number)}", page)
     in_turn = iter(keys)
     return tuple(
         replace(chapter, entries=tuple(replace(entry, key=next(in_turn)) for entry in chapter.entries))
@@ -143,5 +162,9 @@ def _explain(
 ) -> tuple[KeyStep | None, bytes]:
     """The page is made only for a book's `title`."""
     number, walkthrough = work[0], explain(*work[1])
-    page = walkthrough_html(walkthrough, f"{title}, puzzle {number}") if title else ""
+    page = (
+        walkthrough_html(walkthrough, _("{title}, puzzle {number}", title=title, number=number))
+        if title
+        else ""
+    )
     return key_step(walkthrough) if hint else None, page.encode()

@@ -202,5 +202,9 @@ def test_the_command_overrides_its_file(tmp_path):
         (2, "easy"),
         (3, "hard"),
     ]
-    assert sorted(path.name for path in tmp_path.iterdir()) == ["cover.pdf", "interior.pdf", "puzzles.txt"]
+    assert sorted(path.name for path in tmp_path.glob("[!.]*")) == [
+        "cover.pdf",
+        "interior.pdf",
+        "puzzles.txt",
+    ]
     assert texts(tmp_path / "interior.pdf")[0].startswith("Other Climb")
