@@ -1,7 +1,10 @@
 """A Sudoku solver that reasons as a person does. Each name here is imported when it is first used."""
 
+from collections.abc import Callable
 from importlib import import_module
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
+
+from sudokit.core import hooks
 
 if TYPE_CHECKING:
     from sudokit.api import book, explain, generate, hint, list_techniques, rate, solve, steps
@@ -37,6 +40,16 @@ _HOMES = (
     "core.errors", "core.geometry", "core.model.puzzle", "core.model.step", "core.model.results",
     "records", "inputs", "api", "many", "grader.rules",
 )  # fmt: skip
+
+
+def _on_call(home: str, name: str) -> Callable[[Any], Any]:
+    return lambda value: getattr(import_module(f"{__name__}.{home}"), name)(value)
+
+
+hooks.parse = _on_call("inputs", "parse")
+hooks.one_line = _on_call("formats.writers", "one_line")
+hooks.puzzle_svg = _on_call("reports.svg", "puzzle_svg")
+hooks.walkthrough_html = _on_call("reports.walkthrough", "walkthrough_html")
 
 if not TYPE_CHECKING:
 

@@ -1,18 +1,20 @@
 """Turns what a caller has (a string, a file name, an open file) into puzzles."""
 
+import json
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from itertools import islice
-from typing import BinaryIO, TypedDict, Unpack
+from typing import Any, BinaryIO, TypedDict, Unpack
 
 from sudokit.core.errors import PuzzleError, SudokitError
-from sudokit.core.model.puzzle import Puzzle
+from sudokit.core.model.puzzle import Array, Puzzle
 from sudokit.formats import Block, Item, ReadOptions, Unreadable, read_items
 
 Source = str | bytes | os.PathLike[str] | BinaryIO
+PuzzleLike = str | bytes | Puzzle | Sequence[Any] | dict[str, Any] | Array
 MOST_OPTION_BYTES = 1 << 16
 _PLAIN_LINE = re.compile(r"[.0-9]{81}")
 _SURELY_TEXT = re.compile(r"\n|://|\?\w+=|[\d.]{40}| (?:box|variant|regions)=")
@@ -38,18 +40,16 @@ def read(source: Source, **shape: Unpack[Shape]) -> tuple[Puzzle, ...]:
         return tuple(_puzzles(read_items(content, ReadOptions(**shape))))
 
 
-def parse(text: str | bytes | Puzzle, **shape: Unpack[Shape]) -> Puzzle:
-    """The one puzzle in a text or a link. It never opens a file."""
+def parse(text: PuzzleLike, **shape: Unpack[Shape]) -> Puzzle:
+    """The one puzzle in a text, a link, nested lists or an array. It never opens a file."""
     if isinstance(text, Puzzle):
         return text
-    if not isinstance(text, str | bytes):
-        raise TypeError(f"a puzzle is a str or a Puzzle, not {type(text).__name__}")
     if not shape and isinstance(text, str) and _PLAIN_LINE.fullmatch(text):
         return Puzzle.from_line(text)  # the usual case, which the reader takes longer over than solving does
     return _only(text, ReadOptions(**shape))
 
 
-def with_state(puzzle: Puzzle, state: str | bytes | Puzzle | None) -> Puzzle:
+def with_state(puzzle: Puzzle, state: PuzzleLike | None) -> Puzzle:
     """The puzzle with the entries and pencil marks of `state`, a grid of its givens plus a player's work."""
     if state is None:
         return puzzle
@@ -125,11 +125,26 @@ def _puzzles(items: Iterable[Item]) -> Iterator[Puzzle]:
         yield from item.puzzles() if isinstance(item, Block) else (item,)
 
 
-def _only(text: str | bytes, options: ReadOptions) -> Puzzle:
+def _as_json(grid: object) -> str:
+    """Lists and arrays take the way of the JSON that they would be saved as."""
+    if not isinstance(grid, list | tuple | dict) and not getattr(grid, "ndim", 0):
+        raise TypeError(f"a puzzle is a str, a Puzzle, a list or an array, not {type(grid).__name__}")
+
+    def plain(value: Any) -> Any:
+        return value.__array__().tolist() if hasattr(value, "__array__") else str(value)
+
+    try:
+        return json.dumps(grid if isinstance(grid, dict) else {"puzzle": grid}, default=plain)
+    except (ValueError, RecursionError):
+        raise PuzzleError("the lists are nested too deeply to be a grid") from None
+
+
+def _only(source: PuzzleLike, options: ReadOptions) -> Puzzle:
+    text = source if isinstance(source, str | bytes) else _as_json(source)
     try:
         found = list(islice(_puzzles(read_items(text, options)), 2))
     except SudokitError as error:
-        raise PuzzleError(str(error)) from error
+        raise PuzzleError(str(error).removeprefix("line 1: puzzle 1: ")) from error
     if len(found) != 1:
         raise PuzzleError("the text holds several puzzles, where one is expected")
     return found[0]

@@ -12,7 +12,7 @@ from sudokit.core.geometry import geometry
 from sudokit.core.model.puzzle import Puzzle, to_line
 from sudokit.core.search.solutions import solutions
 from sudokit.formats import Block, ReadOptions, Unreadable, read_items, writer
-from sudokit.formats.lzstring import compress
+from sudokit.formats.apps.lzstring import compress
 from support.formats import JIGSAWS, read
 
 LINE = "....37.2...9.62..7.......3.7..6.5....5...9...2......6393..........7..45...1....72"

@@ -11,7 +11,7 @@ from sudokit.core.model.position import Position
 from sudokit.core.model.puzzle import Puzzle
 from sudokit.core.search.solutions import solutions
 from sudokit.formats import SIZES, WRITERS, Block, csv_record, writer
-from sudokit.formats.lzstring import compress, decompress
+from sudokit.formats.apps.lzstring import compress, decompress
 from support.formats import JIGSAWS, read
 
 SHAPES = [geometry(size, box) for size in SIZES for box in box_shapes(size) or [None]]

@@ -11,7 +11,7 @@ To add a format that needs more than core, subclass `Writer`.
 from sudokit.core.model.alphabets import ALPHABETS
 from sudokit.formats.model import SIZES, Block, Item, ReadOptions, Unreadable
 from sudokit.formats.reader import Reading, read_items
-from sudokit.formats.tables import csv_record
+from sudokit.formats.text.tables import csv_record
 from sudokit.formats.writers import WRITERS, Writer, writer
 
 __all__ = [

@@ -6,6 +6,8 @@ from dataclasses import dataclass, replace
 from sudokit.core.geometry import Geometry
 from sudokit.core.model.puzzle import Puzzle
 
+Box = tuple[int, int]
+
 SIZES = (3, 4, 5, 6, 7, 8, 9, 12, 16)
 
 # Lengths count characters. A document is one JSON value or XML element: a list of any length streams.
@@ -14,11 +16,16 @@ MAX_DOCUMENT = 4 * 1024 * 1024
 MAX_NESTING = 16
 
 
+def box_name(box: Box | None) -> str:
+    return "x".join(map(str, box or ()))
+
+
 @dataclass(frozen=True, slots=True)
 class ReadOptions:
     """What a file may leave unsaid. Each one that is set is also checked against the file.
 
-    `box` is (rows, columns). `regions` is a jigsaw's map as text, a label for each cell. `alphabet` is
+    `box` is (rows, columns). `variant` names rules, with commas between them.
+    `regions` is a jigsaw's map as text, a label for each cell. `alphabet` is
     `1-G`, `0-F`, `A-P` or `1-16`. `tie_box` settles an oblong grid that several box shapes fit, otherwise an
     error. `encoding` is that of bytes without a byte-order mark.
     """

@@ -7,13 +7,16 @@ from typing import BinaryIO
 from sudokit.core.errors import PuzzleError, SudokitError
 from sudokit.core.geometry import VARIANTS
 from sudokit.core.model.alphabets import ALPHABETS
-from sudokit.formats.games import Found
-from sudokit.formats.model import MAX_DOCUMENT, SIZES, Block, Item, ReadOptions, Unreadable
+from sudokit.formats.drafts.boxes import Boxes, Read
+from sudokit.formats.drafts.draft import Found
+from sudokit.formats.drafts.rules import rules_listed, variant_of
+from sudokit.formats.model import MAX_DOCUMENT, SIZES, Block, Box, Item, ReadOptions, Unreadable
 from sudokit.formats.source import chunks
-from sudokit.formats.text import Scanner
+from sudokit.formats.text.scanner import Scanner
 
 _ENOUGH_TO_TELL = 80
 _MOST_BAD_AT_START = 1000
+_HODOKU_SIGNS = ("SudokuData", "java.beans.XMLDecoder")  # the entry of its archive, and what that holds
 
 
 class Reading(Iterator[Item]):
@@ -23,19 +26,25 @@ class Reading(Iterator[Item]):
         _check(options)
         self.layout, self.line = "line", 0
         self._options = options
-        self._items = self._usable(self._read(chunks(source, options.encoding)))
+        self._boxes = Boxes(options.tie_box)
+        self._items = self._usable(self._boxes.settled(self._read(chunks(source, options.encoding))))
+
+    @property
+    def guessed_boxes(self) -> dict[int, Box]:
+        """By size, the shapes that were taken from the clues of the items so far."""
+        return self._boxes.chosen
 
     def __next__(self) -> Item:
-        self.line, item, self.layout = next(self._items)
+        self.line, item, self.layout, _ = next(self._items)
         return item
 
-    def _usable(self, items: Iterator[tuple[int, Item, str]]) -> Iterator[tuple[int, Item, str]]:
+    def _usable(self, items: Iterator[Read]) -> Iterator[Read]:
         """Holds back bad lines until a good one shows that the input is a list of puzzles at all."""
         bad: list[Unreadable] = []
-        for line, item, layout in items:
-            if not isinstance(item, Unreadable):
-                yield from ((each.line, each, layout) for each in bad)
-                yield line, item, layout
+        for read in items:
+            if not isinstance(item := read.item, Unreadable):
+                yield from (Read(each.line, each, read.layout) for each in bad)
+                yield read
                 yield from items
                 return
             bad.append(item)
@@ -44,20 +53,21 @@ class Reading(Iterator[Item]):
         more = f" (and {len(bad) - 1} more unreadable)" if len(bad) > 1 else ""
         raise SudokitError(bad[0].message + more if bad else "no puzzle in the input")
 
-    def _read(self, texts: Iterator[str]) -> Iterator[tuple[int, Item, str]]:
+    def _read(self, texts: Iterator[str]) -> Iterator[Read]:
         layout = "line"
         for found in self._found(texts):
             if isinstance(found, Block):
                 layout = found.layout
-                yield found.first_line, found, layout
+                yield Read(found.first_line, found, layout)
             elif isinstance(found.draft, Unreadable):
-                yield found.line, found.draft, layout
+                yield Read(found.line, found.draft, layout)
             else:
                 layout = found.layout
                 try:
-                    yield found.line, found.draft.finish(self._options), layout
+                    puzzle = found.draft.finish(self._options)
+                    yield Read(found.line, puzzle, layout, found.draft.box_is_open(self._options))
                 except PuzzleError as error:
-                    yield found.line, Unreadable.because(found.line, error), layout
+                    yield Read(found.line, Unreadable.because(found.line, error), layout)
 
     def _found(self, texts: Iterator[str]) -> Iterator[Found | Block]:
         head = ""
@@ -65,25 +75,30 @@ class Reading(Iterator[Item]):
             head += text
             if len(head.lstrip()) >= _ENOUGH_TO_TELL or len(head) > MAX_DOCUMENT:
                 break
+        if head.startswith(("PK\x03\x04", "<?xml")) and any(sign in head[:200] for sign in _HODOKU_SIGNS):
+            raise SudokitError(
+                "no puzzle in the input: HoDoKu's .hsol files are not read. In HoDoKu, copy the puzzle "
+                "as a library line or a pencil-mark grid, or save it as .ss or .txt"
+            )
         if head.startswith(("PK\x03\x04", "%PDF", "\x1f\ufffd", "\ufffdPNG")):
             raise SudokitError(
                 "no puzzle in the input: it is not text (save a workbook as CSV; unpack an archive)"
             )
         # Most runs need neither parser, and start-up counts.
         if head.lstrip().startswith(("[", "{", '"')):
-            from sudokit.formats.json_data import is_json, read_json
+            from sudokit.formats.apps.json_data import is_json, read_json
 
             if is_json(head):
                 return read_json(head, texts, self._options)
-        if head.lstrip().lower().startswith(("<?xml", "<!--", "<!doctype", "<opensudoku")):
-            from sudokit.formats.opensudoku import read_opensudoku
+        if head.lstrip().lower().startswith(("<?xml", "<!--", "<!doctype", "<opensudoku", "<ksudoku")):
+            from sudokit.formats.apps.xml_data import read_xml
 
-            return read_opensudoku(head, texts, self._options)
-        return _read_text(head, texts, self._options)
+            return read_xml(head, texts, self._options)
+        return _read_text(head, texts, Scanner(self._options, self._boxes.chosen))
 
 
-def _read_text(head: str, rest: Iterator[str], options: ReadOptions) -> Iterator[Found | Block]:
-    scanner, empty = Scanner(options), True
+def _read_text(head: str, rest: Iterator[str], scanner: Scanner) -> Iterator[Found | Block]:
+    empty = True
     for found in scanner.scan(chain([head], rest)):
         empty = False
         yield found
@@ -96,11 +111,15 @@ def _read_text(head: str, rest: Iterator[str], options: ReadOptions) -> Iterator
 def _check(options: ReadOptions) -> None:
     for name, value, known in (
         ("size", options.size, SIZES),
-        ("variant", options.variant, VARIANTS),
         ("alphabet", options.alphabet, tuple(ALPHABETS)),
     ):
         if value is not None and value not in known:
             raise SudokitError(f"the {name} can't be {value!r}: choose from {', '.join(map(str, known))}")
+    if options.variant is not None:
+        rules = rules_listed(options.variant)
+        if not rules or not rules.issubset(VARIANTS):
+            raise SudokitError(f"the variant can't be {options.variant!r}: choose from {', '.join(VARIANTS)}")
+        variant_of(rules)
 
 
 def read_items(source: bytes | str | BinaryIO, options: ReadOptions | None = None) -> Reading:

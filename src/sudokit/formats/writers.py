@@ -5,14 +5,15 @@ from typing import Any
 
 from sudokit.core.errors import SudokitError
 from sudokit.core.geometry import box_shapes, geometry
+from sudokit.core.model.alphabets import NUMBERED, USUAL, spelled, spelled_line
 from sudokit.core.model.position import Position, digits_in
 from sudokit.core.model.puzzle import Puzzle, to_line
-from sudokit.formats.cells import group_of
-from sudokit.formats.draft import tags_of
+from sudokit.formats.drafts.boxes import fitting_boxes
+from sudokit.formats.drafts.cells import alphabet_of, group_of, letters_of
+from sudokit.formats.drafts.regions import map_of
 from sudokit.formats.drawing import bare_rows, framed
-from sudokit.formats.model import Block
-from sudokit.formats.oneline import SUKAKU_SIZES
-from sudokit.formats.tables import csv_record
+from sudokit.formats.model import Block, box_name
+from sudokit.formats.text.tables import csv_record
 
 _WITH_DOTS = bytes.maketrans(bytes(range(17)), to_line(bytes(range(17))).encode())
 _WITH_ZEROS = b"0" + _WITH_DOTS[1:]
@@ -42,8 +43,43 @@ class Writer:
 
 
 def _tags(puzzle: Puzzle, before: str, after: str = "", box_drawn: bool = False) -> str:
-    words = " ".join(f"{name}={value}" for name, value in tags_of(puzzle, box_drawn).items())
-    return before + words + after if words else ""
+    """What a reader can't tell from the cells."""
+    shape, tags = puzzle.geometry, []
+    if shape.regions:
+        tags.append(f"regions={map_of(shape)}")
+    elif not box_drawn and not _box_is_evident(puzzle):
+        tags.append(f"box={box_name(shape.box)}")
+    if shape.variant not in ("classic", "jigsaw"):
+        tags.append(f"variant={shape.variant}")
+    tags += _spelling_tags(puzzle)
+    return before + " ".join(tags) + after if tags else ""
+
+
+def _box_is_evident(puzzle: Puzzle) -> bool:
+    """Only the usual shape goes unsaid, since a list has one. A solved grid stays bare for other programs."""
+    shapes = box_shapes(puzzle.size)
+    if len(shapes) < 2 or 0 not in puzzle.givens:
+        return True
+    return puzzle.geometry.box == shapes[0] and list(fitting_boxes(puzzle)) == shapes[:1]
+
+
+def _spelling_tags(puzzle: Puzzle) -> list[str]:
+    if puzzle.size <= 9:
+        return [f"size={puzzle.size}"] if puzzle.clue_marks and puzzle.size < 5 else []
+    if puzzle.clue_marks:
+        is_evident = puzzle.alphabet != NUMBERED
+    else:
+        is_evident = alphabet_of(_givens(puzzle)) == puzzle.alphabet
+    return [] if is_evident else [f"alphabet={puzzle.alphabet}"]
+
+
+def _givens(puzzle: Puzzle) -> list[str]:
+    return spelled(puzzle.givens, puzzle.alphabet)
+
+
+def _gap(puzzle: Puzzle) -> str:
+    """Between cells that would otherwise run together."""
+    return " " if puzzle.alphabet == NUMBERED else ""
 
 
 def _needs_no_tags(block: Block) -> bool:
@@ -71,28 +107,28 @@ def _with_zeros(puzzle: Puzzle) -> str:
     return puzzle.givens.translate(_WITH_ZEROS).decode()
 
 
-def _groups(digits: bytes, masks: tuple[int, ...], size: int) -> list[str]:
+def _groups(puzzle: Puzzle, digits: bytes, masks: tuple[int, ...]) -> list[str]:
     """Each cell's digit or candidates. Unmarked cells may hold anything."""
-    cells = zip(digits, masks, strict=True)
-    return [group_of(1 << digit - 1 if digit else mask or (1 << size) - 1) for digit, mask in cells]
+    cells, anything = zip(digits, masks, strict=True), (1 << puzzle.size) - 1
+    return [group_of(1 << digit - 1 if digit else mask or anything, puzzle.alphabet) for digit, mask in cells]
 
 
 def _cells(puzzle: Puzzle) -> str:
     """The givens, or the sukaku form where pencil marks are clues."""
-    marks, size = puzzle.clue_marks, puzzle.size
-    if not marks:
-        return puzzle.line
-    if size**3 not in SUKAKU_SIZES:
-        _refuse_clue_marks(puzzle, f"one line of a {size}x{size}")
-    signs = group_of((1 << size) - 1)
-    return "".join(
-        sign if sign in group else "." for group in _groups(puzzle.givens, marks, size) for sign in signs
-    )
+    if not (marks := puzzle.clue_marks):
+        return puzzle.line if puzzle.alphabet == USUAL else spelled_line(puzzle.givens, puzzle.alphabet)
+    signs = letters_of(puzzle.alphabet)[: puzzle.size]
+    groups = _groups(puzzle, puzzle.givens, marks)
+    return "".join(sign if sign in group else "." for group in groups for sign in signs)
+
+
+def one_line(puzzle: Puzzle) -> str:
+    return _cells(puzzle) + _tags(puzzle, " ")
 
 
 class Line(Writer):
     def piece(self, puzzle: Puzzle) -> bytes:
-        return f"{_cells(puzzle)}{_tags(puzzle, ' ')}\n".encode()
+        return f"{one_line(puzzle)}\n".encode()
 
     def block(self, block: Block) -> bytes:
         if not _needs_no_tags(block):
@@ -109,7 +145,7 @@ class Rows(Writer):
     def piece(self, puzzle: Puzzle) -> bytes:
         _refuse_clue_marks(puzzle, "rows")
         # Above 9x9 a 0 could be a value.
-        cells = _with_zeros(puzzle) if puzzle.size <= 9 else puzzle.line
+        cells = _with_zeros(puzzle) if puzzle.size <= 9 else _givens(puzzle)
         return (bare_rows(cells, puzzle.size, " ") + _tags(puzzle, "# ", "\n")).encode()
 
     def block(self, block: Block) -> bytes:
@@ -129,7 +165,8 @@ class SimpleSudoku(Writer):
 
     def piece(self, puzzle: Puzzle) -> bytes:
         _refuse_clue_marks(puzzle, "ss")
-        text = framed(puzzle.line, puzzle.geometry) + _tags(puzzle, "# ", "\n", box_drawn=True)
+        text = framed(_givens(puzzle), puzzle.geometry, _gap(puzzle))
+        text += _tags(puzzle, "# ", "\n", box_drawn=True)
         moves = [f"I{cell:02}{digit}\n" for cell, digit in enumerate(puzzle.entries or b"") if digit]
         if puzzle.marks:
             possible = Position.of(Puzzle(puzzle.geometry, puzzle.givens, puzzle.entries)).masks
@@ -145,12 +182,14 @@ class SadMan(Writer):
 
     def piece(self, puzzle: Puzzle) -> bytes:
         _refuse_clue_marks(puzzle, "sdk")
-        size = puzzle.size
-        text = bare_rows(puzzle.line, size) + _tags(puzzle, "# ", "\n")
+        size, alphabet, gap = puzzle.size, puzzle.alphabet, _gap(puzzle)
+        text = bare_rows(_givens(puzzle), size, gap) + _tags(puzzle, "# ", "\n")
         if puzzle.entries or puzzle.marks:
-            text = f"[Puzzle]\n{text}[State]\n{bare_rows(to_line(puzzle.digits), size)}"
+            text = f"[Puzzle]\n{text}[State]\n{bare_rows(spelled(puzzle.digits, alphabet), size, gap)}"
         if puzzle.marks:
-            text += "[PencilMarks]\n" + bare_rows(list(map(group_of, puzzle.marks)), size, ",")
+            text += "[PencilMarks]\n" + bare_rows(
+                [group_of(mask, alphabet) for mask in puzzle.marks], size, ","
+            )
         return text.encode()
 
 
@@ -162,11 +201,12 @@ class PencilMarks(Writer):
     def piece(self, puzzle: Puzzle) -> bytes:
         shape, tags = puzzle.geometry, _tags(puzzle, "# ", "\n", box_drawn=True)
         if puzzle.clue_marks:
-            return (framed(_groups(puzzle.givens, puzzle.clue_marks, shape.size), shape, " ") + tags).encode()
-        grids = [framed(puzzle.line, shape) + tags]
-        groups = _groups(puzzle.digits, Position.of(puzzle).masks, shape.size)
+            return (framed(_groups(puzzle, puzzle.givens, puzzle.clue_marks), shape, " ") + tags).encode()
+        grids = [framed(_givens(puzzle), shape, _gap(puzzle)) + tags]
+        groups = _groups(puzzle, puzzle.digits, Position.of(puzzle).masks)
         if max(map(len, groups)) > 1:
-            grids += [framed(to_line(puzzle.digits), shape)] if puzzle.entries else []
+            if puzzle.entries:
+                grids.append(framed(spelled(puzzle.digits, puzzle.alphabet), shape, _gap(puzzle)))
             grids.append(framed(groups, shape, " "))
         return "\n".join(grids).encode()
 
@@ -175,17 +215,11 @@ class Csv(Writer):
     header = csv_record(["puzzle", "box", "variant", "regions"])
 
     def piece(self, puzzle: Puzzle) -> bytes:
-        shape = _described(puzzle)
-        box = "x".join(map(str, shape["box"] or ()))
-        return csv_record([_cells(puzzle), box, shape["variant"], shape.get("regions", "")])
+        shape, cells = puzzle.geometry, " ".join([_cells(puzzle), *_spelling_tags(puzzle)])
+        return csv_record([cells, box_name(shape.box), shape.variant, map_of(shape)])
 
     def missing(self, words: str) -> bytes:
         return csv_record([words, "", "", ""])
-
-
-def _described(puzzle: Puzzle) -> dict[str, Any]:
-    shape = puzzle.geometry
-    return {"size": shape.size, "box": shape.box, "variant": shape.variant} | tags_of(puzzle, box_drawn=True)
 
 
 class Json(Writer):
@@ -194,7 +228,13 @@ class Json(Writer):
     header, separator, footer = b"[\n", b",\n", b"\n]\n"
 
     def piece(self, puzzle: Puzzle) -> bytes:
-        record = {"puzzle": puzzle.line} | _described(puzzle)
+        shape = puzzle.geometry
+        record: dict[str, Any] = {"puzzle": puzzle.line, "size": shape.size, "box": shape.box}
+        record["variant"] = shape.variant
+        if shape.regions:
+            record["regions"] = map_of(shape)
+        if puzzle.alphabet != USUAL:
+            record["alphabet"] = puzzle.alphabet
         if puzzle.entries:
             record["state"] = to_line(puzzle.digits)
         if puzzle.marks:
@@ -228,7 +268,7 @@ class Link(Writer):
 
 class SudokuPad(Writer):
     def piece(self, puzzle: Puzzle) -> bytes:
-        from sudokit.formats.links import sudokupad_link
+        from sudokit.formats.apps.links import sudokupad_link
 
         return f"{sudokupad_link(puzzle)}\n".encode()
 

@@ -9,7 +9,7 @@ from sudokit.core.geometry import Geometry, geometry
 from sudokit.core.model.position import Position
 from sudokit.core.model.puzzle import Puzzle
 from sudokit.core.model.results import LEVELS, Rating, SERating
-from sudokit.formats.regions import labels_in, read_regions
+from sudokit.formats.drafts.regions import labels_in, read_regions
 from sudokit.generator.patterns import SYMMETRIES, read_pattern
 
 

@@ -1,8 +1,11 @@
 """A puzzle as a user brings it: givens, and perhaps a player's entries and pencil marks."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from math import isqrt
+from typing import Any, Protocol
 
+from sudokit.core import hooks
 from sudokit.core.errors import PuzzleError
 from sudokit.core.geometry import SYMBOLS, Cell, Geometry, geometry
 from sudokit.core.model.alphabets import ALPHABETS, USUAL
@@ -21,6 +24,12 @@ def from_line(line: str) -> bytes:
     return line.encode("ascii", "replace").translate(_FROM_LINE)
 
 
+class Array(Protocol):
+    """A NumPy array, a data frame or the like."""
+
+    def __array__(self) -> Any: ...
+
+
 @dataclass(frozen=True, slots=True, init=False)
 class Puzzle:
     """`givens` and `entries` hold one byte a cell in reading order, 0 for a blank.
@@ -30,7 +39,7 @@ class Puzzle:
 
     `alphabet` names the `symbols` that it was written in. Puzzles that differ only in those are equal.
 
-    `Puzzle("53..7....")` reads a text or a link in any form; `sudokit.parse` does the same, with options.
+    `Puzzle("53..7....")` reads a text, a link, nested lists or an array; `sudokit.parse` also takes options.
     """
 
     geometry: Geometry
@@ -42,17 +51,15 @@ class Puzzle:
 
     def __init__(
         self,
-        geometry: Geometry | str,
+        geometry: Geometry | str | Sequence[Any] | Array,
         givens: bytes = b"",
         entries: bytes | None = None,
         marks: tuple[int, ...] | None = None,
         marks_are_clues: bool = False,
         alphabet: str = USUAL,
     ) -> None:
-        if isinstance(geometry, str):
-            from sudokit.inputs import parse
-
-            read = parse(geometry)
+        if not isinstance(geometry, Geometry):
+            read: Puzzle = hooks.parse(geometry)
             geometry, givens, entries = read.geometry, read.givens, read.entries
             marks, marks_are_clues, alphabet = read.marks, read.marks_are_clues, read.alphabet
         fix = object.__setattr__
@@ -93,6 +100,11 @@ class Puzzle:
         return to_line(self.givens)
 
     @property
+    def text(self) -> str:
+        """One line that reads back as this puzzle, with its symbols, boxes, rules and map."""
+        return hooks.one_line(self)
+
+    @property
     def digits(self) -> bytes:
         """Givens and entries together."""
         if self.entries is None:
@@ -118,7 +130,7 @@ class Puzzle:
         return None
 
     def __str__(self) -> str:
-        return self.line
+        return self.text
 
     def __repr__(self) -> str:
         shape = self.geometry
@@ -129,6 +141,4 @@ class Puzzle:
         return f"<Puzzle {shape.variant}, boxes {shape.box}: {self.line}{state}{marks}>"
 
     def _repr_svg_(self) -> str:
-        from sudokit.reports.svg import puzzle_svg
-
-        return puzzle_svg(self)
+        return hooks.puzzle_svg(self)

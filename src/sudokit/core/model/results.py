@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
+from sudokit.core import hooks
 from sudokit.core.geometry import Cell
 from sudokit.core.model.position import Position
 from sudokit.core.model.puzzle import Puzzle
@@ -72,9 +73,7 @@ class Walkthrough:
         """In a frame of its own, so that the page's styles and keys stay out of the notebook."""
         from html import escape
 
-        from sudokit.reports.walkthrough import walkthrough_html
-
-        page = escape(walkthrough_html(self))
+        page = escape(hooks.walkthrough_html(self))
         return f'<iframe title="Walkthrough" srcdoc="{page}" width="100%" height="800"></iframe>'
 
 

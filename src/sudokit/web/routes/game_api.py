@@ -8,7 +8,7 @@ from starlette.concurrency import run_in_threadpool
 
 from sudokit.core.geometry import geometry
 from sudokit.core.model.puzzle import Puzzle, from_line
-from sudokit.formats.cells import mask_of
+from sudokit.formats.drafts.cells import mask_of
 from sudokit.web.routes import schemas
 from sudokit.web.routes.context import TheSite, TheVisitor
 from sudokit.web.routes.schemas import GameState

@@ -9,7 +9,7 @@ from sudokit.core.geometry import SYMBOLS
 from sudokit.core.model.puzzle import Puzzle, to_line
 from sudokit.core.notation import read_box
 from sudokit.formats import writer
-from sudokit.formats.cells import group_of
+from sudokit.formats.drafts.cells import group_of
 from sudokit.inputs import Shape, parse, with_state
 
 

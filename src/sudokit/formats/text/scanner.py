@@ -1,22 +1,24 @@
 """Plain text, a line at a time: each is a puzzle, a row, a part of a saved game, or words to pass over."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from math import isqrt
 
 from sudokit.core.errors import PuzzleError
 from sudokit.core.geometry import Geometry, box_shapes
 from sudokit.core.model.alphabets import spelled
-from sudokit.formats.draft import TAG, Draft
-from sudokit.formats.games import MOVE, Found, Games
-from sudokit.formats.grids import Grid, Grids, Stray
-from sudokit.formats.model import MAX_LINE, Block, ReadOptions, Unreadable
-from sudokit.formats.oneline import SUKAKU_ROW, read_line
-from sudokit.formats.packed import packed_grids, packed_lines, starts_list_of_4x4
-from sudokit.formats.regions import looks_like_map
-from sudokit.formats.rows import Row, is_rule, read_row
+from sudokit.formats.drafts.draft import TAG, TAG_NAMES, Draft, Found
+from sudokit.formats.drafts.regions import looks_like_map
+from sudokit.formats.drafts.rules import is_cage, rules_in_words
+from sudokit.formats.model import MAX_LINE, Block, Box, ReadOptions, Unreadable
 from sudokit.formats.source import plain, whole_lines
-from sudokit.formats.tables import Table
+from sudokit.formats.text.games import MOVE, Games
+from sudokit.formats.text.grids import Grid, Grids, Stray
+from sudokit.formats.text.headings import Headings
+from sudokit.formats.text.oneline import SUKAKU_ROW, read_line
+from sudokit.formats.text.packed import packed_grids, packed_lines, starts_list_of_4x4
+from sudokit.formats.text.rows import Row, is_rule, read_row
+from sudokit.formats.text.tables import Table
 
 _SECTION = re.compile(r"\[(puzzle|state|pencilmarks|regions|colou?rs|solution)\]", re.IGNORECASE)
 _ROW_WITH_HASH = re.compile(r"^#[0-9]+ .*\|.*\||^#[A-Z/0]+[!?A][,;\t]")  # a label, or a spreadsheet's error
@@ -31,15 +33,18 @@ _CAPTION = re.compile(
 
 
 class Scanner:
-    def __init__(self, options: ReadOptions) -> None:
-        self.options = options
+    def __init__(self, options: ReadOptions, boxes: Mapping[int, Box]) -> None:
+        """`boxes` gains the shape for each size as the reader settles it."""
+        self.options, self.boxes = options, boxes
+        self.headings = Headings()
+        self.note_is_open = False  # the latest words that name a rule stand directly under a puzzle
         self.grids, self.games = Grids(options), Games(options)
         self.line = self.paragraph = 0
         self.section = ""
         self.table: Table | None = None
         self.tags: list[tuple[str, str]] = []  # for every puzzle from here on
         self.last_listed = -1  # the line of the latest one-line puzzle
-        self.after_gap = True
+        self.last_cells = self.last_gap = 0  # of the latest line with cells, and of the latest blank one
         self.shapes: dict[int, Geometry | None] = {}
         self.stray: Unreadable | None = None
         self.sukaku_rows: list[str] = []  # held, and not yet counted in `line`
@@ -62,12 +67,17 @@ class Scanner:
                     yield from self._close()
                     self.line += text.count("\n", start, stop)
                     self.last_listed = self.line if block.layout == "line" else -1
+                    self.last_cells = self.line
+                    if block.layout == "rows":
+                        self.last_gap = self.line
                     yield block
                 else:
                     self.line += 1
                     yield from self._read(text[start:end])
                 start = stop if block else end + 1
         yield from self._end_sukaku()
+        yield from self._end_rows()
+        self._take_note()
         yield from self._close()
         if self.games.early_map:
             line = self.games.early_map.line
@@ -90,7 +100,11 @@ class Scanner:
             column = (self.table.delimiter, self.table.column) if self.table else None
             data, stop = packed_lines(text, start, shape, column)
             return Block(shape, data, self.line + 1) if data else None, stop
-        if self.after_gap and (side := size or (length + 1) // 2) > 4 and (shape := self._packable(side)):
+        if (
+            self.last_gap == self.line
+            and (side := size or (length + 1) // 2) > 4
+            and (shape := self._packable(side))
+        ):
             data, stop = packed_grids(text, start, shape.size)
             return Block(shape, data, self.line + 1, "rows") if data else None, stop
         return None, start
@@ -100,29 +114,41 @@ class Scanner:
         options = self.options
         if self.tags or self.section or self.games.early_map or not 4 <= size <= 9:
             return None
-        if self.table and not {"box", "variant", "regions"}.isdisjoint(self.table.names):
+        if self.headings.name_a_variant or (self.table and not TAG_NAMES.isdisjoint(self.table.names)):
             return None
-        if len(box_shapes(size)) > 1 and not (options.box or options.regions):
+        if len(box_shapes(size)) > 1 and not (options.box or options.regions or size in self.boxes):
             return None
         if size not in self.shapes:
             try:
-                self.shapes[size] = Draft(bytes(size * size)).finish(options).geometry
+                self.shapes[size] = (
+                    Draft(bytes(size * size), box=self.boxes.get(size)).finish(options).geometry
+                )
             except PuzzleError:
                 self.shapes[size] = None
         return self.shapes[size]
 
     def _read(self, line: str) -> Iterator[Found]:
-        after_gap, self.after_gap = self.after_gap, False
+        after_gap = self.last_gap == self.line - 1
         line = _FORUM_MARKUP.sub("", plain(line)) if len(line) <= MAX_LINE else line
         if len(line) > MAX_LINE:
             yield from self._listed(self._bad(f"it is longer than the limit of {MAX_LINE:,} characters"))
             return
         words = line.strip()
         if not words and line.count("\t") < 2:
-            self.paragraph, self.after_gap = self.paragraph + 1, True
+            self.paragraph += 1
+            self.last_gap = self.line
+            if self.note_is_open:
+                self._take_note()
+        elif is_cage(words):
+            yield from self._end_rows()
+            if draft := self.games.draft:
+                draft.rules.add("killer")
+            elif not self.games.held:
+                self.headings.add(self.line, {"killer"}, 0)
         elif words.startswith(("#", "//", "%")) and not _ROW_WITH_HASH.search(words):
             if tags := TAG.findall(words):
                 yield from self._tag(tags, alone=after_gap)
+            yield from self._read_words(TAG.sub("", words))
         elif section := _SECTION.match(words):
             yield from self._end_rows()
             self.section = section[1].lower()
@@ -151,20 +177,40 @@ class Scanner:
         if draft:
             yield from self._listed(draft)
         elif row := read_row(line, groups_are_cells=self.section == "pencilmarks"):
+            self.last_cells = self.line
             yield from self._place(self.grids.add(Row(self.line, self.paragraph, *row, line)))
         elif not is_rule(line):
             yield from self._end_rows()
             if table := Table.headed(line):
                 self.table = table
-            elif self.last_listed == self.line - 1 and not _CAPTION.search(line.strip()):
+            elif tags := TAG.findall(line):
+                yield from self._tag(tags, alone=not self._is_under_puzzle())
+            elif self.last_listed == self.line - 1 and not (_CAPTION.search(labels) or rules_in_words(line)):
                 yield from self._listed(self._bad("this is not a puzzle (a comment starts with #)"))
+            else:
+                yield from self._read_words(line)
+
+    def _read_words(self, words: str) -> Iterator[Found]:
+        if rules := rules_in_words(words):
+            yield from self._end_rows()
+            self.headings.add(self.line, rules, self.last_cells)
+            self.note_is_open = self._is_under_puzzle()
+
+    def _is_under_puzzle(self) -> bool:
+        return self.last_gap < self.last_cells
+
+    def _take_note(self) -> None:
+        """Words that end a puzzle's paragraph, or the text, are about that puzzle."""
+        self.note_is_open = False
+        if draft := self.games.draft:
+            draft.mentioned |= self.headings.take_after(self.last_cells)
 
     def _bad(self, cause: object) -> Unreadable:
         return Unreadable.because(self.line, cause)
 
     def _listed(self, draft: Draft | Unreadable) -> Iterator[Found]:
         yield from self._end_rows()
-        self.last_listed = self.line
+        self.last_listed = self.last_cells = self.line
         if self.section == "state" and self.games.draft and isinstance(draft, Draft):
             yield from self.games.add(Grid(self.line, spelled(draft.givens, draft.alphabet)), self.section)
         else:
@@ -175,7 +221,8 @@ class Scanner:
         yield from self._end_rows()
         if alone or not self.games.held or self.games.held[-1].layout == "line":
             yield from self._close()
-            self.tags = list((dict(self.tags) | dict(tags)).items())
+            renewed = {name.lower() for name, _ in tags}
+            self.tags = [tag for tag in self.tags if tag[0].lower() not in renewed] + tags
         elif draft := self.games.draft:
             try:
                 draft.tag(tags)
@@ -184,9 +231,11 @@ class Scanner:
 
     def _tagged(self, finished: Iterable[Found]) -> Iterator[Found]:
         for found in finished:
-            if self.tags and isinstance(draft := found.draft, Draft):
+            if isinstance(draft := found.draft, Draft):
+                draft.mentioned |= self.headings.over(found)
+                own = {"box": draft.box, "regions": draft.regions}
                 try:
-                    draft.tag((name, value) for name, value in self.tags if not getattr(draft, name.lower()))
+                    draft.tag((name, value) for name, value in self.tags if not own.get(name.lower()))
                 except PuzzleError as error:
                     found.draft = Unreadable.because(found.line, error)
             yield found

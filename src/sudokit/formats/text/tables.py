@@ -7,10 +7,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from sudokit.core.errors import PuzzleError
-from sudokit.formats.draft import Draft
+from sudokit.formats.drafts.draft import Draft
 from sudokit.formats.model import ReadOptions
-from sudokit.formats.oneline import read_field, read_line
-from sudokit.formats.rows import delimiter_of, fields_of
+from sudokit.formats.text.oneline import read_field, read_line
+from sudokit.formats.text.rows import delimiter_of, fields_of
 
 # In order of preference, for columns and for JSON keys.
 PUZZLE_NAMES = (

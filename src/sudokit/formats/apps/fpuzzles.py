@@ -1,26 +1,27 @@
 """The JSON inside f-puzzles and SudokuPad links."""
 
-import re
 from typing import Any
 
 from sudokit.core.errors import PuzzleError
 from sudokit.core.geometry import Geometry, box_shapes, geometry
+from sudokit.core.model.alphabets import USUAL
 from sudokit.core.model.position import digits_in
 from sudokit.core.model.puzzle import Puzzle
-from sudokit.formats.cells import mask_of, shown
-from sudokit.formats.draft import Draft
+from sudokit.formats.drafts.cells import known_alphabet, mask_of, shown
+from sudokit.formats.drafts.draft import Draft
+from sudokit.formats.drafts.rules import rules_in_words
 from sudokit.formats.drawing import cut
 from sudokit.formats.model import SIZES
 
 # Any other key is taken for a rule, so that one invented later is refused too.
 _UNDERSTOOD = {"size", "grid", "diagonal+", "diagonal-", "extraregion"}
-_HARMLESS = {"title", "author", "ruleset", "solution", "highlightConflicts", "truecandidatesoptions"}
-# Setters also state rules in words alone.
-_RULE_WORDS = re.compile(
-    r"killer|cage|thermo|arrow|knight|\bking|consecutive|sandwich|kropki|whisper|renban|palindrom|disjoint"
-    r"|\bsums?\b|\beven\b|\bodd\b",
-    re.IGNORECASE,
-)
+_WORDS = {"title", "ruleset", "rules"}
+_HARMLESS = {"author", "solution", "metadata", "highlightConflicts", "truecandidatesoptions", "disabledlogic"}
+_CAGES = ("cage", "killercage")
+_EXTRA_RULES = {
+    "diagonal": " Digits do not repeat on either long diagonal.",
+    "windoku": " Digits do not repeat in the shaded windows.",
+}
 
 
 def read_fpuzzles(data: Any) -> Draft:
@@ -33,10 +34,6 @@ def read_fpuzzles(data: Any) -> Draft:
 
 
 def _read(data: dict[str, Any]) -> Draft:
-    rules = [shown(key) for key, value in data.items() if value and key not in _UNDERSTOOD | _HARMLESS]
-    rules = rules or [shown(word.lower()) for word in _RULE_WORDS.findall(str(data.get("ruleset")))[:1]]
-    if rules:
-        raise PuzzleError(f"the puzzle has rules that are not supported: {', '.join(rules[:8])}")
     size = len(data["grid"])
     if size not in SIZES or any(len(row) != size for row in data["grid"]):
         raise PuzzleError("the grid is not a square of 3 to 9, 12 or 16 rows")
@@ -55,22 +52,35 @@ def _read(data: dict[str, Any]) -> Draft:
     draft.play(values)
     draft.marks_are_clues = any(marks("givenPencilMarks"))
     draft.note(marks("givenPencilMarks" if draft.marks_are_clues else "centerPencilMarks"))
-    draft.variant = _variant(data, size)
+    draft.rules = _rules(data, size)
+    draft.mentioned = rules_in_words("\n".join(_words(data)))
+    if size > 9:
+        draft.alphabet = known_alphabet((data.get("metadata") or {}).get("alphabet", USUAL))
     _take_regions(draft, cells)
     return draft
 
 
-def _variant(data: dict[str, Any], size: int) -> str | None:
-    diagonals = [key for key in ("diagonal+", "diagonal-") if data.get(key)]
-    extra = {frozenset(map(str.upper, region["cells"])) for region in data.get("extraregion") or ()}
-    if len(diagonals) == 1:
-        raise PuzzleError(f"the rule {diagonals[0]!r} is not supported without the other diagonal")
-    if not extra:
-        return "diagonal" if diagonals else None
-    windows = _windows(geometry(size, variant="windoku")) if size in (4, 9, 16) else []
-    if diagonals or extra != set(map(frozenset, windows)):
-        raise PuzzleError("the rule 'extraregion' is supported only as the windows of a plain windoku")
-    return "windoku"
+def _rules(data: dict[str, Any], size: int) -> set[str]:
+    rules = {key for key, value in data.items() if value} - _UNDERSTOOD - _WORDS - _HARMLESS
+    rules -= {key for key in _CAGES if not any(cage.get("cells") for cage in data.get(key) or ())}
+    if diagonals := [key for key in ("diagonal+", "diagonal-") if data.get(key)]:
+        rules.add("diagonal" if len(diagonals) == 2 else diagonals[0])
+    if extra := {frozenset(map(str.upper, region["cells"])) for region in data.get("extraregion") or ()}:
+        windows = _windows(geometry(size, variant="windoku")) if size in (4, 9, 16) else []
+        rules.add("windoku" if extra == set(map(frozenset, windows)) else "extraregion")
+    return rules
+
+
+def _words(data: dict[str, Any]) -> list[str]:
+    """Setters also state rules in words alone. SudokuPad keeps those in metadata, or in cages of no cells."""
+    metadata = data.get("metadata") or {}
+    notes = [str(cage.get("value")) for key in _CAGES for cage in data.get(key) or ()]
+    return [
+        *(str(source[key]) for source in (data, metadata) for key in _WORDS if key in source),
+        *(key for key, value in metadata.items() if value in (True, "true")),
+        *(note.partition(":")[2] for note in notes if note.partition(":")[0] in _WORDS),
+        *(note for note in notes if note.endswith("true")),
+    ]
 
 
 def _windows(shape: Geometry) -> list[list[str]]:
@@ -96,6 +106,14 @@ def _take_regions(draft: Draft, cells: list[dict[str, Any]]) -> None:
     draft.regions = tuple(labels)
 
 
+def _ruleset(puzzle: Puzzle) -> str:
+    shape = puzzle.geometry
+    *lines, last = ["row", "column", *({house.kind for house in shape.houses} & {"box", "region"})]
+    usual = f"Each {', '.join(lines)} and {last} holds 1 to {shape.size} once."
+    marks = " Each cell holds one of its marked digits." if puzzle.clue_marks else ""
+    return usual + _EXTRA_RULES.get(shape.variant, "") + marks
+
+
 def write_fpuzzles(puzzle: Puzzle) -> dict[str, Any]:
     shape, size = puzzle.geometry, puzzle.size
     regions, usual = shape.regions or _regions(size, shape.box), _regions(size, geometry(size).box)
@@ -105,16 +123,21 @@ def write_fpuzzles(puzzle: Puzzle) -> dict[str, Any]:
             cell["value"] = digit
         if puzzle.givens[index]:
             cell["given"] = True
-        if puzzle.marks and puzzle.marks[index]:
-            cell["givenPencilMarks" if puzzle.marks_are_clues else "centerPencilMarks"] = digits_in(
-                puzzle.marks[index]
-            )
+        marks = digits_in(puzzle.marks[index]) if puzzle.marks else ()
+        if marks and puzzle.marks_are_clues:
+            cell["givenPencilMarks"] = marks
+        # SudokuPad shows neither given marks nor entries, so both are centre marks too.
+        if not puzzle.givens[index] and (digit or marks):
+            cell["centerPencilMarks"] = (digit,) if digit else marks
         if regions[index] != usual[index]:
             cell["region"] = regions[index]
     data: dict[str, Any] = {
         "size": size,
+        "ruleset": _ruleset(puzzle),
         "grid": cut(cells, size),
     }
+    if puzzle.alphabet != USUAL:
+        data["metadata"] = {"alphabet": puzzle.alphabet}
     if shape.variant == "diagonal":
         data |= {"diagonal+": True, "diagonal-": True}
     if shape.variant == "windoku":

@@ -1,15 +1,20 @@
 """A whole puzzle on one line: cells among other fields, a sukaku, a HoDoKu position or a link."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
 from sudokit.core.errors import PuzzleError
 from sudokit.core.geometry import SYMBOLS, Candidate
-from sudokit.formats.cells import BLANKS, mask_of, read_digits, shown, symbol, wrong_count
-from sudokit.formats.draft import TAG, Draft
+from sudokit.core.model.alphabets import ALPHABETS, USUAL
+from sudokit.formats.drafts.cells import BLANKS, letters_of, mask_of, read_digits, shown, symbol, wrong_count
+from sudokit.formats.drafts.draft import TAG, Draft
+from sudokit.formats.drafts.regions import looks_like_map
+from sudokit.formats.drafts.rules import NAME_STEMS, rules_in_words
+from sudokit.formats.drawing import cut
 from sudokit.formats.model import SIZES, ReadOptions
-from sudokit.formats.regions import looks_like_map
-from sudokit.formats.rows import WIDEST_ROW, counts_up, split_row
+from sudokit.formats.text.rows import WIDEST_ROW, counts_up, split_row
 
 SUKAKU_SIZES = {size**3: size for size in SIZES if size > 4}
 # One row of a 9x9 sukaku. It is as long as a puzzle, but each digit stands only in its own place of nine.
@@ -22,36 +27,62 @@ _SCIENTIFIC = re.compile(r"\b[0-9][.,]?[0-9]*E\+(?:[1-9][0-9]{1,2})\b", re.IGNOR
 _NOT_CELLS = str.maketrans("", "", "0123456789._*xX-?")
 _LETTERED = re.compile(r"[0-9A-PX._*?-]+|[0-9a-px._*?-]+|[0-9A-Px._*?-]+")
 _WORD = re.compile("[A-Z][a-z]{3}")
+_PAYLOAD = re.compile(r"(?<![0-9A-Za-z])(?:fpuz(?:zles)?|(?=N4[IK]))[A-Za-z0-9+/%]{40}|^\s*scf\w{17}")
+_SOLO = re.compile(
+    r"(?:^\s*|#)(?P<rows>[0-9]{1,2})(?:x(?P<columns>[0-9]{1,2})|(?=x?j))(?P<flags>[a-z][a-z0-9]{0,11}|)"
+    r"(?::|%3A)(?P<description>(?=[0-9]{0,2}[a-z_])[0-9a-z_,]{3,}|p)(?!\S)"
+)
+_NUMBERS = re.compile(r"(?<![\w.,])(?:(?:[0-9]{1,2}|\.),){143,255}(?:[0-9]{1,2}|\.)(?=\s)")
 _DECORATION = re.compile(r"[\W_]*")
 
 
 def read_line(line: str, options: ReadOptions) -> Draft | None:
     """None if the line doesn't try to be a whole puzzle."""
-    if "/" in line:
-        from sudokit.formats.links import LINK, is_puzzle_link, read_link
+    if game := _SOLO.search(line):
+        from sudokit.formats.apps.solo import read_solo
+
+        return read_solo(game)
+    if "/" in line or _PAYLOAD.search(line):
+        from sudokit.formats.apps.links import LINK, is_puzzle_link, read_link
 
         if link := LINK.search(line):
             # A link after a puzzle only says where it is from.
-            line = line[: link.start()]
+            line, rest = line[: link.start()], line[link.end() :]
             if is_puzzle_link(link[0]) and all(len(field) < 81 for field in _FIELD.findall(line)):
-                return read_link(link[0], options)
+                return _annotated(read_link(link[0], rest, options), f"{line};{rest}")
+        elif payload := _PAYLOAD.search(line):
+            return _annotated(read_link("/" + line[payload.start() :].strip(), "", options), line)
     if position := _HODOKU.match(line):
         return _read_hodoku(position[1], position[2])
-    tags = TAG.findall(line) if "=" in line else []
+    tags = dict(TAG.findall(line.lower())) if "=" in line else {}
+    if tags.get("size") in ("3", "4"):
+        options = replace(options, size=int(tags["size"]))
     draft = _read_fields(TAG.sub("", line) if tags else line, options, tagged=bool(tags))
-    if draft:
-        draft.tag(tags)
+    return _annotated(draft, line) if draft else None
+
+
+def _annotated(draft: Draft, line: str) -> Draft:
+    """With what the tags and words beside the cells say."""
+    if "=" in line:
+        draft.tag(TAG.findall(line))
+    if re.search(NAME_STEMS, line.lower()):
+        draft.mentioned |= rules_in_words(re.sub(r"\S{25,}|[,\t]", ";", TAG.sub("", line)))
     return draft
 
 
 def _read_fields(line: str, options: ReadOptions, tagged: bool) -> Draft | None:
+    if numbers := _NUMBERS.search(line):
+        return read_field(numbers[0].split(","), options)
     fields = _FIELD.findall(line)
+    # A small sukaku is as long as a larger puzzle, so only its size tells.
+    if fields and options.size in (3, 4) and len(fields[0]) == options.size**3:
+        return _read_sukaku(fields[0]) or read_field(fields[0], options)
     long = [field for field in fields if len(symbol(field)) > WIDEST_ROW and _is_cells(field)]
     whole = [field for field in long if len(field) in _SQUARES]
     # The first long field decides, so that the solution beside a damaged puzzle is not read in its place.
     first = next((field for field in long if len(field) > 64), None)
-    if first and len(first) in SUKAKU_SIZES and _is_sukaku(first):
-        return _read_sukaku(first)
+    if first and len(first) in SUKAKU_SIZES and (sukaku := _read_sukaku(first)):
+        return sukaku
     if first and re.fullmatch(r"(?:\+?[0-9.]){81}", first) and "+" in first:
         return _read_hodoku(first, "")
     if whole and (not first or first in whole):
@@ -81,7 +112,12 @@ def _is_cells(text: str) -> bool:
     """Mostly cells, and not a rule across the page."""
     if _DECORATION.fullmatch(text):
         return not text.strip(".")
-    return 5 * len(text.translate(_NOT_CELLS)) <= len(text) or bool(
+    others = text.translate(_NOT_CELLS)
+    # Among enough digits, the commonest other sign is someone's blank.
+    if others and len(text) > 32 and 8 * sum(map(str.isdigit, text)) >= len(text):
+        others = others.replace(Counter(others).most_common(1)[0][0], "")
+    most_others = len(text) // (2 if len(text) > 70 and "/" not in text else 5)
+    return len(others) <= most_others or bool(
         (len(text) > 100 or looks_like_map(text)) and _LETTERED.fullmatch(text)
     )
 
@@ -119,24 +155,25 @@ def read_field(cells: Sequence[str], options: ReadOptions) -> Draft:
     if isinstance(cells, str):
         if _SCIENTIFIC.fullmatch(cells):
             raise _lost_digits()
-        if len(cells) in SUKAKU_SIZES and _is_sukaku(cells):
-            return _read_sukaku(cells)
+        if len(cells) in SUKAKU_SIZES and (sukaku := _read_sukaku(cells)):
+            return sukaku
     if len(cells) in (25, 36, 49, 64) and "9" in cells:
         raise wrong_count(len(cells), options.size)
     return Draft.of_symbols(cells, options)
 
 
-def _is_sukaku(field: str) -> bool:
-    size = SUKAKU_SIZES[len(field)]
-    return all(set(field[at::size]) <= BLANKS | {SYMBOLS[at]} for at in range(size))
-
-
-def _read_sukaku(field: str) -> Draft:
-    size = SUKAKU_SIZES[len(field)]
-    groups = (field[at : at + size] for at in range(0, len(field), size))
-    return Draft.of_marks(
-        [mask_of(n for n, sign in enumerate(group, 1) if sign not in BLANKS) for group in groups]
-    )
+def _read_sukaku(field: str) -> Draft | None:
+    """None unless each symbol stands only in its own place of each cell."""
+    size = round(len(field) ** (1 / 3))
+    for alphabet in ALPHABETS if size > 9 else [USUAL]:
+        signs = letters_of(alphabet)[:size]
+        if all(set(field[at::size]) <= BLANKS | {sign} for at, sign in enumerate(signs)):
+            groups = [zip(group, signs, strict=True) for group in cut(field, size)]
+            masks = [
+                mask_of(n for n, (seen, sign) in enumerate(group, 1) if seen == sign) for group in groups
+            ]
+            return Draft.of_marks(masks, alphabet)
+    return None
 
 
 def _read_hodoku(grid: str, removed: str) -> Draft:

@@ -5,33 +5,41 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
 from sudokit.core.errors import PuzzleError
-from sudokit.core.geometry import VARIANTS, Candidate, Geometry, box_shapes, geometry
-from sudokit.core.model.alphabets import USUAL
+from sudokit.core.geometry import Candidate, Geometry, box_shapes, geometry
+from sudokit.core.model.alphabets import USUAL, spelled
 from sudokit.core.model.position import Position
 from sudokit.core.model.puzzle import Puzzle
-from sudokit.core.search.solutions import solutions
-from sudokit.formats.cells import (
+from sudokit.formats.drafts.cells import (
     alphabet_of,
     alphabet_of_marks,
     cell_at,
     holds_marks,
+    known_alphabet,
     read_digits,
     read_marks,
     shown,
     side_of,
 )
-from sudokit.formats.model import ReadOptions
-from sudokit.formats.regions import labels_in, map_of, read_regions
+from sudokit.formats.drafts.regions import labels_in, read_regions
+from sudokit.formats.drafts.rules import CLASSIC, rules_in_words, rules_listed, variant_of
+from sudokit.formats.model import SIZES, Box, ReadOptions, Unreadable, box_name
 
-Box = tuple[int, int]
-
-TAG = re.compile(r"""\b(box|variant|regions)=["']?([0-9A-Za-z-]+)""", re.IGNORECASE)
-_OTHER_NAMES = {"standard": "classic", "x": "diagonal", "hyper": "windoku", "irregular": "jigsaw"}
+TAG = re.compile(
+    r"""\b(box|variant|regions|alphabet|size)=["']?([0-9A-Za-z-]+(?:(?:[+&]|(?<=[a-z]),(?!\w+=))[A-Za-z-]+)*)""",
+    re.IGNORECASE,
+)
+# Columns and keys whose words may state a rule.
+_WORDS = ("title", "name", "type", "kind", "rule", "rules", "ruleset", "description", "comment")
+TAG_NAMES = frozenset(["box", "variant", "variants", "regions", "alphabet", *_WORDS])
+_WITH_SEVERAL_SHAPES = {size for size in SIZES if len(box_shapes(size)) > 1}
 
 
 @dataclass(slots=True)
 class Draft:
-    """`removed` lists candidates struck from otherwise full marks."""
+    """`removed` lists candidates struck from otherwise full marks.
+
+    `rules` are those that the input states outright, and `mentioned` those that its words name.
+    """
 
     givens: bytes
     entries: bytes | None = None
@@ -39,7 +47,8 @@ class Draft:
     marks_are_clues: bool = False
     removed: set[Candidate] | None = None
     box: Box | None = None
-    variant: str | None = None
+    rules: set[str] = field(default_factory=set)
+    mentioned: set[str] = field(default_factory=set)
     regions: tuple[str, ...] | None = None
     alphabet: str = USUAL
     size: int = field(init=False)
@@ -83,7 +92,7 @@ class Draft:
         self.removed = {*(self.removed or ()), candidate}
 
     def tag(self, tags: Iterable[tuple[str, str]]) -> None:
-        """Take `box`, `variant` and `regions` from text; other names and empty values are passed over."""
+        """Take the values of `TAG_NAMES` from text; other names and empty values are passed over."""
         for name, value in tags:
             match name.lower() if value else "":
                 case "box":
@@ -91,39 +100,55 @@ class Draft:
                     if not shape:
                         raise PuzzleError(f"a box is rows x columns, such as 4x2, not {shown(value)}")
                     self.box = int(shape[1]), int(shape[2])
-                case "variant":
-                    self.variant = _OTHER_NAMES.get(value.lower(), value.lower())
-                    if self.variant not in VARIANTS:
-                        raise PuzzleError(f"the variant {shown(value)} is not supported")
+                case "variant" | "variants":
+                    self.rules |= rules_listed(value)
                 case "regions":
                     self.regions = labels_in(value)
+                case "alphabet":
+                    self._respell(known_alphabet(value))
+                case key if key in _WORDS:
+                    self.mentioned |= rules_in_words(value)
+
+    def _respell(self, alphabet: str) -> None:
+        """Read the cells again, in the alphabet that they turn out to be in."""
+        if self.size > 9:
+            self.givens = read_digits(spelled(self.givens, self.alphabet), alphabet)
+            self.alphabet = alphabet
 
     def finish(self, options: ReadOptions) -> Puzzle:
+        """With the usual boxes, if `box_is_open`."""
         if options.size not in (None, self.size):
             raise PuzzleError(f"the grid is {self.size}x{self.size}, but --size (-m) says {options.size}")
-        stated = self._stated_geometry(options)
-        shape = stated or geometry(self.size, None, self._variant(options))
         entries = self.entries if self.entries and any(self.entries) else None
-        puzzle = Puzzle(shape, self.givens, entries, alphabet=self.alphabet)
+        puzzle = Puzzle(self._geometry(options), self.givens, entries, alphabet=self.alphabet)
         if self.marks:
             puzzle = _with_marks(puzzle, self.marks, self.marks_are_clues)
-        if not stated and len(box_shapes(self.size)) > 1:
-            puzzle = _with_fitting_box(puzzle, options.tie_box)
         if self.removed is not None:
             puzzle = _with_marks(puzzle, Position.of(puzzle).after((), self.removed).masks, False)
         return puzzle
 
-    def _variant(self, options: ReadOptions) -> str:
-        if self.variant and options.variant and self.variant != options.variant:
-            raise PuzzleError(f"the puzzle is {self.variant}, but --variant says {options.variant}")
-        return self.variant or options.variant or "classic"
+    def box_is_open(self, options: ReadOptions) -> bool:
+        """Whether only the clues can tell the shape of the boxes."""
+        stated = self.box or self.regions or options.box or options.regions
+        return not stated and self.size in _WITH_SEVERAL_SHAPES
 
-    def _stated_geometry(self, options: ReadOptions) -> Geometry | None:
-        variant = self._variant(options)
+    def _variant(self, options: ReadOptions, has_map: bool) -> str:
+        asked = rules_listed(options.variant) if options.variant else set()
+        if self.rules and asked and not self.rules <= asked:
+            stated = " and ".join(sorted(self.rules))
+            raise PuzzleError(f"the puzzle is {stated}, but --variant says {options.variant}")
+        rules = self.rules | asked
+        if has_map:
+            if rules == {CLASSIC}:
+                raise PuzzleError("the puzzle has a map of regions, so it can't be classic")
+            rules.add("jigsaw")
+        # Words can mislead, so calling a puzzle classic outright overrules them.
+        return variant_of(rules if rules == {CLASSIC} else rules | self.mentioned)
+
+    def _geometry(self, options: ReadOptions) -> Geometry:
         labels = self.regions or (labels_in(options.regions) if options.regions else None)
+        variant = self._variant(options, bool(labels))
         if labels:
-            if (self.variant or options.variant) not in (None, "jigsaw"):
-                raise PuzzleError(f"the puzzle has a map of regions, so it can't be {variant}")
             if len(labels) != len(self.givens):
                 raise PuzzleError(f"the map of regions has {len(labels)} cells, {len(self.givens)} expected")
             return geometry(self.size, regions=read_regions(labels))
@@ -131,10 +156,18 @@ class Draft:
             raise PuzzleError("a jigsaw needs a map of regions: put it after the puzzle, or give --regions")
         if self.box and options.box and self.box != options.box:
             raise PuzzleError(
-                f"the puzzle has {_named(self.box)} boxes, but --box says {_named(options.box)}"
+                f"the puzzle has {box_name(self.box)} boxes, but --box says {box_name(options.box)}"
             )
-        box = self.box or options.box
-        return geometry(self.size, box, variant) if box else None
+        return geometry(self.size, self.box or options.box, variant)
+
+
+@dataclass(slots=True)
+class Found:
+    """A draft, or why there is none, and where it stood."""
+
+    line: int
+    draft: Draft | Unreadable
+    layout: str = "line"
 
 
 def _with_marks(puzzle: Puzzle, marks: Sequence[int], are_clues: bool) -> Puzzle:
@@ -142,43 +175,3 @@ def _with_marks(puzzle: Puzzle, marks: Sequence[int], are_clues: bool) -> Puzzle
     filled = puzzle.givens if are_clues else puzzle.digits
     kept = tuple(0 if digit else mask for digit, mask in zip(filled, marks, strict=True))
     return replace(puzzle, marks=kept, marks_are_clues=are_clues) if any(kept) else puzzle
-
-
-def _named(box: Box | None) -> str:
-    return "x".join(map(str, box or ()))
-
-
-def _with_fitting_box(puzzle: Puzzle, tie: Box | None) -> Puzzle:
-    """With the box shape under which alone the clues have a solution."""
-    size, variant = puzzle.size, puzzle.geometry.variant
-    boxes = sorted(box_shapes(size), key=lambda box: box != tie)
-    readings = [replace(puzzle, geometry=geometry(size, box, variant)) for box in boxes]
-    sound = [reading for reading in readings if not reading.clash()] or readings[:1]
-    # A 16x16 has square boxes unless its clues forbid them.
-    if len(sound) == 1 or sound[0].geometry.box == (4, 4):
-        return sound[0]
-    fitting = [(reading, found) for reading in sound if (found := solutions(reading))]
-    if not fitting:
-        return sound[0]
-    first, solved = fitting[0]
-    if len(fitting) == 1 or first.geometry.box == tie or all([solved[0]] == found for _, found in fitting):
-        return first
-    choices = " or ".join(f"--box {_named(reading.geometry.box)}" for reading, _ in fitting)
-    raise PuzzleError(f"the clues fit several shapes of box, with different solutions: choose {choices}")
-
-
-def tags_of(puzzle: Puzzle, box_drawn: bool = False) -> dict[str, str]:
-    """What a reader can't tell from the cells. A solved grid stays bare: it is the same in any boxes."""
-    shape, tags = puzzle.geometry, {}
-    if shape.regions:
-        return {"regions": map_of(shape)}
-    if not box_drawn and len(box_shapes(shape.size)) > 1 and 0 in puzzle.givens:
-        try:
-            evident = _with_fitting_box(puzzle, None).geometry == shape
-        except PuzzleError:
-            evident = False
-        if not evident:
-            tags["box"] = _named(shape.box)
-    if shape.variant != "classic":
-        tags["variant"] = shape.variant
-    return tags

@@ -8,7 +8,8 @@ import re
 from functools import cache
 
 from sudokit.core.geometry import SYMBOLS, Geometry
-from sudokit.formats.regions import looks_like_map
+from sudokit.formats.drafts.regions import looks_like_map
+from sudokit.formats.drafts.rules import NAME_STEMS
 
 Column = tuple[str, int]  # a table's delimiter, and which field holds the puzzle
 
@@ -28,10 +29,13 @@ def _pack(text: str, size: int, between: bytes = b"") -> bytes:
 
 @cache
 def _line(size: int, column: Column | None, box: tuple[int, int] | None) -> re.Pattern[str]:
-    # Outside a table, an id or a note is too short for a map. The one tag allowed repeats what is known.
+    # Outside a table, an id or a note is too short for a map. The one tag allowed repeats what is known,
+    # and a note that may name a rule is left to the ordinary reader.
     tag = f"| box={box[0]}x{box[1]}" if box else ""
-    before = r"(?:\w{1,15}[ \t,;])?"
-    after = rf"(?:[ \t,;:#][^\n=]{{0,{min(size * size - 1, 60)}}}| ED=[0-9./]+{tag})?"
+    before = rf"(?:(?![A-Za-z]{{0,9}}?(?i:{NAME_STEMS}))\w{{1,15}}[ \t,;])?"
+    after = (
+        rf"(?:[ \t,;:#](?![^\n]*?(?i:{NAME_STEMS}))[^\n=]{{0,{min(size * size - 1, 60)}}}| ED=[0-9./]+{tag})?"
+    )
     if column:
         delimiter, index = column
         before, after = (

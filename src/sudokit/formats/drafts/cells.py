@@ -74,6 +74,12 @@ def read_digits(symbols: Sequence[str], alphabet: str | None = None) -> bytes:
         ) from None
 
 
+def known_alphabet(name: str) -> str:
+    if name.upper() not in ALPHABETS:
+        raise PuzzleError(f"the alphabet can't be {shown(name)}: choose from {', '.join(ALPHABETS)}")
+    return name.upper()
+
+
 def letters_of(alphabet: str) -> tuple[str, ...]:
     """The symbols where each must be one character, as in a group of candidates."""
     return ALPHABETS[USUAL if alphabet == NUMBERED else alphabet]

@@ -2,28 +2,18 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from sudokit.core.errors import PuzzleError
 from sudokit.core.geometry import Candidate
-from sudokit.formats.cells import cell_at, holds_marks, read_digits, read_marks
-from sudokit.formats.draft import Draft
-from sudokit.formats.grids import Grid
+from sudokit.formats.drafts.cells import cell_at, holds_marks, read_digits, read_marks
+from sudokit.formats.drafts.draft import Draft, Found
+from sudokit.formats.drafts.regions import looks_like_map
 from sudokit.formats.model import ReadOptions, Unreadable
-from sudokit.formats.regions import looks_like_map
+from sudokit.formats.text.grids import Grid
 
 MOVE = re.compile(r"\s*([IE])([0-7][0-9]|80)([0-9]{1,3})\s*", re.IGNORECASE)
 _PLACED = re.compile(r"[uU][1-9]")
 _FEWEST_CLUES = 17
-
-
-@dataclass(slots=True)
-class Found:
-    """A draft, or why there is none, and where it stood."""
-
-    line: int
-    draft: Draft | Unreadable
-    layout: str = "line"
 
 
 class Games:
@@ -90,7 +80,7 @@ class Games:
             # Simple Sudoku's clipboard: givens, perhaps the position, then the marks.
             first.play(last.givens)
             first.note(draft.marks)
-            first.variant, first.regions = first.variant or last.variant, first.regions or last.regions
+            first.rules, first.regions = first.rules | last.rules, first.regions or last.regions
             del self.held[1:]
         elif not _solves(draft, last):
             done, self.held = self.held[:-1], [self.held[-1], found]

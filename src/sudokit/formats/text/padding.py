@@ -8,8 +8,8 @@ from sudokit.core.errors import PuzzleError
 from sudokit.core.geometry import box_shapes, geometry
 from sudokit.core.model.puzzle import Puzzle
 from sudokit.core.search.solutions import solutions
-from sudokit.formats.cells import read_digits
-from sudokit.formats.rows import Row, cells_of
+from sudokit.formats.drafts.cells import read_digits
+from sudokit.formats.text.rows import Row, cells_of
 
 _MOST_READINGS = 200
 

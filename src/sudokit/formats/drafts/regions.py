@@ -2,14 +2,14 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from math import isqrt
 
 from sudokit.core.errors import PuzzleError
 from sudokit.core.geometry import Geometry, in_reading_order
 from sudokit.core.model.alphabets import ALPHABETS
-from sudokit.formats.cells import cell_at, shown
+from sudokit.formats.drafts.cells import cell_at, shown
 from sudokit.formats.model import SIZES
 
 
@@ -42,20 +42,30 @@ def labels_in(text: str) -> tuple[str, ...]:
     return tuple(words if isqrt(len(words)) ** 2 == len(words) > 16 else "".join(words))
 
 
+def _pieces(joins: Iterable[tuple[int, int]], size: int) -> list[set[int]]:
+    import networkx
+
+    graph = networkx.empty_graph(size * size)
+    graph.add_edges_from(joins)
+    return list(networkx.connected_components(graph))
+
+
+def labels_between(joins: Iterable[tuple[int, int]], size: int) -> tuple[str, ...]:
+    """From the pairs of neighbouring cells that have no wall between them."""
+    labels = {cell: str(number) for number, piece in enumerate(_pieces(joins, size), 1) for cell in piece}
+    return tuple(labels[cell] for cell in range(size * size))
+
+
 @lru_cache(maxsize=64)
 def read_regions(labels: tuple[str, ...]) -> tuple[int, ...]:
     """Numbers the regions from 0, once each is known to be whole."""
-    import networkx
-
     size = isqrt(len(labels))
     if size * size != len(labels) or size not in SIZES:
         raise PuzzleError(f"the map of regions has {len(labels)} cells, which is no grid")
     for label, count in Counter(labels).items():
         if count != size:
             raise PuzzleError(f"region {shown(label)} has {count} cells, {size} expected")
-    graph = networkx.empty_graph(len(labels))
-    graph.add_edges_from(_joins(labels))
-    for piece in sorted(networkx.connected_components(graph), key=len):
+    for piece in sorted(_pieces(_joins(labels), size), key=len):
         if len(piece) < size:
             name, place = shown(labels[min(piece)]), cell_at(min(piece), size)
             raise PuzzleError(f"region {name} is not connected: {place} is cut off from the rest")

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from sudokit.core.model.alphabets import ALPHABETS
-from sudokit.formats.cells import BLANKS, NUMBERS, symbol
+from sudokit.formats.drafts.cells import BLANKS, NUMBERS, symbol
 
 WIDEST_ROW = 20
 
@@ -144,6 +144,9 @@ def _are_cells(cells: list[str], line: str) -> bool:
         return True
     if all(_CANDIDATES.fullmatch(cell) for cell in odd):
         return len(cells) > 4 or signs.isdigit()
+    # A row may have an unknown sign for a blank, which the error should name.
+    if len(signs) == len(cells) > 5 and len(set(odd)) == 1 and sum(map(str.isdigit, cells)) > 1:
+        return True
     # A slip of the finger is still a row, so that the error can name the cell.
     if len(odd) == 1 and line.count(delimiter_of(line)) == len(cells) - 1 > 7:
         return sum(map(str.isdigit, cells)) > 1

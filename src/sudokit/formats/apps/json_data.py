@@ -3,27 +3,43 @@
 import json
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from sudokit.core.errors import PuzzleError, SudokitError
-from sudokit.formats.cells import read_digits, read_marks, shown, side_of, symbol
-from sudokit.formats.draft import Draft
-from sudokit.formats.fpuzzles import read_fpuzzles
-from sudokit.formats.games import Found
+from sudokit.core.model.alphabets import USUAL
+from sudokit.formats.apps.cell_objects import VALUE_NAMES, read_cell_objects
+from sudokit.formats.apps.fpuzzles import read_fpuzzles
+from sudokit.formats.drafts.cells import (
+    NUMBERS,
+    known_alphabet,
+    read_digits,
+    read_marks,
+    shown,
+    side_of,
+    symbol,
+)
+from sudokit.formats.drafts.draft import TAG_NAMES, Draft, Found
 from sudokit.formats.model import MAX_DOCUMENT, MAX_LINE, MAX_NESTING, ReadOptions, Unreadable
-from sudokit.formats.oneline import read_field, read_line
-from sudokit.formats.rows import WIDEST_ROW, read_row
 from sudokit.formats.source import plain
-from sudokit.formats.tables import PUZZLE_NAMES, name_of
+from sudokit.formats.text.oneline import read_field, read_line
+from sudokit.formats.text.rows import WIDEST_ROW, read_row
+from sudokit.formats.text.tables import PUZZLE_NAMES, name_of
 
 _START = re.compile(r'\s*(?:\{\s*["}]|\[\s*(?:[\[{"\]]|(?:[0-9]+|null)\s*[,\]]|[0-9]+\s*$)|"[0-9.]{9,}"\s*$)')
 # Rows printed by Python or NumPy, which the text reader takes.
 _LITERAL = re.compile(r"[0-9.] +[0-9]|'|,\s*\]|None|#|^\s*\[[^\[\]]{0,70}\],?\s*\[")
 _LIST_OF_PUZZLES = re.compile(r'\s*\[(?=\s*(?:\{|\[\s*\[|"[^"]{50}))')
+_LIST_OF_CELLS = re.compile(
+    rf'[\s\[]*(?:\{{\s*\}}[\s,]*)*\{{[^{{}}]*"(?:{"|".join(VALUE_NAMES)})"\s*:\s*(?:null|"?\w{{0,2}}"?\s*[,}}])'
+)
 _ONE_LINE_OBJECT = re.compile(r'\{ ?"')
 _BETWEEN = re.compile(r"[\s,]*")
 _UNREAD = re.compile("solution|(?<!un)solved|answer")
-_OTHER_RULES = ("cages", "killer", "thermos", "arrows", "constraints")
+_RULE_KEYS = (
+    "diagonal", "diagonals", "windoku", "hyper", "cages", "killer", "thermos", "arrows",
+    "antiknight", "antiking", "nonconsecutive", "constraints",
+)  # fmt: skip
 _TOO_DEEP = f"the JSON is nested deeper than the limit of {MAX_NESTING} levels"
 
 
@@ -48,7 +64,7 @@ def _values(text: str, rest: Iterator[str]) -> Iterator[tuple[int, Any]]:
     """Each value at the top, or each member of a list of puzzles there, with its line."""
     # Numbers stay text, so that a puzzle written as one long number keeps its digits.
     decoder = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=str)
-    opened = _LIST_OF_PUZZLES.match(text)
+    opened = None if _LIST_OF_CELLS.match(text[:MAX_LINE]) else _LIST_OF_PUZZLES.match(text)
     at = opened.end() if opened else 0
     line, counted, in_list, ended = 1, 0, bool(opened), False
     while True:
@@ -109,12 +125,31 @@ def _walk(value: Any, options: ReadOptions, depth: int, sure: bool = True) -> It
             named = name_of(key) in PUZZLE_NAMES and isinstance(member, list | str)
             # Under other keys, a short string is an id or a hash.
             if not _UNREAD.search(key.lower()) and (named or not isinstance(member, str) or len(member) > 64):
-                yield from _walk(member, options, depth + 1, named)
+                for found in _walk(member, options, depth + 1, named):
+                    yield _within(found, value)
     elif isinstance(value, list):
         for member in value:
             yield from _walk(member, options, depth + 1, sure)
     elif sure:
         yield PuzzleError(f"{shown(json.dumps(value))} is not a puzzle")
+
+
+def _within(found: Draft | PuzzleError, outer: dict[str, Any]) -> Draft | PuzzleError:
+    """What an object says of rules and boxes holds for the puzzles inside it."""
+    try:
+        if isinstance(found, Draft):
+            _describe(found, {name_of(key): member for key, member in outer.items()})
+    except PuzzleError as error:
+        return error
+    return found
+
+
+def _describe(draft: Draft, members: dict[str, Any]) -> None:
+    for name in TAG_NAMES.intersection(members) - {"regions", "alphabet", "box" if draft.box else ""}:
+        parts = members[name] if isinstance(members[name], list) else [members[name] or ""]
+        draft.tag([(name, ("x" if name == "box" else ";").join(map(str, parts)))])
+    draft.tag(("variant", name) for name in _RULE_KEYS if members.get(name))
+    draft.regions = tuple(draft.regions or _symbols(members.get("regions")) or ())
 
 
 def _read_object(value: dict[str, Any], options: ReadOptions) -> Draft | None:
@@ -123,23 +158,32 @@ def _read_object(value: dict[str, Any], options: ReadOptions) -> Draft | None:
         return read_fpuzzles(value)
     if members.get("puzzle", "") is None:
         raise PuzzleError("the puzzle is null")
+    alphabet = known_alphabet(str(members["alphabet"])) if members.get("alphabet") else None
+    if alphabet:
+        # Our own JSON keeps its cells in 1-9A-G, and only names the alphabet.
+        is_ours = re.fullmatch("[.1-9A-G]+", str(members.get("puzzle")))
+        options = replace(options, alphabet=USUAL if is_ours else alphabet)
     grids = (_read_grid(members[name], options) for name in PUZZLE_NAMES if name in members)
     draft = next(filter(None, grids), None)
     if not draft:
         return None
-    if rules := [name for name in _OTHER_RULES if members.get(name)]:
-        raise PuzzleError(f"the puzzle has rules that are not supported: {', '.join(rules)}")
     # A `state` may also be a word, such as "in_progress".
     if (state := _symbols(members.get("state"))) and not "".join(state).islower():
-        draft.play(read_digits(state, options.alphabet))
+        draft.play(read_digits(state, draft.alphabet))
     if isinstance(marks := members.get("marks"), list):
-        draft.note(read_marks([_cell(group) for group in marks]))
+        draft.note(read_marks([_group(group) for group in marks]))
         draft.marks_are_clues = members.get("marksareclues") is True
-    box = members.get("box") or ""
-    draft.tag([("box", "x".join(map(str, box)) if isinstance(box, list) else str(box))])
-    draft.tag([("variant", str(members.get("variant") or ""))])
-    draft.regions = tuple(_symbols(members.get("regions")) or draft.regions or ())
+    if alphabet and draft.size > 9:
+        draft.alphabet = alphabet
+    _describe(draft, members)
     return draft
+
+
+def _group(marks: Any) -> str:
+    """A cell's marks, from a string of symbols or a list of digits."""
+    if not isinstance(marks, list):
+        return _cell(marks)
+    return "".join(NUMBERS.get(digit, digit) for digit in map(_cell, marks))
 
 
 def _read_grid(value: Any, options: ReadOptions) -> Draft | None:
@@ -149,6 +193,8 @@ def _read_grid(value: Any, options: ReadOptions) -> Draft | None:
             raise PuzzleError(f"a string is longer than the limit of {MAX_LINE:,} characters")
         small = len(value) in (9, 16) and re.fullmatch("[0-4.]*[0.][0-4.]*", value)
         return read_field(value, options) if small else read_line(value, options)
+    if isinstance(value, list) and (draft := read_cell_objects(value)):
+        return draft
     symbols = _symbols(value)
     return read_field(symbols, options) if symbols else None
 

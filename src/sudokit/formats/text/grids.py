@@ -9,11 +9,11 @@ from math import isqrt
 from sudokit.core.errors import PuzzleError
 from sudokit.core.geometry import SYMBOLS, box_shapes, geometry
 from sudokit.core.model.puzzle import Puzzle
-from sudokit.formats.cells import BLANKS, read_digits, wrong_count
+from sudokit.formats.drafts.cells import BLANKS, read_digits, wrong_count
+from sudokit.formats.drafts.regions import looks_like_map
 from sudokit.formats.model import SIZES, ReadOptions, Unreadable
-from sudokit.formats.padding import empty_columns, without_padding
-from sudokit.formats.regions import looks_like_map
-from sudokit.formats.rows import Row, cells_of, counts_up
+from sudokit.formats.text.padding import empty_columns, without_padding
+from sudokit.formats.text.rows import Row, cells_of, counts_up
 
 _LOOKAHEAD = 72  # two 16x16 grids with a rule under every row, and some to spare
 

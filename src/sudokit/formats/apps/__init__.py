@@ -1,0 +1,1 @@
+"""What other programs write: JSON, XML, links and game IDs."""

@@ -1,0 +1,1 @@
+"""Plain text: lists, grids in rows, spreadsheets and saved games."""
