@@ -3,17 +3,17 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import asdict
-from itertools import accumulate
+from itertools import accumulate, count
 from typing import Any
 
-from sudokit.core.geometry import SYMBOLS, Geometry, geometry
+from sudokit.core.geometry import geometry
 from sudokit.core.model.puzzle import Puzzle, to_line
 from sudokit.core.model.results import LEVELS
-from sudokit.core.words import listed
-from sudokit.reports.book import pictures
+from sudokit.core.words import language_code
+from sudokit.reports.book import pictures, wording
 from sudokit.reports.book.edition import page_name
 from sudokit.reports.book.layout import QR_SIDE, Layout, Sheet, least_marked_cell, too_small
-from sudokit.reports.book.model import COLOURS, Book, Chapter, Entry, Example, kind_of
+from sudokit.reports.book.model import COLOURS, Book, Chapter, Entry, Example
 from sudokit.reports.book.printer import BLEED, LEAST_LINE, LEAST_PAGES, Wrap
 from sudokit.reports.pictures.legend import symbols_in
 from sudokit.reports.pictures.lettering import DIGIT_SIZE
@@ -39,14 +39,14 @@ def shared(book: Book, families: list[str]) -> Data:
         "line": LEAST_LINE,
         "families": families,
         "chosen-font": bool(design.font),
-        "levels": [level.title() for level in LEVELS],
+        "language": language_code(),
+        "words": wording.shared(book),
         "span": _span(entries),
         "count": len(entries),
         "hints": any(entry.key for entry in entries),
         "times": design.times,
         "online": design.qr,
-        "teaches": any(chapter.example for chapter in book.chapters),
-        "chapters": [_summary(chapter, first) for chapter, first in zip(book.chapters, firsts, strict=False)],
+        "chapters": list(map(_summary, book.chapters, count(1), firsts)),
     }
 
 
@@ -58,6 +58,7 @@ def cover(book: Book, wrap: Wrap) -> Data:
     side = min(0.62 * trim.width, 0.39 * trim.height)
     ground, accent = COLOURS.get(book.design.colour, (book.design.colour, PLAIN_ACCENT))
     return wrap._asdict() | {
+        "cover-words": wording.cover(book),
         "bleed": BLEED,
         "ground": ground,
         "accent": accent,
@@ -86,6 +87,7 @@ class Interior:
             for entry in chapter.entries
         ]
         keys = sorted({(key.cost, key.name, key.lesson) for entry in book.entries if (key := entry.key)})
+        glossary = {wording.run_in(name): lesson for _, name, lesson in keys if lesson}
         spare = Puzzle(geometry(placed[0][0].puzzle.size), bytes(len(placed[0][0].solution)))
         return {
             "frame": self.frame._asdict(),
@@ -97,8 +99,10 @@ class Interior:
             "lessons": [each.example and self._lesson(each.example) for each in book.chapters],
             "sample": self._sample(),
             "sample-lesson": book.sample.lesson,
-            "rules": _rules([entry.puzzle for entry in book.entries]),
-            "glossary": list({name: lesson for _, name, lesson in keys if lesson}.items()),
+            "front-words": wording.front_matter(book),
+            "caption-words": wording.captions(),
+            "back-words": wording.back_matter(bool(glossary)),
+            "glossary": list(glossary.items()),
             "spare": self._ruling(spare, layout.puzzles[0]),
             "pictures": self.pictures,
         }
@@ -111,10 +115,10 @@ class Interior:
             "givens": puzzle.line,
             "solution": to_line(entry.solution),
             "level": LEVELS.index(entry.rating.level),
-            "minutes": _minutes(entry),
+            "time": wording.expected_time(entry, roomy=sheet.panel > 0),
             "ruling": self._ruling(puzzle, sheet, clue_marks=True),
             "answer-ruling": self._ruling(puzzle, self.layout.answers[puzzle.size]),
-            "hint": entry.key and [entry.key.name, entry.key.text],
+            "hint": entry.key and [wording.run_in(entry.key.name), entry.key.text],
             "qr": pictures.qr_code(f"{qr}/{page_name(number)}") if qr else None,
         }
 
@@ -152,7 +156,6 @@ class Interior:
         position, step = example.position, example.step
         words, views = explanation(position, step), scenes(position, step)
         return {
-            "name": step.name,
             "lesson": example.lesson,
             "size": position.geometry.size,
             "cell": cell,
@@ -178,13 +181,8 @@ def _span(entries: Iterable[Entry]) -> list[int]:
     return [min(levels), max(levels)]
 
 
-def _minutes(entry: Entry) -> int:
-    return max(1, round(entry.rating.minutes))
-
-
-def _summary(chapter: Chapter, first: int) -> Data:
+def _summary(chapter: Chapter, place: int, first: int) -> Data:
     entries = chapter.entries
-    minutes = list(map(_minutes, entries))
     keys = Counter((entry.key.cost, entry.key.name) for entry in entries if entry.key)
     commonest = sorted(key for key, _ in keys.most_common(MOST_NAMED_TECHNIQUES))
     return {
@@ -193,27 +191,5 @@ def _summary(chapter: Chapter, first: int) -> Data:
         "first": first,
         "last": first + len(entries) - 1,
         "span": _span(entries),
-        "kind": kind_of(entries[0].puzzle),
-        "minutes": [min(minutes), max(minutes)],
-        "techniques": list(dict.fromkeys(name for _, name in commonest)),
+        "words": wording.chapter(chapter, place, first, list(dict.fromkeys(name for _, name in commonest))),
     }
-
-
-def _rules(puzzles: list[Puzzle]) -> Data:
-    """Which rules How to play must give."""
-    shapes = {puzzle.geometry for puzzle in puzzles}
-    return {
-        "sizes": [[size, _symbols(size)] for size in sorted({shape.size for shape in shapes})],
-        "variants": sorted({shape.variant for shape in shapes}),
-        "boxed": any(shape.box for shape in shapes),
-        "boxless": listed(sorted({f"{each.size}×{each.size}" for each in shapes if _is_latin(each)})),
-        "sukaku": any(puzzle.clue_marks for puzzle in puzzles),
-    }
-
-
-def _symbols(size: int) -> str:
-    return f"1 to {size}" if size <= 9 else f"1 to 9 and A to {SYMBOLS[size - 1]}"
-
-
-def _is_latin(shape: Geometry) -> bool:
-    return not shape.box and not shape.regions

@@ -107,10 +107,3 @@ class Book:
     @property
     def entries(self) -> list[Entry]:
         return [entry for chapter in self.chapters for entry in chapter.entries]
-
-
-def kind_of(puzzle: Puzzle) -> str:
-    """Such as `6×6` or `9×9 Jigsaw`."""
-    variant = puzzle.geometry.variant
-    names = [variant.title()] * (variant != "classic") + ["Sukaku"] * bool(puzzle.clue_marks)
-    return " ".join([f"{puzzle.size}×{puzzle.size}", *names])

@@ -1,9 +1,10 @@
 """What a book takes from a walkthrough: the key step as a hint, and a step to show."""
 
 from sudokit.core.model.results import Hint, Walkthrough
-from sudokit.core.words import listed
+from sudokit.core.words import _, listed, ngettext
+from sudokit.messages.phrases import houses, paragraph
 from sudokit.reports.book.model import Example, KeyStep
-from sudokit.reports.phrases import counted
+from sudokit.reports.facts import Facts
 from sudokit.reports.reading.cross_hatching import lone_truth
 from sudokit.reports.reading.outline import Moment, Outline
 from sudokit.reports.wording import hint_text
@@ -25,9 +26,9 @@ def key_step(walkthrough: Walkthrough) -> KeyStep | None:
         alike = (moment for moment in outline.moments if moment.name == key.name)
         key = next(filter(_is_bottleneck, alike), key)
     hint = Hint(walkthrough.puzzle, "step", (), (key.step,), "", key.position)
-    where, named, shown = (hint_text(hint, detail) for detail in (1, 2, 3))
-    clue = shown.removeprefix(named).partition("In Eureka notation")[0].rstrip()
-    text = f"{_when(outline, key)}, {where[0].lower()}{where[1:]}{clue * (len(clue) <= LONGEST_CLUE)}"
+    named, shown = hint_text(hint, 2), hint_text(hint, 3)
+    clue = shown.removeprefix(named).partition("In Eureka notation")[0].strip()
+    text = paragraph([_when_and_where(outline, key), clue if len(clue) < LONGEST_CLUE else ""])
     return KeyStep(key.name, key.step.cost, key.lesson, text)
 
 
@@ -58,10 +59,23 @@ def _is_bottleneck(moment: Moment) -> bool:
     return True
 
 
-def _when(outline: Outline, key: Moment) -> str:
+def _when_and_where(outline: Outline, key: Moment) -> str:
+    where = houses(Facts(key.position, key.step).whereabouts)
     if key.number == 1:
-        return "At the start"
-    earlier = outline.moments[: key.number - 1]
+        return _("At the start, look at {houses}.", houses=where)
+    earlier, blanks = outline.moments[: key.number - 1], key.position.digits.count(0)
     names = dict.fromkeys(moment.name for moment in earlier if not lone_truth(moment.step))
-    after = "" if not names else f", after {listed(names) if len(names) < 3 else 'other techniques'}"
-    return f"With {counted(key.position.digits.count(0), 'cell')} to go{after}"
+    if not names:
+        return ngettext(
+            "With {count} cell to go, look at {houses}.",
+            "With {count} cells to go, look at {houses}.",
+            blanks,
+            houses=where,
+        )
+    return ngettext(
+        "With {count} cell to go, after {techniques}, look at {houses}.",
+        "With {count} cells to go, after {techniques}, look at {houses}.",
+        blanks,
+        techniques=listed(names) if len(names) < 3 else _("other techniques"),
+        houses=where,
+    )

@@ -15,7 +15,7 @@ from sudokit.reports.book.model import Book, Chapter, Design, Imprint
 from sudokit.reports.book.printer import gutter, require_bindable, wrap
 
 TEMPLATES = Path(__file__).parent / "templates"
-_REFUSAL = "refused: "
+_OVERFLOW = "overflow: "
 
 
 class Printed(NamedTuple):
@@ -58,7 +58,9 @@ def _compile(name: str, faces: Typefaces, data: content.Data) -> bytes:
     try:
         pdf = compiler.compile(format="pdf", pdf_tags=False)
     except typst.TypstError as error:
-        _, refused, cause = error.message.partition(_REFUSAL)
-        raise SudokitError(cause if refused else f"can't typeset the {name}: {error.message}") from error
+        if what := error.message.partition(_OVERFLOW)[2]:
+            trim, least = data["trim"]["name"], data["least"]
+            raise SudokitError(f"the {what} is too long for the trim {trim}, even at {least:g} pt") from error
+        raise SudokitError(f"can't typeset the {name}: {error.message}") from error
     assert isinstance(pdf, bytes)
     return pdf

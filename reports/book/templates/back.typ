@@ -1,40 +1,36 @@
 // Hints, the glossary, the answer key, and the pages that make up the printer's count.
 #import "page.typ": *
 
+#let words = book.back-words
 #let in-columns(content) = if frame.width > 29 * body { columns(2, gutter: 1.6 * body, content) } else { content }
 #let fine = sized(0.84 * body)
 
 #let hints = if book.hints {
-  section(("Hints",), name: "hints", titled: false, {
-    title[Hints]
-    prose[
-      Each hint names the key step in a puzzle and says when and where it is needed, without giving
-      its result. If you have more cells to go than it says, there are simpler moves still to find.
-      #if book.glossary != () [The techniques are explained from page~#page-of("techniques").]
-    ]
+  section((words.hints,), name: "hints", titled: false, {
+    title(words.hints)
+    prose(said(words.about-hints, page: page-of("techniques")))
     v(1.7 * body, weak: true)
     set text(size: fine)
     set par(leading: 0.52em)
     let indent = (0.56 * str(book.count).len() + 0.7) * fine
     in-columns(for puzzle in book.puzzles.filter(puzzle => puzzle.hint != none) {
-      let ((name, words), number) = (puzzle.hint, str(puzzle.number))
+      let ((name, hint), number) = (puzzle.hint, str(puzzle.number))
       block(breakable: false, spacing: 1.15 * fine, width: 100%, inset: (left: indent), {
         mark("hint-" + number)
         place(dx: -indent, text(weight: 900, number))
-        [#text(weight: 700, name + ".") #curled(words)]
+        [#text(weight: 700, name) #curled(hint)]
       })
     })
   })
 }
 
 #let glossary = if book.glossary != () {
-  section(("The techniques",), name: "techniques", titled: false, {
-    title[The techniques]
+  section((words.techniques,), name: "techniques", titled: false, {
+    title(words.techniques)
     prose({
-      [These are the techniques that the hints name, easiest first. A _house_ is any row, column or other group of
-        cells that holds each digit once. Two cells _see_ each other if they share a house.]
+      said(words.about-techniques)
       set text(size: sized(0.93 * body))
-      for (name, lesson) in book.glossary { par[#strong(name + ".") #curled(lesson)] }
+      for (name, lesson) in book.glossary { par[#strong(name) #curled(lesson)] }
     })
   })
 }
@@ -46,8 +42,8 @@
     set text(size: size)
     text(size: 1.15 * size, weight: 900, number)
     h(0.6em)
-    [page~#page-of("puzzle-" + number)]
-    if side > 11 * size { h(1fr) + text(fill: soft, book.levels.at(puzzle.level)) }
+    said(book.caption-words.puzzle-page, page: page-of("puzzle-" + number))
+    if side > 11 * size { h(1fr) + text(fill: soft, book.words.levels.at(puzzle.level)) }
   })))
   let ruling = book.pictures.at(puzzle.answer-ruling)
   place(bottom + left, board(ruling, puzzle.size, side, sheet.digit * 1pt, puzzle.givens, solution: puzzle.solution))
@@ -57,8 +53,8 @@
   pagebreak(to: "odd", weak: true)
   page(footer: folio, {
     mark("answers")
-    opener(counted(book.count, "puzzle"), "Answers", range(9))
-    prose[The clues are in bold. Each answer gives the page of its puzzle.]
+    opener(book.words.count, words.answers, range(9))
+    prose(words.about-answers)
   })
   // Neighbouring chapters share pages while their grids are of one size.
   let runs = ()
@@ -70,7 +66,8 @@
   for run in runs {
     let sheet = book.answer-sheets.at(str(run.size))
     for puzzles in book.puzzles.slice(run.first - 1, run.last).chunks(sheet.columns * sheet.rows) {
-      let head = "Answers " + number-range(puzzles.first().number, puzzles.last().number)
+      let numbers = (puzzles.first().number, puzzles.last().number).dedup().map(str).join("–")
+      let head = said(words.answers-head, numbers: numbers)
       section((head,), titled: false, spread(sheet, puzzles.map(puzzle => answer-slot(puzzle, sheet))))
       pagebreak(weak: true)
     }
@@ -87,9 +84,9 @@
   set block(spacing: 0pt)
   for left in range(spare, 0, step: -1) {
     if left > calc.max(2, spare / 3) {
-      section(("Spare grids",), titled: false, spread(sheet, (empty-grid,) * (sheet.columns * sheet.rows)))
+      section((words.spare-grids,), titled: false, spread(sheet, (empty-grid,) * (sheet.columns * sheet.rows)))
     } else {
-      section(("Notes",), titled: false, block(height: frame.height, lines))
+      section((words.notes,), titled: false, block(height: frame.height, lines))
     }
   }
 }

@@ -2,38 +2,32 @@
 #import "page.typ": *
 #import "lesson.typ": worked
 
-#let level-words = (
-  "A gentle start. There is always a digit to be found by looking along the rows and columns.",
-  "Fewer moves are open at a time now. When no digit has an obvious place, pick a cell and ask what could go in it.",
-  "Expect to pause and search. A few pencil marks will help you to see where a digit is confined.",
-  "The easy moves run out, or hide well. Keep your pencil marks tidy, and look for the patterns that they make.",
-  "These call for full pencil marks and patience. One hard-won elimination may be all that opens the grid.",
-  "The hardest of all. Be ready to follow a long line of reasoning across the grid, and then to do it again.",
-)
+#let captions = book.caption-words
 
 #let chapter-opener(number, chapter, lesson) = page(footer: folio, {
+  let words = chapter.words
   mark("chapter-" + str(number))
   let filled = (0, 4, 8, 2, 6, 1, 7, 3, 5).slice(0, calc.rem(number - 1, 9) + 1)
-  opener("Chapter " + str(number), chapter.title, filled, drop: if lesson == none { 0.16 } else { 0.08 })
+  opener(words.name, chapter.title, filled, drop: if lesson == none { 0.16 } else { 0.08 })
   prose({
     set par(justify: false)
     set text(size: if book.large { body } else { 1.08 * body }, hyphenate: false)
     if chapter.text != "" { paragraphs(chapter.text) }
     if lesson != none { par(curled(lesson.lesson)) }
-    if chapter.text == "" and lesson == none and chapter.span.dedup().len() == 1 {
-      par(level-words.at(chapter.span.first()))
-    }
+    if chapter.text == "" and lesson == none and words.opening != none { par(words.opening) }
   })
   v(1.6 * body, weak: true)
-  let fact(name, value) = (eyebrow(name, 0.9 * small, fill: soft), text(size: sized(0.95 * body), value))
+  let fact((name, value), shown: value => value) = (
+    eyebrow(name, 0.9 * small, fill: soft), text(size: sized(0.95 * body), shown(value)),
+  )
   ruled-rows(
     (if book.large { 4.6 * body } else { 7 * body }, 1fr),
-    ..fact("Puzzles", number-range(chapter.first, chapter.last)),
-    ..fact("Grid", chapter.kind),
-    ..fact("Level", level-range(chapter.span) + h(0.7em) + meter(chapter.span.last(), 0.55 * body)),
-    ..if book.times { fact("Minutes", chapter.minutes.dedup().map(str).join(" to ")) },
-    ..if lesson == none and chapter.techniques != () and not book.large {
-      fact("Key steps", chapter.techniques.map(box).join(", "))
+    ..fact(words.puzzles),
+    ..fact(words.grid),
+    ..fact(words.level, shown: levels => levels + h(0.7em) + meter(chapter.span.last(), 0.55 * body)),
+    ..if book.times { fact(words.minutes) },
+    ..if lesson == none and words.key-steps.last() != () and not book.large {
+      fact(words.key-steps, shown: names => names.map(box).join(captions.comma))
     },
   )
 })
@@ -41,15 +35,15 @@
 #let puzzle-slot(puzzle, sheet) = {
   let (side, caption, note) = (sheet.side * 1pt, sheet.caption * 1pt, sheet.note * 1pt)
   let number = str(puzzle.number)
-  let level = text(size: caption, weight: 600, book.levels.at(puzzle.level))
-  let time = if book.times { [#if sheet.panel > 0 [About ]#puzzle.minutes~min] }
+  let level = text(size: caption, weight: 600, book.words.levels.at(puzzle.level))
+  let time = if book.times { puzzle.time }
   let squares = meter(puzzle.level, 0.5 * caption)
   let references = (
-    if puzzle.hint != none [Hint p.~#page-of("hint-" + number)],
-    [Answer p.~#page-of("answer-" + number)],
+    if puzzle.hint != none { said(captions.hint-page, page: page-of("hint-" + number)) },
+    said(captions.answer-page, page: page-of("answer-" + number)),
   ).filter(each => each != none)
   let code = if puzzle.qr != none { image(bytes(puzzle.qr), format: "svg", width: book.qr-side * 1pt) }
-  let own-time(length) = [My time #box(width: length, line(length: 100%, stroke: rule))]
+  let own-time(length) = [#captions.my-time #box(width: length, line(length: 100%, stroke: rule))]
   let grid = board(book.pictures.at(puzzle.ruling), puzzle.size, side, sheet.digit * 1pt, puzzle.givens)
   mark("puzzle-" + number)
   set text(size: note, fill: soft)
@@ -63,7 +57,7 @@
     place(bottom + left, stack(
       spacing: 0.75 * note,
       ..if code != none { (code, v(1.4 * note)) } else if book.times and not book.large {
-        ([My time], v(2.2 * note), line(length: width, stroke: rule), v(1.3 * note))
+        (captions.my-time, v(2.2 * note), line(length: width, stroke: rule), v(1.3 * note))
       },
       ..references,
     ))
@@ -91,9 +85,9 @@
   let (sheet, lesson) = (book.sheets.at(index), book.lessons.at(index))
   pagebreak(to: "odd", weak: true)
   chapter-opener(index + 1, chapter, lesson)
-  section((chapter.title, "Chapter " + str(index + 1)), {
+  section((chapter.title, chapter.words.name), {
     if lesson != none {
-      subhead[#lesson.name: a worked example]
+      subhead(chapter.words.worked)
       worked(lesson)
     }
     for puzzles in book.puzzles.slice(chapter.first - 1, chapter.last).chunks(sheet.columns * sheet.rows) {

@@ -8,7 +8,7 @@
 
 #let plain-text(body) = {
   set document(title: book.title, author: if book.author == "" { () } else { book.author }, date: none)
-  set text(font: (sans, ..book.families), fallback: false, lang: "en", hyphenate: false)
+  set text(font: (sans, ..book.families), fallback: false, lang: book.language, hyphenate: false)
   body
 }
 
@@ -55,8 +55,7 @@
     while narrow > width / 2 and fits(size, narrow * 0.95, tall) { narrow *= 0.95 }
     set-at(size, narrow)
   } else {
-    let cause = "the " + what + " is too long for the trim " + book.trim.name + ", even at " + str(book.least) + " pt"
-    assert(otherwise != auto, message: "refused: " + cause)
+    assert(otherwise != auto, message: "overflow: " + what)
     otherwise
   }
 }
@@ -64,12 +63,14 @@
 // One square for each level, filled up to this one.
 #let meter(level, side, on: black, off: luma(205)) = box(stack(
   dir: ltr, spacing: side * 0.3,
-  ..range(book.levels.len()).map(each => square(size: side, fill: if each <= level { on } else { off })),
+  ..range(book.words.levels.len()).map(each => square(size: side, fill: if each <= level { on } else { off })),
 ))
 
-#let level-range(span) = span.dedup().map(level => book.levels.at(level)).join(" to ")
-#let number-range(first, last) = (first, last).dedup().map(str).join("–")
-#let counted(count, noun) = str(count) + " " + noun + if count != 1 { "s" }
+// A text from wording.py, with its stress and with its slots filled.
+#let said(words, ..slots) = words.matches(regex("\\{(\\w+)\\}|<(em|strong)>(.*?)</\\w+>|[^{<]+|.")).map(piece => {
+  let (slot, tag, stressed) = piece.captures
+  if slot != none { slots.at(slot) } else if tag == "em" { emph(stressed) } else if tag == "strong" { strong(stressed) } else { piece.text }
+}).join()
 
 // A picture from pictures.py, which has half a cell of margin.
 #let ruled(svg, size, cell) = place(

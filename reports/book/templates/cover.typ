@@ -1,6 +1,7 @@
 // The wrap-around cover: back, spine and front on one sheet.
 #import "common.typ": *
 
+#let words = book.cover-words
 #let (width, height) = (book.trim.width * 1pt, book.trim.height * 1pt)
 #let (bleed, spine) = (book.bleed * 1pt, book.spine * 1pt)
 #let unit = calc.min(width, height / 1.42) / 100
@@ -43,7 +44,7 @@
       place(center + horizon, stack(
         spacing: 0.14 * radius,
         align(center, text(size: (if book.count < 1000 { 0.8 } else { 0.62 }) * radius, weight: 900, fill: deep, str(book.count))),
-        align(center, eyebrow(if book.count == 1 { "puzzle" } else { "puzzles" }, 0.24 * radius, fill: deep, weight: 700)),
+        align(center, eyebrow(words.under-the-count, 0.24 * radius, fill: deep, weight: 700)),
       )),
     )))
   })
@@ -51,7 +52,7 @@
 
 #let front = {
   let room = width - 16 * unit
-  let flags = (if book.large { "Large print" }, level-range(book.span)).filter(flag => flag != none)
+  let flags = (if book.large { words.large-print }, book.words.level-range).filter(flag => flag != none)
   set align(center)
   block(width: room, height: height - band, {
     v(0.06 * height)
@@ -77,15 +78,6 @@
   }))
 }
 
-#let features = (
-  "Every puzzle has exactly one solution",
-  if book.teaches { "A worked diagram for each technique" },
-  if book.hints { "Hints that don’t give the answer away" },
-  if book.online != "" { "Step-by-step solutions online" },
-  if book.large { "Large print throughout" },
-  "All the answers at the back",
-).filter(feature => feature != none)
-
 // The panel drops its lists, and then shrinks its type, until it clears the barcode.
 #let back = context {
   let (room, tall) = (width - 20 * unit, height - (book.barcode.last() * 1pt - bleed) - 15 * unit)
@@ -93,12 +85,9 @@
     set text(size: size)
     set block(spacing: 1.5em)
     set par(leading: 0.62em, spacing: 1.1em)
-    text(size: 1.75 * size, weight: 900, fill: accent, counted(book.count, "puzzle") + ", " + lower(level-range(book.span)))
+    text(size: 1.75 * size, weight: 900, fill: accent, words.headline)
     parbreak()
-    if book.blurb != "" { paragraphs(book.blurb) } else [
-      Sharpen a pencil and settle in. Each puzzle is graded by how hard people find it, so the challenge grows
-      with you from the first page to the last.
-    ]
+    if book.blurb != "" { paragraphs(book.blurb) } else { words.blurb }
     if lists > 1 {
       table(
         columns: (1fr, auto, auto), inset: (x: 0pt, y: 0.62em), align: (left, right, right).map(side => side + horizon),
@@ -114,13 +103,13 @@
     }
     if lists > 0 {
       let marker = box(square(size: 0.5em, fill: accent), inset: (top: 0.08em))
-      list(marker: marker, tight: false, body-indent: 0.7em, spacing: 0.8em, ..features)
+      list(marker: marker, tight: false, body-indent: 0.7em, spacing: 0.8em, ..words.features)
     }
   })
   let sizes = (3.1, 2.8, 2.5).map(size => sized(size * unit))
   let choices = for lists in (2, 1, 0) { sizes.map(size => panel(size, lists)) } + (panel(least, 0),)
   let chosen = choices.find(choice => measure(choice).height <= tall)
-  assert(chosen != none, message: "refused: the blurb is too long for the back cover at the trim " + book.trim.name)
+  assert(chosen != none, message: "overflow: blurb")
   place(top + left, dx: 10 * unit, dy: 10 * unit, block(height: tall, align(horizon, chosen)))
   let beside-barcode = book.barcode.first() * 1pt - bleed - 14 * unit
   place(top + left, dx: 10 * unit, dy: height - band, block(height: band - 20pt, align(horizon, {

@@ -34,6 +34,11 @@ def in_language(catalogue: NullTranslations) -> AbstractContextManager[None]:
     return _setting(_language, catalogue)
 
 
+def language_code() -> str:
+    """Such as `pt`, from the catalogue's `Language: pt_BR`."""
+    return _language.get().info().get("language", "en").partition("_")[0]
+
+
 def in_symbols(symbols: Sequence[str]) -> AbstractContextManager[None]:
     """Within it, digits are written with a puzzle's own symbols, such as 0 to F."""
     return _setting(_symbols, symbols)

@@ -14,17 +14,18 @@ from sudokit.generator.request import request_for
 from sudokit.grader.help.walkthrough import explain
 from sudokit.grader.rating.human import rate_solved
 from sudokit.grader.rules import Rules, load_rules
+from sudokit.messages.phrases import level_name
 from sudokit.publishing.book_file import MOST_PUZZLES
 from sudokit.publishing.settings import Part
 from sudokit.publishing.supplied_puzzles import own_entries
-from sudokit.reports.book.model import Chapter, Entry, Example, kind_of
+from sudokit.reports.book.model import Chapter, Entry, Example
 from sudokit.reports.book.teaching import example_of
+from sudokit.reports.book.wording import chapter_title
 from sudokit.reports.wording import describe
 
 # A worked example is the most briefly told of this many.
 EXAMPLE_CHOICES = 3
 MOST_NAMED = 20
-PLAIN_KIND = "9×9"
 
 
 def request_of(part: Part) -> Request:
@@ -121,7 +122,8 @@ class Chooser:
                 next(each for each in entries if each.form == form), f"the example of chapter {number}"
             )
         kept = _rising(self._take(entry, f"one in chapter {number}") for entry in entries[spare:])
-        title = part.title or _title(kept[0], example.step.name if example else part.level)
+        subject = example.step.name if example else part.level and level_name(part.level)
+        title = part.title or chapter_title(kept[0].puzzle, subject)
         return Chapter(title, kept, part.text, part.per_page, example), rules
 
     def _entries(self, request: Request, rules: Rules) -> list[Entry]:
@@ -141,25 +143,17 @@ def _rising(entries: Iterable[Entry]) -> tuple[Entry, ...]:
     return tuple(sorted(entries, key=lambda entry: entry.rating.difficulty))
 
 
-def _title(entry: Entry, subject: str | None) -> str:
-    kind = kind_of(entry.puzzle)
-    if not subject:
-        return kind if " " in kind else f"{kind} Sudoku"
-    return f"{subject[0].upper()}{subject[1:]} {kind.removeprefix(PLAIN_KIND).strip()}".strip()
-
-
 def _grouped(entries: list[Entry], part: Part) -> Iterator[Chapter]:
     """Small grids first, then by variant and perhaps by level."""
 
-    def group(entry: Entry) -> tuple[int, str, int]:
-        return (
-            entry.puzzle.size,
-            kind_of(entry.puzzle),
-            LEVELS.index(entry.rating.level) * bool(part.by_level),
-        )
+    def group(entry: Entry) -> tuple[int, list[str], int]:
+        puzzle, level = entry.puzzle, LEVELS.index(entry.rating.level)
+        variants = [] if puzzle.geometry.variant == "classic" else [puzzle.geometry.variant]
+        return puzzle.size, variants + ["sukaku"] * bool(puzzle.clue_marks), level if part.by_level else 0
 
     groups = [_rising(members) for _, members in groupby(sorted(entries, key=group), group)]
     for members in groups:
         level = members[0].rating.level if part.by_level else part.level
-        title = part.title if part.title and len(groups) == 1 else _title(members[0], part.title or level)
+        subject = part.title or (level and level_name(level))
+        title = part.title if part.title and len(groups) == 1 else chapter_title(members[0].puzzle, subject)
         yield Chapter(title, members, part.text, part.per_page)
