@@ -7,7 +7,8 @@ from itertools import accumulate, count
 from typing import Any
 
 from sudokit.core.geometry import geometry
-from sudokit.core.model.puzzle import Puzzle, to_line
+from sudokit.core.model.alphabets import spelled
+from sudokit.core.model.puzzle import Puzzle
 from sudokit.core.model.results import LEVELS
 from sudokit.core.words import language_code
 from sudokit.reports.book import pictures, wording
@@ -65,7 +66,7 @@ def cover(book: Book, wrap: Wrap) -> Data:
         "grid": {
             "size": shown.size,
             "side": side,
-            "givens": shown.line,
+            "givens": spelled(shown.givens, shown.alphabet),
             "ruling": pictures.ruling(shown, side / shown.size),
         },
     }
@@ -112,8 +113,8 @@ class Interior:
         return {
             "number": number,
             "size": puzzle.size,
-            "givens": puzzle.line,
-            "solution": to_line(entry.solution),
+            "givens": spelled(puzzle.givens, puzzle.alphabet),
+            "solution": spelled(entry.solution, puzzle.alphabet),
             "level": LEVELS.index(entry.rating.level),
             "time": wording.expected_time(entry, roomy=sheet.panel > 0),
             "ruling": self._ruling(puzzle, sheet, clue_marks=True),

@@ -5,6 +5,7 @@ from io import BytesIO
 
 from sudokit.core.model.position import Position
 from sudokit.core.model.puzzle import Puzzle
+from sudokit.core.words import in_symbols
 from sudokit.reports.book.fonts import SANS
 from sudokit.reports.book.printer import LEAST_LINE
 from sudokit.reports.pictures import lettering
@@ -37,7 +38,9 @@ def ruling(puzzle: Puzzle, cell: float, clue_marks: bool = False) -> str:
     # Shading alone marks a variant's houses: more lines would crowd small digits.
     extras = [house for house in shape.houses if house.kind in ("diagonal", "window")]
     plain = replace(shape, variant="classic") if extras else shape
-    return diagram(Position(plain, blank, blank, masks), Scene(bases=extras), cell, marks=True)
+    return diagram(
+        Position(plain, blank, blank, masks, alphabet=puzzle.alphabet), Scene(bases=extras), cell, marks=True
+    )
 
 
 def diagram(position: Position, scene: Scene, cell: float, marks: bool) -> str:
@@ -47,7 +50,8 @@ def diagram(position: Position, scene: Scene, cell: float, marks: bool) -> str:
     ink = _Ink(
         grey=True, line=_THIN * unit, label=lettering.mark_size(size), bold=min(1.2 + cell / 28, 2.8) * unit
     )
-    layers = "".join(Drawing(position, scene, ink).layers(marks))
+    with in_symbols(position.symbols):
+        layers = "".join(Drawing(position, scene, ink).layers(marks))
     side = (size + 1) * CELL
     return (
         f'<svg {_XMLNS} viewBox="{-CELL // 2} {-CELL // 2} {side} {side}" font-family="{SANS}" '

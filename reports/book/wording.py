@@ -4,14 +4,15 @@ A text may stress words with `<em>` or `<strong>`, and may keep a `{slot}` for T
 or the publisher's own text, which so never passes for markup.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 from typing import Any
 
-from sudokit.core.geometry import SYMBOLS, Geometry
+from sudokit.core.geometry import Geometry
 from sudokit.core.model.puzzle import Puzzle
 from sudokit.core.model.results import LEVELS
 from sudokit.core.words import N_, _, by_count, listed, ngettext, number, pgettext
-from sudokit.messages.phrases import level_name, paragraph, sentence
+from sudokit.messages.phrases import level_name, listed_apart, paragraph, sentence
 from sudokit.reports.book.model import Book, Chapter, Entry
 
 Words = dict[str, Any]
@@ -223,16 +224,17 @@ def _level_range(entries: Iterable[Entry], capitals: bool = True) -> str:
     return _from_to(*(map(sentence, ends) if capitals else ends))
 
 
-def _symbols(size: int) -> str:
-    digits = _from_to(SYMBOLS[0], SYMBOLS[min(size, 9) - 1])
-    return digits if size <= 9 else listed([digits, _from_to(SYMBOLS[9], SYMBOLS[size - 1])])
+def _symbols(symbols: Sequence[str]) -> str:
+    """Such as `1 to 9 and A to G`."""
+    runs = [list(run) for _is_number, run in groupby(symbols, str.isdigit)]
+    return listed(_from_to(run[0], run[-1]) for run in runs)
 
 
 def _rules(puzzles: Sequence[Puzzle]) -> list[str]:
     """Paragraphs, with only the rules that these puzzles need."""
     shapes = {puzzle.geometry for puzzle in puzzles}
     boxless = sorted({shape.size for shape in shapes if not shape.box and not shape.regions})
-    paragraphs = [_aim(shapes)]
+    paragraphs = [_aim(puzzles)]
     if boxless and any(shape.box for shape in shapes):
         sizes = listed(map(_dimensions, boxless))
         paragraphs.append(
@@ -249,9 +251,10 @@ def _rules(puzzles: Sequence[Puzzle]) -> list[str]:
     return paragraphs
 
 
-def _aim(shapes: set[Geometry]) -> str:
-    sizes = sorted({shape.size for shape in shapes})
-    digits = _("each of {symbols}", symbols=_symbols(sizes[0])) if len(sizes) == 1 else _("each digit")
+def _aim(puzzles: Sequence[Puzzle]) -> str:
+    shapes = {puzzle.geometry for puzzle in puzzles}
+    alphabets = sorted({(puzzle.size, _symbols(puzzle.symbols)) for puzzle in puzzles})
+    digits = _("each of {symbols}", symbols=alphabets[0][1]) if len(alphabets) == 1 else _("each digit")
     if any(shape.box or shape.regions for shape in shapes):
         aim = _(
             "Fill the empty cells so that every row, every column and every area with a bold border holds"
@@ -263,15 +266,19 @@ def _aim(shapes: set[Geometry]) -> str:
             "Fill the empty cells so that every row and every column holds {digits} exactly once.",
             digits=digits,
         )
-    by_size = map(_symbols_used, sizes) if len(sizes) > 1 else ()
+    by_size = _symbols_by_size(alphabets) if len(alphabets) > 1 else ()
     return paragraph(
         [aim, *by_size, _("There is no arithmetic to do, and each puzzle has just one solution.")]
     )
 
 
-def _symbols_used(size: int) -> str:
-    text = N_("An {size} grid uses {symbols}.") if size in (8, 11) else N_("A {size} grid uses {symbols}.")
-    return _(text, size=_dimensions(size), symbols=_symbols(size))
+def _symbols_by_size(alphabets: list[tuple[int, str]]) -> Iterator[str]:
+    for size in dict(alphabets):
+        used = listed_apart([symbols for length, symbols in alphabets if length == size], "or")
+        text = (
+            N_("An {size} grid uses {symbols}.") if size in (8, 11) else N_("A {size} grid uses {symbols}.")
+        )
+        yield _(text, size=_dimensions(size), symbols=used)
 
 
 def _for_variants(texts: dict[str, str], shapes: set[Geometry]) -> list[str]:

@@ -79,7 +79,7 @@
   let used = locate(label("answer-" + str(book.count))).page()
   let spare = calc.max(book.least-pages - used, calc.rem(used, 2))
   let (sheet, size) = (book.sheets.first(), book.puzzles.first().size)
-  let empty-grid = place(horizon + center, board(book.pictures.at(book.spare), size, sheet.side * 1pt, least, "." * size * size))
+  let empty-grid = place(horizon + center, board(book.pictures.at(book.spare), size, sheet.side * 1pt, least, (".",) * size * size))
   let lines = for _ in range(int(frame.height / (2.3 * body))) { v(2.3 * body) + line(length: 100%, stroke: rule) }
   set block(spacing: 0pt)
   for left in range(spare, 0, step: -1) {

@@ -85,7 +85,7 @@
 
 #let board(svg, size, side, digit, givens, solution: none, ink: black) = block(width: side, height: side, {
   let cell = side / size
-  let cells = givens.codepoints().zip((if solution == none { givens } else { solution }).codepoints())
+  let cells = givens.zip(if solution == none { givens } else { solution })
   let heavy = if solution == none { 600 } else { 700 }
   ruled(svg, size, cell)
   set par(leading: 0pt, justify: false)

@@ -14,7 +14,7 @@
 
 // Large tiles across the whole sheet, in the pattern of the clues on the front.
 #let tiles = {
-  let (side, givens) = (width / 7, book.grid.givens.codepoints())
+  let (side, givens) = (width / 7, book.grid.givens)
   let (across, down) = (calc.ceil(book.width * 1pt / side), calc.ceil(book.height * 1pt / side))
   for row in range(down) {
     for column in range(across) {
@@ -33,7 +33,7 @@
   box({
     place(rotate(4deg, plate(accent)))
     rotate(-4deg, plate(white, {
-      for (index, given) in givens.codepoints().enumerate().filter(((_, given)) => given != ".") {
+      for (index, given) in givens.enumerate().filter(((_, given)) => given != ".") {
         place(top + left, dx: calc.rem(index, size) * cell, dy: calc.quo(index, size) * cell, square(size: cell, fill: wash))
       }
       board(book.grid.ruling, size, side, sized(cell * 0.66), givens, ink: rgb("#15181d"))

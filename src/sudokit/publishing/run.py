@@ -69,6 +69,8 @@ def publish(
     seed = secrets.randbits(32) if settings.seed is None else settings.seed
     index = f"{EDITION}/{INDEX}"
     in_use = [Path(each) for each in (file, settings.ledger, *(part.file for part in settings.parts)) if each]
+    if Path("-") in in_use:
+        in_use.append(Path("/dev/stdin"))  # it leads to the file, if any, that the shell has put there
     # The ledger may live in the output folder, and is held until the last file is in place.
     with (
         made_folder(folder / EDITION if settings.html else folder),

@@ -94,6 +94,16 @@ def test_every_layout_and_shape_reads_back(tmp_path, trim, per_page, shape):
     assert [grid.page - found[0].page for grid in found[: per_page + 1]] == [0] * per_page + [1]
 
 
+def test_a_puzzle_keeps_its_own_symbols(tmp_path):
+    (usual,) = sudokit.generate(size=16, level="easy", seed=1)
+    in_hex = str.maketrans("123456789ABCDEFG", "0123456789ABCDEF")
+    (tmp_path / "own.txt").write_text(usual.line.translate(in_hex))
+    made = small_book(tmp_path / "out", file=tmp_path / "own.txt", levels=None, n=None, trim="a4")
+    wanted = [usual.line.translate(in_hex), sudokit.solve(usual).solution.translate(in_hex)]
+    assert [grid.digits for grid in grids(made.interior, 16)] == wanted
+    assert any("each of 0 to 9 and A to F exactly once" in page for page in texts(made.interior))
+
+
 def test_a_tiny_book_is_made_up_to_24_pages(tmp_path):
     pages = texts(small_book(tmp_path, n=1).interior)
     assert len(pages) == 24
