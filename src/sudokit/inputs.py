@@ -20,6 +20,10 @@ _PLAIN_LINE = re.compile(r"[.0-9]{81}")
 _SURELY_TEXT = re.compile(r"\n|://|\?\w+=|[\d.]{40}| (?:box|variant|regions)=")
 
 
+class NotAPuzzle(PuzzleError, TypeError):
+    """A value of the wrong type, such as the NaN of an empty field. In a batch it fails only itself."""
+
+
 class Shape(TypedDict, total=False):
     """What an input may leave unsaid; see `ReadOptions`."""
 
@@ -128,7 +132,7 @@ def _puzzles(items: Iterable[Item]) -> Iterator[Puzzle]:
 def _as_json(grid: object) -> str:
     """Lists and arrays take the way of the JSON that they would be saved as."""
     if not isinstance(grid, list | tuple | dict) and not getattr(grid, "ndim", 0):
-        raise TypeError(f"a puzzle is a str, a Puzzle, a list or an array, not {type(grid).__name__}")
+        raise NotAPuzzle(f"a puzzle is a str, a Puzzle, a list or an array, not {type(grid).__name__}")
 
     def plain(value: Any) -> Any:
         return value.__array__().tolist() if hasattr(value, "__array__") else str(value)

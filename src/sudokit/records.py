@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable
 from typing import Any
 
+from sudokit.core.model.alphabets import USUAL
 from sudokit.core.model.position import digits_in
 from sudokit.core.model.puzzle import Puzzle, to_line
 from sudokit.core.model.results import (
@@ -55,8 +56,26 @@ def json_line(record: Record) -> bytes:
 
 
 def puzzle_record(puzzle: Puzzle | None, status: str = "unique") -> Record:
-    """The keys that every record of a puzzle starts with."""
-    return {"puzzle": puzzle.line if puzzle else None, "status": status}
+    """The keys that every record of a puzzle starts with, and whatever else it takes to read it back."""
+    record: Record = {"puzzle": puzzle.line if puzzle else None, "status": status}
+    if not puzzle:
+        return record
+    shape = puzzle.geometry
+    if shape.box and shape.size not in (4, 9):
+        record["box"] = list(shape.box)
+    if shape.variant != "classic":
+        record["variant"] = shape.variant
+    if shape.regions:
+        record["regions"] = [region + 1 for region in shape.regions]
+    if puzzle.alphabet != USUAL:
+        record["alphabet"] = puzzle.alphabet
+    if puzzle.clue_marks:
+        record |= {"marks": _marks(puzzle.clue_marks), "marks_are_clues": True}
+    return record
+
+
+def _marks(masks: Iterable[int]) -> list[list[int]]:
+    return [list(digits_in(mask)) for mask in masks]
 
 
 def position_record(puzzle: Puzzle, status: str) -> Record:
@@ -64,12 +83,10 @@ def position_record(puzzle: Puzzle, status: str) -> Record:
     shape = puzzle.geometry
     record = puzzle_record(puzzle, status) | {"size": shape.size, "box": shape.box and list(shape.box)}
     record["variant"] = shape.variant
-    if shape.regions:
-        record["regions"] = [region + 1 for region in shape.regions]
     if puzzle.entries:
         record["state"] = to_line(puzzle.digits)
     if puzzle.marks:
-        record["marks"] = [list(digits_in(mask)) for mask in puzzle.marks]
+        record["marks"] = _marks(puzzle.marks)
     return record
 
 

@@ -2,16 +2,19 @@
 
 import struct
 
+from sudokit.core.geometry import Geometry
 from sudokit.core.model.puzzle import Puzzle, to_line
 from sudokit.records import Record, json_line
 
-# Stands for the grids in a sample result, from which a template is then made.
-SAMPLE = Puzzle.from_line("." * 81)
+
+def sample(shape: Geometry) -> Puzzle:
+    """Stands for the grids in a sample result, from which a template is then made."""
+    return Puzzle(shape, bytes(shape.size**2))
 
 
 def json_template(record: Record) -> bytes:
     """The record's line, with `%b` wherever it has the sample's grid."""
-    return json_line(record).replace(b"%", b"%%").replace(SAMPLE.line.encode(), b"%b")
+    return json_line(record).replace(b"%", b"%%").replace(record["puzzle"].encode(), b"%b")
 
 
 def lines_of(grids: bytes, cells: int) -> tuple[bytes, ...]:

@@ -9,14 +9,15 @@ import click
 
 from sudokit import api
 from sudokit.batch.puzzles import Puzzles
-from sudokit.cli.block_output import SAMPLE, json_template, lines_of
+from sudokit.cli.block_output import json_template, lines_of, sample
 from sudokit.cli.job import Job
 from sudokit.cli.options import Options, reading_options
 from sudokit.cli.output import Piece, Pieces, open_output
 from sudokit.cli.source import Input, open_input
+from sudokit.core.geometry import Geometry
 from sudokit.core.model.puzzle import Puzzle
 from sudokit.core.model.results import Failure, Rating, SERating
-from sudokit.formats import Block
+from sudokit.formats import Block, writer
 from sudokit.records import to_record
 
 EXAMPLES = """\b
@@ -31,7 +32,7 @@ OVER_BUDGET = "logic used up its budget of work, so the rating may be too high"
 @dataclass(kw_only=True)
 class _Rating(Job[Any]):
     def placeholder(self, failure: Failure) -> bytes:
-        line = failure.puzzle.line if failure.puzzle else "-"
+        line = failure.puzzle.text if failure.puzzle else "-"
         return b"" if self.is_single else f"{line} {failure.status}\n".encode()
 
     def remark(self, result: Rating | SERating, number: int, piece: Piece) -> None:
@@ -48,7 +49,7 @@ class Rate(_Rating):
         hardest = result.hardest or "none"
         if not self.is_single:
             figures = f"{result.difficulty:5.2f} {result.minutes:5.1f} min"
-            return f"{result.puzzle.line} {result.level:8} {figures} {hardest}\n".encode()
+            return f"{result.puzzle.text} {result.level:8} {figures} {hardest}\n".encode()
         caveat = "" if result.calibrated else " (uncalibrated on this grid: good only for ordering)"
         rows = {
             "Level": result.level,
@@ -70,27 +71,30 @@ class RateSE(_Rating):
     def text(self, result: SERating, number: int) -> bytes:
         if self.is_single:
             return f"ER {result.er:.1f}  EP {result.ep:.1f}  ED {result.ed:.1f}\n".encode()
-        return _se_template(False, "", (result.er, result.ep, result.ed)) % result.puzzle.line.encode()
+        return _se_template(None, "", (result.er, result.ep, result.ed)) % result.puzzle.text.encode()
 
     def block(self, run: Puzzles, block: Block, piece: Piece) -> list[bytes]:
         from sudokit.grader.rating.se import rate_se_block
 
         rules = api.resolve_rules(self.rules)
         rated = rate_se_block(block.geometry, block.data, rules)
+        if self.as_json:
+            shape, lines = block.geometry, lines_of(block.data, block.geometry.size**2)
+        else:
+            shape, lines = None, tuple(writer("line").block(block).splitlines())
         return [
-            _se_template(self.as_json, rules.digest, values) % line
+            _se_template(shape, rules.digest, values) % line
             if values
             else self.one_by_one(run[index : index + 1], piece)[0]
-            for index, (values, line) in enumerate(
-                zip(rated, lines_of(block.data, block.geometry.size**2), strict=True)
-            )
+            for index, (values, line) in enumerate(zip(rated, lines, strict=True))
         ]
 
 
 @lru_cache(maxsize=1 << 14)
-def _se_template(as_json: bool, rules_digest: str, values: tuple[float, float, float]) -> bytes:
-    if as_json:
-        return json_template(to_record(SERating(SAMPLE, *values, rules_digest)))
+def _se_template(shape: Geometry | None, rules_digest: str, values: tuple[float, float, float]) -> bytes:
+    """JSON for a puzzle of that shape, or without one a line of text."""
+    if shape:
+        return json_template(to_record(SERating(sample(shape), *values, rules_digest)))
     return b"%%b %.1f %.1f %.1f\n" % values
 
 

@@ -10,14 +10,15 @@ import click
 
 from sudokit import api
 from sudokit.batch.puzzles import Puzzles
-from sudokit.cli.block_output import SAMPLE, json_template, lines_of
+from sudokit.cli.block_output import json_template, lines_of, sample
 from sudokit.cli.formats import FORMATS, format_option, named_format
 from sudokit.cli.job import Job
 from sudokit.cli.options import POSITIVE, Options, reading_options
 from sudokit.cli.output import Piece
 from sudokit.cli.source import open_input
 from sudokit.core.errors import PuzzleError
-from sudokit.core.model.puzzle import Puzzle
+from sudokit.core.geometry import Geometry
+from sudokit.core.model.puzzle import Puzzle, from_line
 from sudokit.core.model.results import Failure, Solution
 from sudokit.core.search.solutions import searcher
 from sudokit.formats import Block
@@ -55,9 +56,11 @@ class Solve(Job[Solution]):
         return to_record(failure) | {"solution": None} | ({"count": 0} if self.count else {})
 
     def text(self, result: Solution, number: int) -> bytes:
+        puzzle = result.puzzle
+        grid = Puzzle(puzzle.geometry, from_line(result.solution or ""), alphabet=puzzle.alphabet)
         if self.counts_inline:
-            return f"{result.solution} {self._counted(result)}\n".encode()
-        return self.writer.piece(Puzzle.from_line(result.solution or "", result.puzzle.geometry))
+            return f"{grid.text} {self._counted(result)}\n".encode()
+        return self.writer.piece(grid)
 
     def placeholder(self, failure: Failure) -> bytes:
         if self.is_single and not self.is_rows:
@@ -87,7 +90,8 @@ class Solve(Job[Solution]):
             elif self.as_json:
                 fields = [b""] * (2 * (stop - start))
                 fields[::2], fields[1::2] = lines_of(block.data[span], cells), lines_of(grids[span], cells)
-                parts.append(b"".join(map(_templates(self.count).__getitem__, match[1])) % tuple(fields))
+                templates = _templates(block.geometry, self.count)
+                parts.append(b"".join(map(templates.__getitem__, match[1])) % tuple(fields))
             else:
                 parts.append(self.writer.block(Block(block.geometry, grids[span])))
         for match in () if self.as_json else re.finditer(b"\x02", counts):
@@ -104,8 +108,9 @@ class Solve(Job[Solution]):
 
 
 @cache
-def _templates(count: int | None) -> dict[int, bytes]:
-    samples = {found: api.solved(SAMPLE, SAMPLE.givens, found, count) for found in (1, 2)}
+def _templates(shape: Geometry, count: int | None) -> dict[int, bytes]:
+    blank = sample(shape)
+    samples = {found: api.solved(blank, blank.givens, found, count) for found in (1, 2)}
     return {found: json_template(solution_record(each, bool(count))) for found, each in samples.items()}
 
 

@@ -18,7 +18,7 @@ from sudokit.core.errors import SudokitError
 from sudokit.formats import Block, Item, ReadOptions, read_items
 from sudokit.inputs import Source, opened
 
-# Course assignments, which call with -m and -n or -i, have these boxes.
+# Course assignments, which call with all of -m, -n, -i and -o, have these boxes.
 COURSE_BOXES = {6: (2, 3), 8: (4, 2)}
 
 
@@ -26,7 +26,7 @@ class Input:
     """Reads a little ahead, so that an unusable input is refused before any output."""
 
     def __init__(self, content: str | bytes | BinaryIO, options: Options) -> None:
-        is_course = options.size and (options.first or options.input_file)
+        is_course = options.size and options.first and options.input_file and options.output
         tie_box = COURSE_BOXES.get(options.size or 0) if is_course else None
         shape = ReadOptions(
             options.size, options.box, options.variant, options.region_map(), options.alphabet, tie_box,
@@ -37,6 +37,7 @@ class Input:
         self.read = 0
         self.is_exhausted = False
         self.layout = "line"
+        self._named = {16: (4, 4)}  # boxes that need no mention, by size
         self._reading = read_items(content, shape)
         self._rest = runs_of(self._items(), may_wait=bool(self.file and not self.file.seekable()))
         self._ahead = list(islice(self._rest, 1))
@@ -71,10 +72,17 @@ class Input:
         with self.path.open("rb") as file:
             return file_digest(file, "sha256").hexdigest()
 
+    def _name_guesses(self) -> None:
+        for size, box in self._reading.guessed_boxes.items() - self._named.items():
+            self._named[size] = box
+            note = f"The clues suggest boxes of {box[0]} rows x {box[1]} columns; --box sets another shape."
+            click.echo(note, err=True)
+
     def _items(self) -> Iterator[Item]:
         for item in self._reading:
             if not self.read:
                 self.layout = self._reading.layout
+            self._name_guesses()
             if self.wanted and isinstance(item, Block):
                 item = item.head(self.wanted - self.read)
             self.read += len(item) if isinstance(item, Block) else 1

@@ -8,7 +8,8 @@ from sudokit.core.geometry import box_shapes, geometry
 from sudokit.core.model.alphabets import NUMBERED, USUAL, spelled, spelled_line
 from sudokit.core.model.position import Position, digits_in
 from sudokit.core.model.puzzle import Puzzle, to_line
-from sudokit.formats.drafts.boxes import fitting_boxes
+from sudokit.core.search.solutions import count_solutions
+from sudokit.formats.drafts.boxes import fitting_boxes, with_box
 from sudokit.formats.drafts.cells import alphabet_of, group_of, letters_of
 from sudokit.formats.drafts.regions import map_of
 from sudokit.formats.drawing import bare_rows, framed
@@ -60,7 +61,11 @@ def _box_is_evident(puzzle: Puzzle) -> bool:
     shapes = box_shapes(puzzle.size)
     if len(shapes) < 2 or 0 not in puzzle.givens:
         return True
-    return puzzle.geometry.box == shapes[0] and list(fitting_boxes(puzzle)) == shapes[:1]
+    if puzzle.geometry.box != shapes[0]:
+        return False
+    if puzzle.size > 9:
+        return list(fitting_boxes(puzzle)) == shapes[:1]
+    return [box for box in shapes if count_solutions(with_box(puzzle, box), 1)] == shapes[:1]
 
 
 def _spelling_tags(puzzle: Puzzle) -> list[str]:

@@ -25,7 +25,8 @@ class Read(NamedTuple):
 
 
 def with_box(puzzle: Puzzle, box: Box) -> Puzzle:
-    return replace(puzzle, geometry=geometry(puzzle.size, box, puzzle.geometry.variant))
+    shape = puzzle.geometry
+    return puzzle if box == shape.box else replace(puzzle, geometry=geometry(shape.size, box, shape.variant))
 
 
 def fitting_boxes(puzzle: Puzzle) -> dict[Box, list[bytes]]:

@@ -9,6 +9,7 @@ from sudokit.core.geometry import Candidate, Geometry, box_shapes, geometry
 from sudokit.core.model.alphabets import USUAL, spelled
 from sudokit.core.model.position import Position
 from sudokit.core.model.puzzle import Puzzle
+from sudokit.core.notation import read_box
 from sudokit.formats.drafts.cells import (
     alphabet_of,
     alphabet_of_marks,
@@ -96,10 +97,10 @@ class Draft:
         for name, value in tags:
             match name.lower() if value else "":
                 case "box":
-                    shape = re.fullmatch(r"([0-9]{1,2})\W*[xX×,]\W*([0-9]{1,2})", value)
-                    if not shape:
-                        raise PuzzleError(f"a box is rows x columns, such as 4x2, not {shown(value)}")
-                    self.box = int(shape[1]), int(shape[2])
+                    try:
+                        self.box = read_box(value)
+                    except ValueError:
+                        raise PuzzleError(f"a box is rows x columns, as in 4x2, not {shown(value)}") from None
                 case "variant" | "variants":
                     self.rules |= rules_listed(value)
                 case "regions":

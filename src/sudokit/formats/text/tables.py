@@ -25,6 +25,7 @@ PUZZLE_NAMES = (
     "grid",
     "sudoku",
 )
+_UNSAFE = re.compile(r"\s*[=+@-]|[\t\r\n]|(?=.{16})[0-9]*\.?[0-9]*$")
 _FIELD_OF_CELLS = re.compile(r"[0-9._*xX-]{9,}|E\+[0-9]")
 
 
@@ -64,8 +65,8 @@ class Table:
 
 
 def csv_record(fields: Iterable[object]) -> bytes:
-    """One line of CSV. Text that a spreadsheet would run as a formula gets a leading apostrophe."""
-    safe = [f"'{f}" if isinstance(f, str) and re.match(r"\s*[=+@-]|[\t\r\n]", f) else f for f in fields]
+    """One line of CSV. Text that a spreadsheet would run as a formula, or round, gets an apostrophe."""
+    safe = [f"'{f}" if isinstance(f, str) and _UNSAFE.match(f) else f for f in fields]
     text = io.StringIO()
     csv.writer(text).writerow(safe)
     return text.getvalue().removesuffix("\r\n").encode() + b"\n"
