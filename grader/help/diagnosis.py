@@ -1,30 +1,31 @@
 """Says why a puzzle has no single solution, and which clue to look at."""
 
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import islice
 
 from sudokit.core.errors import PuzzleError
-from sudokit.core.geometry import SYMBOLS, Candidate, Cell
-from sudokit.core.model.position import digits_in
+from sudokit.core.geometry import Candidate, Cell
+from sudokit.core.model.position import Position, digits_in
 from sudokit.core.model.puzzle import Puzzle
 from sudokit.core.search.limits import SearchLimitError
 from sudokit.core.search.solutions import Searcher, solutions
-from sudokit.core.words import listed
+from sudokit.core.words import Message
+from sudokit.messages import diagnoses
 
-# A diagnosis lists at most so many solutions, tries so many changes and names so many cells.
+# A diagnosis lists at most so many solutions, and tries so many changes.
 MOST_SOLUTIONS = 1000
 MOST_TRIALS = 400
-MOST_NAMED = 12
 # Each of its searches may meet so many dead ends in a row, and so many searches may give up.
 PATIENCE = 3000
 MOST_GIVE_UPS = 10
 
 
 class FlawedPuzzle(PuzzleError):
-    """`cells` are the suspect clues, likeliest first, or the cells in which the solutions differ."""
+    """`cells` are the suspect clues, likeliest first, and then any cells in which solutions differ."""
 
-    def __init__(self, message: str, status: str = "invalid", cells: Iterable[Cell] = ()) -> None:
+    def __init__(self, message: Message, status: str = "invalid", cells: Iterable[Cell] = ()) -> None:
         super().__init__(message, status)
         self.cells = tuple(cells)
 
@@ -46,48 +47,60 @@ class _Trials:
 
 
 def require_unique(puzzle: Puzzle) -> bytes:
-    """The one solution of the givens and clue marks. Otherwise PuzzleError, with the cause in words."""
+    """The one solution of the givens and clue marks. Otherwise PuzzleError, with the cause."""
     found = solutions(puzzle, 2)
     if len(found) == 1:
         return found[0]
     puzzle = puzzle.at_start()
-    if found:
-        raise _ambiguity(puzzle, found)
-    if clash := puzzle.clash():
-        raise FlawedPuzzle(f"the clues clash: {clash}")
     trials = _Trials(puzzle)
-    raise _lost_mark(puzzle, trials) or _typo(puzzle, trials)
+    if found:
+        flaw = _ambiguity(puzzle, trials, found)
+    elif clash := puzzle.clash():
+        flaw = FlawedPuzzle(diagnoses.clashing_clues(*clash))
+    else:
+        flaw = _lost_mark(puzzle, trials) or _typo(puzzle, trials)
+    assert isinstance(flaw.message, Message)
+    raise FlawedPuzzle(flaw.message.with_symbols(puzzle.symbols), flaw.status, flaw.cells)
 
 
-def shortlist(things: Sequence[object], last: str = "and") -> str:
-    """`a, b and c`, cut short after `MOST_NAMED`."""
-    words = [str(thing) for thing in things]
-    if len(words) > MOST_NAMED:
-        words[MOST_NAMED - 1 :] = [f"{len(words) - MOST_NAMED + 1} more"]
-    return listed(words, last)
-
-
-def digit_in_cell(candidate: Candidate) -> str:
-    return f"{SYMBOLS[candidate.digit - 1]} in {candidate.cell}"
-
-
-def _ambiguity(puzzle: Puzzle, two: list[bytes]) -> FlawedPuzzle:
-    trials, cells = _Trials(puzzle), puzzle.geometry.cells
+def _ambiguity(puzzle: Puzzle, trials: _Trials, two: list[bytes]) -> FlawedPuzzle:
+    """A clue may be missing if one more would leave one solution, and mistyped if another digit would."""
+    cells = puzzle.geometry.cells
     found = trials.solutions(puzzle, MOST_SOLUTIONS) or two
     joined = b"".join(found)
     taken = {cell: joined[index :: len(cells)] for index, cell in enumerate(cells)}
-    differing = [cell for cell, digits in taken.items() if digits.count(digits[0]) < len(found)]
+    differing = tuple(cell for cell, digits in taken.items() if digits.count(digits[0]) < len(found))
     complete = len(found) < MOST_SOLUTIONS and not trials.give_ups
-    message = f"the puzzle has {len(found):,}{'' if complete else ' or more'} solutions, "
-    message += "so a clue is probably missing; "
-    message += f"{'they' if complete else 'some of them'} differ in {shortlist(differing)}"
-    # The lost clue would single one solution out.
     settling = [cell for cell in differing if complete and 1 in map(taken[cell].count, set(taken[cell]))]
-    if 0 < len(settling) < len(differing):
-        lopsided = _lopsided(puzzle)
-        settling.sort(key=lambda cell: cell not in lopsided)
-        message += f"; one more clue could settle it in {shortlist(settling, 'or')}"
-    return FlawedPuzzle(message, "multiple", differing)
+    lopsided = _lopsided(puzzle)
+    settling.sort(key=lambda cell: cell not in lopsided)
+    # A hole in a symmetric pattern speaks for itself.
+    suspects = () if lopsided.intersection(settling) else _mistyped(puzzle, trials)
+    cause: diagnoses.Cause = "missing"
+    if suspects:
+        cause = "mistyped" if complete and not settling else "either"
+    named = tuple(settling) if len(settling) < len(differing) else ()
+    said = diagnoses.several_solutions(len(found), complete, cause, differing, named, suspects)
+    return FlawedPuzzle(said, "multiple", suspects + differing)
+
+
+def _mistyped(puzzle: Puzzle, trials: _Trials) -> tuple[Cell, ...]:
+    """The clues for which another digit leaves one solution; first those for which most digits do."""
+    shape = puzzle.geometry
+    changes = (
+        {index: digit}
+        for index, given in enumerate(puzzle.givens)
+        if given
+        for digit in Position.of(_with(puzzle, {index: 0})).candidates(shape.cells[index])
+        if digit != given
+    )
+    mending = Counter(
+        shape.cells[index]
+        for change in islice(changes, MOST_TRIALS)
+        if len(trials.solutions(_with(puzzle, change), 2)) == 1
+        for index in change
+    )
+    return tuple(cell for cell, _ in mending.most_common())
 
 
 def _lost_mark(puzzle: Puzzle, trials: _Trials) -> FlawedPuzzle | None:
@@ -108,14 +121,9 @@ def _lost_mark(puzzle: Puzzle, trials: _Trials) -> FlawedPuzzle | None:
             freed = replace(puzzle, marks=(*marks[:index], 0, *marks[index + 1 :]))
             lost += [Candidate(*cells[index], solution[index]) for solution in trials.solutions(freed, 1)]
     if not lost:
-        return FlawedPuzzle("the candidates leave no solution, and no one cell is to blame", "unsolvable")
-    named = [digit_in_cell(candidate) for candidate in lost]
-    blame = (
-        f"they lack the true {shortlist(named)}"
-        if len(found) == 1
-        else f"they may lack {shortlist(named, 'or')}"
-    )
-    return FlawedPuzzle(f"the candidates leave no solution: {blame}", "unsolvable", (c.cell for c in lost))
+        return FlawedPuzzle(diagnoses.no_cell_to_blame(), "unsolvable")
+    blame = diagnoses.lost_candidates if len(found) == 1 else diagnoses.maybe_lost_candidates
+    return FlawedPuzzle(blame(tuple(lost)), "unsolvable", (candidate.cell for candidate in lost))
 
 
 def _typo(puzzle: Puzzle, trials: _Trials) -> FlawedPuzzle:
@@ -125,10 +133,8 @@ def _typo(puzzle: Puzzle, trials: _Trials) -> FlawedPuzzle:
     freedom = {index: len(trials.solutions(_with(puzzle, {index: 0}), 50)) for index in clues}
     suspects = sorted(filter(freedom.__getitem__, freedom), key=freedom.__getitem__)
     if not suspects:
-        blame = (
-            "a short search found no one clue to blame" if trials.give_ups else "several clues must be wrong"
-        )
-        return FlawedPuzzle(f"the puzzle has no solution, and {blame}", "unsolvable")
+        cause = diagnoses.no_typo_found() if trials.give_ups else diagnoses.several_typos()
+        return FlawedPuzzle(cause, "unsolvable")
     slips = ((index, change) for index in suspects for change in _slips(puzzle, index))
     mended = {
         index: None
@@ -137,8 +143,7 @@ def _typo(puzzle: Puzzle, trials: _Trials) -> FlawedPuzzle:
     }
     lopsided = _lopsided(puzzle)
     likely = sorted((cells[index] for index in mended or suspects), key=lambda cell: cell not in lopsided)
-    message = f"the puzzle has no solution; the likely typo is the clue in {shortlist(likely, 'or')}"
-    return FlawedPuzzle(message, "unsolvable", likely)
+    return FlawedPuzzle(diagnoses.likely_typo(tuple(likely)), "unsolvable", likely)
 
 
 def _slips(puzzle: Puzzle, index: int) -> list[dict[int, int]]:

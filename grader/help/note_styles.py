@@ -1,128 +1,151 @@
-"""Finds the slips in pencil marks, by the likeliest account of which cells hold cell notes.
+"""What pencil marks claim, and which of those claims are false.
 
-The other cells hold box notes. An account is likely if it needs few slips and shows regular habits: say,
-that every cell with two candidates is noted, and every digit with two places in a box, and nothing else.
+A mark belongs to a *cell note* (this cell is one of these digits) or to a *house note* (in this box or line,
+this digit is in one of these cells), as Snyder's pairs do. Where nobody says which, a mark is a mistake only
+if it is false both ways. The exception is a set of marks that is complete but for the slip: cell notes in
+every empty cell, or all of Snyder's pairs. Those show their style.
 """
 
-from collections import defaultdict
-from functools import cache, lru_cache
-from math import lgamma
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
 
-from sudokit.core.geometry import Candidate, House
+from sudokit.core.geometry import Candidate, Cell, House
 from sudokit.core.model.position import Position, digits_in
 
-# What an account pays, as minus the log of a chance: for each slip, and more for there being any.
-SLIP, ANY_SLIP = 3.5, 2.5
-# And for box notes, for both styles at once, and for box notes where just one cell lacks its digit;
-# that counts three times over in a grid that is marked throughout.
-BOX_NOTES, MIXING, EXCUSE = 2.0, 3.5, 4.0
-# An account with no slip casts doubt on the likeliest if it pays less than this more.
-DOUBT = 15.0
-# Habits are told apart for one to this many candidates of a cell, or places of a digit.
-MOST_OPTIONS = 4
-# The tallies, each a count of no and of yes: cells noted, digits noted, and false marks rubbed out.
-_CELLS, _DIGITS, _RUBBED = 0, 2 * MOST_OPTIONS, 4 * MOST_OPTIONS
-# A beta prior for each. Habits are nearly always or nearly never kept. By cell notes, box notes are pairs.
-_FIRM, _SOME, _SELDOM, _HARDLY = (0.3, 0.3), (3.0, 1.0), (5.0, 0.1), (20.0, 0.05)
-_BOX_NOTES_ONLY = [*[_FIRM] * 2 * MOST_OPTIONS, _SOME]
-_WITH_CELL_NOTES = [*[_FIRM] * MOST_OPTIONS, _HARDLY, _FIRM, _SELDOM, _HARDLY, _SOME]
+# In a line, or in a grid that is marked throughout, a house note is a pair or a triple.
+MOST_PLACES = 3
+LINES = ("row", "column")
 
 
-class Slips(NamedTuple):
-    """The true candidates that the marks rule out; `doubtful` if the marks may well be sound box notes."""
+class Marks:
+    """The marks that no entry has overtaken. `plain` has all the candidates that the digits leave."""
 
-    lost: tuple[Candidate, ...]
-    doubtful: bool
+    def __init__(self, plain: Position, masks: tuple[int, ...], solution: bytes) -> None:
+        cells = plain.geometry.cells
+        self.plain, self.houses_of = plain, plain.geometry.houses_of
+        self.true = dict(zip(cells, solution, strict=True))
+        self.empty = [cell for cell, digit in zip(cells, plain.digits, strict=True) if not digit]
+        self.written = [cell for cell in self.empty if masks[plain.geometry.index(cell)]]
+        live = zip(cells, masks, plain.masks, strict=True)
+        self.in_cell = {cell: digits_in(mask & left) for cell, mask, left in live if mask & left}
+        self.lacking = [cell for cell, digits in self.in_cell.items() if self.true[cell] not in digits]
+        self.throughout = len(self.in_cell) == len(self.empty)
 
+    def judge(self, style: str | None) -> tuple[list[Candidate], list[Candidate]]:
+        """The true candidates that the marks lose, and the false ones that they are sure to rule out."""
+        match style:
+            case "cell":
+                lost = [cell for cell in self.written if self.true[cell] not in self.in_cell.get(cell, ())]
+                return self._digits_of(lost), self._left_out_of_cells(self.written)
+            case "box":
+                return self._lost_in_boxes(self._marks_in(self.in_cell)), self._left_out_of_boxes()
+            case "line":
+                return self._lost_in_lines(), []
+        return self._lost_in_any_style(), self._left_out_in_any_style()
 
-class _Account(NamedTuple):
-    """Of one box. A slip is a cell's index."""
+    def _lost_in_any_style(self) -> list[Candidate]:
+        false = [mark for mark in self._marks_in(self.lacking) if not self._is_house_note(mark)]
+        in_boxes = self._lost_in_boxes(self._marks_in(self.in_cell))
+        # A slip can be mended in a cell or in a box. The style with fewer slips says which.
+        if len(in_boxes) < len(self.lacking):
+            if len(in_boxes) == 1 and self._completes_box_pairs(*in_boxes):
+                return in_boxes
+            if false:
+                return self._lost_in_boxes(false)
+        blamed = {mark.cell for mark in false}
+        if self.throughout and self._could_be_full_notes() and not self._are_line_notes(2):
+            blamed.update(cell for cell in self.lacking if not self._all_notes_are_smaller(cell))
+        return self._digits_of(blamed)
 
-    tallies: list[int]
-    slips: set[int]
+    def _left_out_in_any_style(self) -> list[Candidate]:
+        if self.throughout and not self.lacking:
+            return self._left_out_of_cells(self.in_cell)
+        marks = list(self._marks_in(self.in_cell))
+        if not self._lost_in_boxes(marks):
+            return self._left_out_of_boxes()
+        return self._left_out_of_cells({mark.cell for mark in marks if not self._is_house_note(mark)})
 
+    def _all_notes_are_smaller(self, cell: Cell) -> bool:
+        """Whether the player may just keep no notes as large as those that would hold this cell's digit."""
+        digit = self.true[cell]
+        if not any(digit in digits for digits in self.in_cell.values()):
+            return True  # some players go digit by digit
+        widest = len(self.plain.candidates(cell)) - 1
+        most_places = {
+            house.kind: min(len(self.plain.places(house, digit)) - 1, MOST_PLACES)
+            for house in self.houses_of[cell]
+            if self._places(house, digit)
+        }
+        cell_notes = {each for each, digits in self.in_cell.items() if len(digits) <= widest}
+        return all(
+            any(2 <= size <= most_places.get(house.kind, MOST_PLACES) for house, size in self._house_notes(mark))
+            for mark in self._marks_in(self.in_cell.keys() - cell_notes.difference(self.lacking))
+        )
 
-def box_of(position: Position, index: int) -> House:
-    """Or the region; a Latin square has only its row."""
-    return position.geometry.houses_of[position.geometry.cells[index]][0]
+    def _could_be_full_notes(self) -> bool:
+        """One cell lacks its digit; or several do, and no false candidate is left out anywhere."""
+        return len(self.lacking) == 1 or len(self._left_out_of_cells(self.empty)) == len(self.lacking)
 
+    def _completes_box_pairs(self, lost: Candidate) -> bool:
+        """Whether this mark is all that the marks lack to be Snyder's pairs, every one of them."""
+        boxes, digits = {self._box(cell) for cell in self.empty}, range(1, self.plain.geometry.size + 1)
+        noted = {(box, digit): len(self._places(box, digit)) for box in boxes for digit in digits}
+        noted[self._box(lost.cell), lost.digit] += 1
+        return (
+            all(count == 2 or (count == 0 and len(self.plain.places(*note)) != 2) for note, count in noted.items())
+            and len(self.plain.places(self._box(lost.cell), lost.digit)) == 2
+            and not self._are_line_notes(MOST_PLACES)
+        )
 
-def slips(plain: Position, marks: tuple[int, ...], solution: bytes) -> Slips:
-    """`plain` has all the candidates that the digits leave."""
-    notes = _Notes(plain, marks, solution)
-    marked, sound = notes.marked, notes.sound
-    whole = frozenset(index for index in sound if not plain.masks[index] & ~marks[index])
-    best = min(map(notes.improved, dict.fromkeys((marked, frozenset[int](), whole, sound))), key=notes.cost)
-    lost = sorted(index for account in notes.accounts(best) for index in account.slips)
-    has_excuse = not any(account.slips for account in notes.accounts(sound))
-    return Slips(
-        tuple(Candidate(*plain.geometry.cells[index], solution[index]) for index in lost),
-        has_excuse and notes.cost(sound) < notes.cost(best) + DOUBT,
-    )
+    def _are_line_notes(self, most_places: int) -> bool:
+        return all(
+            any(house.kind in LINES and 2 <= size <= most_places for house, size in self._house_notes(mark))
+            for mark in self._marks_in(self.in_cell)
+        )
 
+    def _is_house_note(self, mark: Candidate) -> bool:
+        box = self._box(mark.cell)
+        return any(size > 1 and (size <= MOST_PLACES or house is box) for house, size in self._house_notes(mark))
 
-class _Notes:
-    """`noted` is always the cells that are taken to hold cell notes."""
+    def _house_notes(self, mark: Candidate) -> Iterator[tuple[House, int]]:
+        """The houses in which the mark is part of a sound note, with the number of its places."""
+        for house in self.houses_of[mark.cell]:
+            places = self._places(house, mark.digit)
+            if self._home(house, mark.digit) in places:
+                yield house, len(places)
 
-    def __init__(self, plain: Position, marks: tuple[int, ...], solution: bytes) -> None:
-        self.masks, self.marks, self.solution = plain.masks, marks, solution
-        self.marked = frozenset(index for index, mask in enumerate(marks) if mask and not plain.digits[index])
-        self.sound = frozenset(index for index in self.marked if marks[index] >> solution[index] - 1 & 1)
-        boxes = defaultdict(list)
-        for index, digit in enumerate(plain.digits):
-            if not digit:
-                boxes[box_of(plain, index)].append(index)
-        self.boxes = [frozenset(cells) for cells in boxes.values()]
-        is_full = len(self.marked) == plain.digits.count(0)
-        self.excuse = EXCUSE * (1 + 2 * is_full) if len(self.marked - self.sound) == 1 else 0
-        self.account = cache(self._account)
-        self.cost = cache(self._cost)
+    def _lost_in_boxes(self, marks: Iterable[Candidate]) -> list[Candidate]:
+        homes = {self._home(self._box(mark.cell), mark.digit) for mark in marks}
+        return self._digits_of(cell for cell in homes if self.true[cell] not in self.in_cell.get(cell, ()))
 
-    def improved(self, noted: frozenset[int]) -> frozenset[int]:
-        for index in sorted(self.marked):
-            noted = min(noted, noted ^ {index}, key=self.cost)
-        return noted
+    def _lost_in_lines(self) -> list[Candidate]:
+        homes = set()
+        for mark in self._marks_in(self.in_cell):
+            lines = [house for house in self.houses_of[mark.cell] if house.kind in LINES]
+            if not any(house in lines for house, _ in self._house_notes(mark)):
+                fuller = max(lines, key=lambda line: len(self._places(line, mark.digit)))
+                homes.add(self._home(fuller, mark.digit))
+        return self._digits_of(homes)
 
-    def accounts(self, noted: frozenset[int]) -> list[_Account]:
-        return [self.account(box, box & noted) for box in self.boxes]
+    def _left_out_of_cells(self, cells: Iterable[Cell]) -> list[Candidate]:
+        candidates = (Candidate(*cell, digit) for cell in cells for digit in self.plain.candidates(cell))
+        return [each for each in candidates if each.digit not in self.in_cell.get(each.cell, ())]
 
-    def _cost(self, noted: frozenset[int]) -> float:
-        accounts = self.accounts(noted)
-        tallies = list(map(sum, zip(*(account.tallies for account in accounts), strict=True)))
-        priors = _WITH_CELL_NOTES if noted else _BOX_NOTES_ONLY
-        habits: float = sum(map(_surprise, tallies[::2], tallies[1::2], priors))
-        slip_count = sum(len(account.slips) for account in accounts)
-        cost = habits + SLIP * slip_count + ANY_SLIP * bool(slip_count)
-        if noted == self.marked:
-            return cost
-        return cost + BOX_NOTES + MIXING * bool(noted) + self.excuse
+    def _left_out_of_boxes(self) -> list[Candidate]:
+        noted = {(self._box(mark.cell), mark.digit) for mark in self._marks_in(self.in_cell)}
+        return [each for each in self._left_out_of_cells(self.empty) if (self._box(each.cell), each.digit) in noted]
 
-    def _account(self, box: frozenset[int], noted: frozenset[int]) -> _Account:
-        masks, marks = self.masks, self.marks
-        tallies, lost = [0] * (_RUBBED + 2), set()
-        visible = claimed = 0
-        for index in box - noted:
-            visible |= masks[index]
-            claimed |= masks[index] & marks[index]
-        for digit in digits_in(visible):
-            places = sum(masks[index] >> digit - 1 & 1 for index in box)
-            tallies[_DIGITS + 2 * min(places, MOST_OPTIONS) - 2 + (claimed >> digit - 1 & 1)] += 1
-        for index in box:
-            tallies[_CELLS + 2 * min(masks[index].bit_count(), MOST_OPTIONS) - 2 + (index in noted)] += 1
-            due, true = masks[index] & (-1 if index in noted else claimed), 1 << self.solution[index] - 1
-            tallies[_RUBBED] += (due & ~true & marks[index]).bit_count()
-            tallies[_RUBBED + 1] += (due & ~true & ~marks[index]).bit_count()
-            if due & true & ~marks[index]:
-                lost.add(index)
-        return _Account(tallies, lost)
+    def _marks_in(self, cells: Iterable[Cell]) -> Iterator[Candidate]:
+        return (Candidate(*cell, digit) for cell in cells for digit in self.in_cell[cell])
 
+    def _digits_of(self, cells: Iterable[Cell]) -> list[Candidate]:
+        return sorted(Candidate(*cell, self.true[cell]) for cell in cells)
 
-@lru_cache(maxsize=4096)
-def _surprise(noes: int, yeses: int, prior: tuple[float, float]) -> float:
-    """Minus the log of the chance of these choices, by someone whose habit is not known."""
-    return _log_beta(*prior) - _log_beta(prior[0] + noes, prior[1] + yeses)
+    def _places(self, house: House, digit: int) -> list[Cell]:
+        return [cell for cell in house.cells if digit in self.in_cell.get(cell, ())]
 
+    def _home(self, house: House, digit: int) -> Cell:
+        return next(cell for cell in house.cells if self.true[cell] == digit)
 
-def _log_beta(first: float, second: float) -> float:
-    return lgamma(first) + lgamma(second) - lgamma(first + second)
+    def _box(self, cell: Cell) -> House:
+        """Or the region; a Latin square has only its row."""
+        return self.houses_of[cell][0]
