@@ -3,7 +3,7 @@
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 from hashlib import sha256
 from os import PathLike
 from pathlib import Path
@@ -39,6 +39,18 @@ class Rules:
     def entry(self, id: str) -> Entry | None:
         return next((entry for entry in self.techniques if entry.id == id), None)
 
+    def for_players(self, players: str | None) -> "Rules":
+        """With the difficulty that was fitted to one crowd, if one is named."""
+        if players is None:
+            return self
+        if players not in self._by_players:
+            raise RulesError(f"unknown players {players!r}: choose from {', '.join(self._by_players)}")
+        return self._by_players[players]
+
+    @cached_property
+    def _by_players(self) -> dict[str, "Rules"]:
+        return {name: with_overrides({"difficulty": fit}, self) for name, fit in self.settings["players"].items()}
+
 
 def load_rules(path: str | PathLike[str] | None = None) -> Rules:
     """The default rules, with the keys that the file at `path` names overridden."""
@@ -60,7 +72,9 @@ def _default_rules() -> Rules:
 def _rules(settings: dict[str, Any]) -> Rules:
     techniques = _entries(settings["techniques"], {"cost", "level"})
     se = _entries(settings["profiles"]["se"]["techniques"], {"cost"})
-    digest = sha256(json.dumps(settings).encode()).hexdigest()[:12]
+    # A crowd's fit decides nothing until it is laid over `difficulty`.
+    in_force = {key: value for key, value in settings.items() if key != "players"}
+    digest = sha256(json.dumps(in_force).encode()).hexdigest()[:12]
     return Rules(digest, techniques, se, settings)
 
 

@@ -18,7 +18,7 @@ from sudokit.core.model.puzzle import Puzzle, to_line
 from sudokit.core.model.results import Hint, OpenSteps, Rating, SERating, Solution, TechniqueInfo, Walkthrough
 from sudokit.core.model.step import Step
 from sudokit.core.search.solutions import count_solutions, searcher
-from sudokit.inputs import parse, with_state
+from sudokit.inputs import NotesLike, parse, with_notes, with_state
 
 if TYPE_CHECKING:
     from sudokit.generator.request import Keywords
@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 
 RulesLike: TypeAlias = "Rules | str | PathLike[str] | None"
 SCALES = ("human", "se")
+PLAYERS = ("newspaper", "app")
 FULL_DETAIL = 4
 
 
@@ -63,32 +64,33 @@ def status_of(puzzle: Puzzle) -> str:
 
 
 @overload
-def rate(puzzle: str | Puzzle, scale: Literal["human"] = "human", *, rules: RulesLike = None) -> Rating: ...
+def rate(puzzle: str | Puzzle, scale: Literal["human"] = "human", *, players: str | None = None, rules: RulesLike = None) -> Rating: ...
 @overload
 def rate(puzzle: str | Puzzle, scale: Literal["se"], *, rules: RulesLike = None) -> SERating: ...
 @overload
-def rate(puzzle: str | Puzzle, scale: str, *, rules: RulesLike = None) -> Rating | SERating: ...
-def rate(puzzle: str | Puzzle, scale: str = "human", *, rules: RulesLike = None) -> Rating | SERating:
+def rate(puzzle: str | Puzzle, scale: str, *, players: str | None = None, rules: RulesLike = None) -> Rating | SERating: ...
+def rate(puzzle: str | Puzzle, scale: str = "human", *, players: str | None = None, rules: RulesLike = None) -> Rating | SERating:
     """How hard the puzzle is for people or, with `scale="se"`, on the Sudoku Explainer scale.
 
+    `players`, "newspaper" or "app", gives the grade and minutes of that crowd alone.
     Like `explain`, `hint` and `steps`, it raises PuzzleError unless there is exactly one solution.
     """
-    if checked_scale(scale) == "se":
+    if checked_scale(scale, players) == "se":
         from sudokit.grader.rating import se
 
         return se.rate_se(parse(puzzle), resolve_rules(rules))
     from sudokit.grader.rating import human
 
-    return human.rate(parse(puzzle), resolve_rules(rules))
+    return human.rate(parse(puzzle), resolve_rules(rules).for_players(players))
 
 
 def explain(
-    puzzle: str | Puzzle, state: str | Puzzle | None = None, *, rules: RulesLike = None
+    puzzle: str | Puzzle, state: str | Puzzle | None = None, *, notes: NotesLike = None, rules: RulesLike = None
 ) -> Walkthrough:
     """Every step to the solution, from the givens or from a player's `state`."""
     from sudokit.grader.help import walkthrough
 
-    found = walkthrough.explain(with_state(parse(puzzle), state), resolve_rules(rules))
+    found = walkthrough.explain(with_notes(with_state(parse(puzzle), state), notes), resolve_rules(rules))
     return replace(found, steps=_worded_in_turn(found.start, found.steps))
 
 
@@ -98,19 +100,22 @@ def hint(
     detail: int = FULL_DETAIL,
     *,
     check: str | tuple[int, int] | None = None,
+    notes: NotesLike = None,
     rules: RulesLike = None,
 ) -> Hint:
     """The player's mistake, or else the shortest way to the next digit.
 
     In `text`, `detail` 1 says where to look, 2 names the technique, 3 shows the pattern, 4 gives the result.
     With `check`, such as "r4c5", it says only whether that cell is right.
+    `notes`, here and in `explain` and `steps`, is the style of the pencil marks: "cell", "box" or "line".
+    Marks that are kept apart come as a dict, from each style to the digits noted in each cell.
     """
     from sudokit.grader.help import hints
     from sudokit.reports.wording import hint_text
 
     if detail not in range(1, FULL_DETAIL + 1):
         raise SudokitError(f"detail must be from 1 to {FULL_DETAIL}, not {detail}")
-    puzzle = with_state(parse(puzzle), state)
+    puzzle = with_notes(with_state(parse(puzzle), state), notes)
     if check is not None:
         return hints.check_cell(puzzle, _cell(check))
     found = hints.hint(puzzle, resolve_rules(rules))
@@ -124,12 +129,13 @@ def steps(
     state: str | Puzzle | None = None,
     technique: str | None = None,
     *,
+    notes: NotesLike = None,
     rules: RulesLike = None,
 ) -> OpenSteps:
     """Every deduction open in the position, or those of one technique."""
     from sudokit.grader.help import open_steps
 
-    puzzle = with_state(parse(puzzle), state)
+    puzzle = with_notes(with_state(parse(puzzle), state), notes)
     at, found, cut_short = open_steps.steps(puzzle, resolve_rules(rules), technique)
     return OpenSteps(
         puzzle, at, tuple(_worded(at, step) for step in found), status_of(puzzle), tuple(cut_short)
@@ -189,7 +195,9 @@ def resolve_rules(rules: RulesLike) -> Rules:
     return rules if isinstance(rules, Rules) else load_rules(rules)
 
 
-def checked_scale(scale: str) -> str:
+def checked_scale(scale: str, players: str | None = None) -> str:
+    if scale == "se" and players:
+        raise SudokitError("the Sudoku Explainer scale is the same for all players: leave `players` out")
     if scale not in SCALES:
         raise SudokitError(f"unknown scale {scale!r}: choose from {', '.join(SCALES)}")
     return scale

@@ -3,18 +3,22 @@
 import json
 import os
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import reduce
+from operator import or_
 from itertools import islice
 from typing import Any, BinaryIO, TypedDict, Unpack
 
 from sudokit.core.errors import PuzzleError, SudokitError
+from sudokit.core.model.notes import NOTE_STYLES, Notes
 from sudokit.core.model.puzzle import Array, Puzzle
 from sudokit.formats import Block, Item, ReadOptions, Unreadable, read_items
 
 Source = str | bytes | os.PathLike[str] | BinaryIO
 PuzzleLike = str | bytes | Puzzle | Sequence[Any] | dict[str, Any] | Array
+NotesLike = str | Mapping[str, Sequence[Iterable[int]]] | None
 MOST_OPTION_BYTES = 1 << 16
 _PLAIN_LINE = re.compile(r"[.0-9]{81}")
 _SURELY_TEXT = re.compile(r"\n|://|\?\w+=|[\d.]{40}| (?:box|variant|regions)=")
@@ -73,6 +77,27 @@ def with_state(puzzle: Puzzle, state: PuzzleLike | None) -> Puzzle:
     entries = bytes(0 if given else digit for given, digit in zip(puzzle.givens, played.digits, strict=True))
     marks = puzzle.marks if puzzle.marks_are_clues or played.marks is None else played.marks
     return replace(puzzle, entries=entries, marks=marks)
+
+
+def with_notes(puzzle: Puzzle, notes: NotesLike) -> Puzzle:
+    """With the style of its pencil marks, or with these marks of each style in their place."""
+    if notes is None:
+        return puzzle
+    for style in [notes] if isinstance(notes, str) else notes:
+        if style not in NOTE_STYLES:
+            raise SudokitError(f"unknown style of notes {style!r}: choose from {', '.join(NOTE_STYLES)}")
+    if isinstance(notes, str):
+        return replace(puzzle, notes=(Notes(notes, puzzle.marks),)) if puzzle.marks else puzzle
+    layers = tuple(Notes(style, _masks(cells, puzzle.size)) for style, cells in notes.items())
+    together = tuple(reduce(or_, masks) for masks in zip(*(layer.marks for layer in layers), strict=True))
+    return replace(puzzle, marks=puzzle.clue_marks or together or None, notes=layers)
+
+
+def _masks(cells: Sequence[Iterable[int]], size: int) -> tuple[int, ...]:
+    noted = [set(digits) for digits in cells]
+    if len(noted) != size * size or not set().union(*noted) <= set(range(1, size + 1)):
+        raise PuzzleError(f"notes are {size * size} lists, one for each cell, of the digits 1 to {size}")
+    return tuple(sum(1 << digit - 1 for digit in digits) for digits in noted)
 
 
 def file_named(source: Source) -> str | os.PathLike[str] | None:

@@ -13,7 +13,7 @@ from sudokit.calibration.samples import Sample, Source
 from sudokit.core.errors import SudokitError
 from sudokit.core.model.results import LEVELS
 from sudokit.grader.rating.difficulty import FEATURES, HEAVY, LIGHT, PEOPLE, Model, combined
-from sudokit.grader.rules import Rules
+from sudokit.grader.rules import Rules, with_overrides
 
 Array: TypeAlias = NDArray[np.float64]
 Groups: TypeAlias = Sequence[Sequence[Sample]]
@@ -45,12 +45,16 @@ class Agreement:
 
 def fit(sources: Sequence[Source], rules: Rules, fresh: bool = False) -> dict[str, Any]:
     """The `weights`, `patience` and `levels` of the difficulty section. `fresh` ignores the present ones."""
-    groups = [source.samples for source in sources]
-    weights = _weights(groups, rules, fresh)
-    minutes = _minutes(sources[0], _with_weights(rules, weights))
+    weights = _weights([source.samples for source in sources], rules, fresh)
+    return weights | fit_minutes(sources[0], with_overrides({"difficulty": weights}, rules))
+
+
+def fit_minutes(source: Source, rules: Rules) -> dict[str, Any]:
+    """The `levels` alone. They change no grade."""
+    minutes = _minutes(source, Model(rules.settings["difficulty"]))
     starts = rules.settings["difficulty"]["levels"]
     levels = {name: starts[name] | {"minutes": time} for name, time in zip(LEVELS[1:], minutes, strict=True)}
-    return weights | {"levels": levels}
+    return {"levels": levels}
 
 
 def cross_validate(sources: Sequence[Source], rules: Rules, fresh: bool = False) -> list[Agreement]:

@@ -32,7 +32,8 @@ def command(
     """Fit the grades to solving times, and write a file for --rules.
 
     Each CSV has the columns `puzzle` and one of `minutes`, `seconds` or `time` (m:ss), and perhaps `solvers`,
-    `label` and `fold`. All the files shape the difficulty; the first sets the minutes.
+    `label` and `fold`. All the files shape the difficulty; the first sets the minutes. New weights are
+    written only if they do better than the present ones on puzzles that they were not fitted to.
     """
     if not (find_spec("numpy") and find_spec("scipy")):
         raise SudokitError('calibrating needs NumPy and SciPy: in a clone, pip install ".[fit]"')
@@ -40,15 +41,20 @@ def command(
         raise SudokitError(f"can't write {output}: it holds the times")
     rules = load_rules(rules_file)
     sources = [read_source(file, rules) for file in files]
-    from sudokit.calibration.fit import agreement, cross_validate, fit
+    from sudokit.calibration.fit import agreement, cross_validate, fit, fit_minutes
 
-    fitted = {"players": players or f"the players in {sources[0].name}"} | fit(sources, rules, fresh)
+    gain = 0.0
     for before, after in zip(map(agreement, sources), cross_validate(sources, rules, fresh), strict=True):
+        gain += after.overall - before.overall
         line = f"{after.source}: {after.puzzles:,} puzzles, cross-validated Spearman {after.overall:.3f}"
         line += f" (present rules {before.overall:.3f})"
         if after.within_labels is not None:
             line += f", within labels {after.within_labels:.3f} (present rules {before.within_labels:.3f})"
         click.echo(line, err=True)
+    fitted = fit(sources, rules, fresh) if gain > 0 else fit_minutes(sources[0], rules)
+    if gain <= 0:
+        click.echo("New weights do no better, so the present ones stay. Only the minutes are fitted.", err=True)
+    fitted = {"players": players or f"the players in {sources[0].name}"} | fitted
     with open_output(output) as file:
         file.write(yaml.safe_dump(_overrides(rules, fitted), sort_keys=False).encode())
 

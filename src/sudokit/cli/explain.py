@@ -7,12 +7,12 @@ import click
 
 from sudokit import api
 from sudokit.cli.job import PositionJob, require_single
-from sudokit.cli.options import Options, reading_options, state_option
+from sudokit.cli.options import Options, notes_option, reading_options, state_option
 from sudokit.cli.output import Piece
 from sudokit.cli.source import open_input
 from sudokit.core.model.puzzle import Puzzle
 from sudokit.core.model.results import Walkthrough
-from sudokit.inputs import with_state
+from sudokit.inputs import with_notes, with_state
 
 EXAMPLES = """\b
 Examples:
@@ -28,11 +28,11 @@ class Explain(PositionJob[Walkthrough]):
 
     def answer(self, puzzle: Puzzle) -> Walkthrough:
         if self.as_json:
-            return api.explain(puzzle, self.state, rules=self.rules)
+            return api.explain(puzzle, self.state, notes=self.notes, rules=self.rules)
         from sudokit.grader.help.walkthrough import explain
 
         # The page and the terminal word the steps themselves.
-        return explain(with_state(puzzle, self.state), api.resolve_rules(self.rules))
+        return explain(with_notes(with_state(puzzle, self.state), self.notes), api.resolve_rules(self.rules))
 
     def remark(self, result: Walkthrough, number: int, piece: Piece) -> None:
         if self.as_html:
@@ -52,12 +52,13 @@ class Explain(PositionJob[Walkthrough]):
 
 @click.command(epilog=EXAMPLES)
 @state_option
+@notes_option
 @click.option(
     "-f", "--format", "format_name", type=click.Choice(["text", "html"], case_sensitive=False),
     help="By default html for -o FILE.html, and otherwise text.",
 )  # fmt: skip
 @reading_options
-def command(state: str | None, format_name: str | None, **shared: Any) -> None:
+def command(state: str | None, notes: str | None, format_name: str | None, **shared: Any) -> None:
     """Explain every step of the solve, from the givens or from where you are."""
     options = Options(**shared)
     names_page = (options.output or "").lower().endswith((".html", ".htm")) and not options.as_json
@@ -67,6 +68,6 @@ def command(state: str | None, format_name: str | None, **shared: Any) -> None:
     with open_input(options) as source:
         if as_html:
             require_single(source, "An HTML walkthrough")
-        Explain.of(source, options, state, as_html=as_html).run(source, options)
+        Explain.of(source, options, state, notes=notes, as_html=as_html).run(source, options)
     if names_page and as_html:
         click.echo(f"Wrote {options.output}: open it in a browser.", err=True)

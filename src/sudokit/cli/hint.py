@@ -7,7 +7,7 @@ import click
 
 from sudokit import api
 from sudokit.cli.job import PositionJob
-from sudokit.cli.options import Options, reading_options, state_option
+from sudokit.cli.options import Options, notes_option, reading_options, state_option
 from sudokit.cli.source import open_input
 from sudokit.core.model.puzzle import Puzzle
 from sudokit.core.model.results import Hint
@@ -27,7 +27,7 @@ class GiveHint(PositionJob[Hint]):
     check: str | None
 
     def answer(self, puzzle: Puzzle) -> Hint:
-        return api.hint(puzzle, self.state, self.detail, check=self.check, rules=self.rules)
+        return api.hint(puzzle, self.state, self.detail, check=self.check, notes=self.notes, rules=self.rules)
 
     def record(self, result: Hint) -> Record:
         return hint_record(result, self.detail)
@@ -38,14 +38,15 @@ class GiveHint(PositionJob[Hint]):
 
 @click.command(epilog=EXAMPLES)
 @state_option
+@notes_option
 @click.option(
     "--detail", type=click.IntRange(1, api.FULL_DETAIL), default=api.FULL_DETAIL, metavar="N",
     help="1 says where to look, 2 names the technique, 3 shows the pattern, 4 gives the result (default).",
 )  # fmt: skip
 @click.option("--check", metavar="CELL", help="Say only whether this cell, such as r4c5, is right.")
 @reading_options
-def command(state: str | None, detail: int, check: str | None, **shared: Any) -> None:
+def command(state: str | None, notes: str | None, detail: int, check: str | None, **shared: Any) -> None:
     """Name your mistake if there is one, or else show the shortest way to the next digit."""
     options = Options(**shared)
     with open_input(options) as source:
-        GiveHint.of(source, options, state, detail=detail, check=check).run(source, options)
+        GiveHint.of(source, options, state, notes=notes, detail=detail, check=check).run(source, options)

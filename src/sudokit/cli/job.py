@@ -119,6 +119,7 @@ class PositionJob(Job[T]):
     """For the commands that take `--state` and answer in paragraphs."""
 
     state: str | None
+    notes: str | None
 
     @classmethod
     def of(cls, source: Input, options: Options, state: str | None, **own: Any) -> Self:

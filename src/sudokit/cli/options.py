@@ -11,6 +11,7 @@ import click
 
 from sudokit.core.geometry import VARIANTS
 from sudokit.core.notation import read_box
+from sudokit.core.model.notes import NOTE_STYLES
 from sudokit.formats.model import SIZES
 
 if TYPE_CHECKING:
@@ -82,6 +83,10 @@ jobs_option = click.option(
 state_option = click.option(
     "--state", metavar="GRID", help="The givens plus your entries or pencil marks: a string or a file."
 )
+notes_option = click.option(
+    "--notes", type=click.Choice(NOTE_STYLES, case_sensitive=False),
+    help="The style of your pencil marks: a cell's digits, or a digit's places in a box (Snyder) or a line.",
+)  # fmt: skip
 shape_options = together(
     click.option(
         "-m", "--size", type=click.Choice(SIZES), metavar="N", help="Rows in a grid: 3 to 9, 12 or 16."

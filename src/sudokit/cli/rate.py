@@ -112,16 +112,22 @@ def _write_report(path: str, pieces: Pieces, source: Input, options: Options) ->
     "--scale", type=click.Choice(api.SCALES, case_sensitive=False), default="human",
     help="`se` gives only Sudoku Explainer's ER, EP and ED.",
 )  # fmt: skip
+@click.option(
+    "--players", type=click.Choice(api.PLAYERS, case_sensitive=False),
+    help="The grade and minutes of one crowd: a newspaper's readers, or an app's users.",
+)  # fmt: skip
 @click.option("--report", metavar="FILE.html", help="Also write a histogram, technique counts and a table.")
 @reading_options
-def command(scale: str, report: str | None, **shared: Any) -> None:
+def command(scale: str, players: str | None, report: str | None, **shared: Any) -> None:
     """Grade each puzzle. A batch prints: puzzle, level, difficulty, minutes, hardest technique."""
     options = Options(**shared)
     if report and (scale == "se" or options.resume):
         raise click.UsageError("--report can't be used with --scale se or --resume.")
+    api.checked_scale(scale, players)
+    rules = options.rules().for_players(players)
     with open_input(options) as source:
         job = (RateSE if scale == "se" else Rate)(
-            as_json=options.as_json, is_single=source.is_single, keeps=bool(report), rules=options.rules()
+            as_json=options.as_json, is_single=source.is_single, keeps=bool(report), rules=rules
         )
         output, pieces = job.start(source, options)
         if report:

@@ -7,7 +7,7 @@ import click
 
 from sudokit import api
 from sudokit.cli.job import PositionJob
-from sudokit.cli.options import Options, reading_options, state_option
+from sudokit.cli.options import Options, notes_option, reading_options, state_option
 from sudokit.cli.output import Piece
 from sudokit.cli.source import open_input
 from sudokit.core.model.puzzle import Puzzle
@@ -26,7 +26,7 @@ class ListSteps(PositionJob[OpenSteps]):
     technique: str | None
 
     def answer(self, puzzle: Puzzle) -> OpenSteps:
-        return api.steps(puzzle, self.state, self.technique, rules=self.rules)
+        return api.steps(puzzle, self.state, self.technique, notes=self.notes, rules=self.rules)
 
     def remark(self, result: OpenSteps, number: int, piece: Piece) -> None:
         if result.cut_short and not self.as_json:
@@ -42,10 +42,11 @@ class ListSteps(PositionJob[OpenSteps]):
 
 @click.command(epilog=EXAMPLES)
 @state_option
+@notes_option
 @click.option("--technique", metavar="ID", help="Only this one, even if the rules leave it off.")
 @reading_options
-def command(state: str | None, technique: str | None, **shared: Any) -> None:
+def command(state: str | None, notes: str | None, technique: str | None, **shared: Any) -> None:
     """List every deduction that is open in this position, easiest first."""
     options = Options(**shared)
     with open_input(options) as source:
-        ListSteps.of(source, options, state, technique=technique).run(source, options)
+        ListSteps.of(source, options, state, notes=notes, technique=technique).run(source, options)

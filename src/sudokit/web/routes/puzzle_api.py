@@ -4,6 +4,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
 
+from sudokit.inputs import with_notes
 from sudokit.web.routes import schemas
 from sudokit.web.routes.context import TheSite, TheVisitor
 from sudokit.web.routes.links import query_of
@@ -23,7 +24,7 @@ class Encoded(Response):
 async def rate(site: TheSite, visitor: TheVisitor, asked: schemas.PuzzleToRate) -> Encoded:
     """How hard the puzzle is, for people or on the Sudoku Explainer scale."""
     puzzle = await site.read(visitor, asked.typed())
-    return Encoded(await site.lanes.study(jobs.rating_json, puzzle, asked.scale))
+    return Encoded(await site.lanes.study(jobs.rating_json, puzzle, asked.scale, asked.players))
 
 
 @router.get("/rate", response_model=AnyRating)
@@ -35,25 +36,25 @@ async def rate_by_link(
 
 
 @router.post("/explain", response_model=schemas.Walkthrough)
-async def explain(site: TheSite, visitor: TheVisitor, asked: schemas.PuzzleText) -> Encoded:
+async def explain(site: TheSite, visitor: TheVisitor, asked: schemas.PuzzleWithNotes) -> Encoded:
     """The grade and every step to the solution. The puzzle of a ranked game in progress gets 409."""
     puzzle = await site.read(visitor, asked.typed(), to_reveal=True)
-    return Encoded(await site.lanes.study(jobs.walkthrough_json, puzzle))
+    return Encoded(await site.lanes.study(jobs.walkthrough_json, with_notes(puzzle, asked.notes)))
 
 
 @router.get("/explain", response_model=schemas.Walkthrough)
 async def explain_by_link(
-    site: TheSite, visitor: TheVisitor, asked: Annotated[schemas.PuzzleText, Query()]
+    site: TheSite, visitor: TheVisitor, asked: Annotated[schemas.PuzzleWithStyle, Query()]
 ) -> Encoded:
     """The same as the POST, with no need of a cookie or a token."""
-    return await explain(site, visitor, asked)
+    return await explain(site, visitor, schemas.PuzzleWithNotes(**asked.model_dump()))
 
 
 @router.post("/hint", response_model=schemas.Hint)
-async def hint_for_any_puzzle(site: TheSite, visitor: TheVisitor, asked: schemas.PuzzleText) -> Encoded:
+async def hint_for_any_puzzle(site: TheSite, visitor: TheVisitor, asked: schemas.PuzzleWithNotes) -> Encoded:
     """The mistake, or else the way to the next digit. The puzzle of a ranked game in progress gets 409."""
     puzzle = await site.read(visitor, asked.typed(), to_reveal=True)
-    return Encoded(await site.lanes.study(jobs.hint_json, puzzle))
+    return Encoded(await site.lanes.study(jobs.hint_json, with_notes(puzzle, asked.notes)))
 
 
 @router.post("/link")

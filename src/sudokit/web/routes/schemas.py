@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
 from sudokit.core.geometry import VARIANTS
+from sudokit.core.model.notes import NOTE_STYLES
 from sudokit.core.model.results import LEVELS
 from sudokit.core.notation import BOX
 from sudokit.web.routes.links import Typed
@@ -17,8 +18,9 @@ from sudokit.web.storage.game import Game, Status
 if TYPE_CHECKING:
     Level = str
     Variant = str
+    NoteStyle = str
 else:
-    Level, Variant = Literal[LEVELS], Literal[VARIANTS]
+    Level, Variant, NoteStyle = Literal[LEVELS], Literal[VARIANTS], Literal[NOTE_STYLES]
 
 
 def _checked_grid(grid: str) -> str:
@@ -84,6 +86,23 @@ class PuzzleText(BaseModel):
 
 class PuzzleToRate(PuzzleText):
     scale: Literal["human", "se"] = Field("human", description="se is the Sudoku Explainer scale.")
+    players: Literal["newspaper", "app"] | None = Field(None, description="The grade and minutes of one crowd.")
+
+    @model_validator(mode="after")
+    def _one_scale(self) -> "PuzzleToRate":
+        if self.scale == "se" and self.players:
+            raise ValueError("the Sudoku Explainer scale is the same for all players")
+        return self
+
+
+class PuzzleWithStyle(PuzzleText):
+    notes: NoteStyle | None = Field(None, description="The style of the pencil marks, if you know it.")
+
+
+class PuzzleWithNotes(PuzzleText):
+    notes: NoteStyle | dict[NoteStyle, Annotated[list[list[int]], Field(max_length=256)]] | None = Field(
+        None, description="The style of the pencil marks; or for each style, the digits noted in each cell."
+    )
 
 
 class Failure(BaseModel):

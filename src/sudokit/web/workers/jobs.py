@@ -79,8 +79,8 @@ def walkthrough_page(rules: Rules, puzzle: Puzzle) -> str:
     return walkthrough_html(api.explain(puzzle, rules=rules))
 
 
-def rating_json(rules: Rules, puzzle: Puzzle, scale: str) -> bytes:
-    return json_line(to_record(api.rate(puzzle, scale, rules=rules)))
+def rating_json(rules: Rules, puzzle: Puzzle, scale: str, players: str | None) -> bytes:
+    return json_line(to_record(api.rate(puzzle, scale, players=players, rules=rules)))
 
 
 def hint_json(rules: Rules, puzzle: Puzzle) -> bytes:
