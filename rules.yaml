@@ -174,6 +174,25 @@ difficulty:
   sizes: {3x3: 15, 4x4: 8.6, 5x5: 4.7, 6x6: 2.5, 7x7: 1.5, 8x8: 1.05, 9x9: 1, 10x10: 0.72, 11x11: 0.55, 12x12: 0.42,
           13x13: 0.33, 14x14: 0.27, 15x15: 0.22, 16x16: 0.18}
 
+# `rate --players NAME` lays one of these over `difficulty`. Each is that section, refitted to one crowd's times.
+players:
+  newspaper:
+    players: the players of sudoku.org.uk
+    weights: {cells: 0.733, even-cells: 0.0153, scans: 0.581, narrow-turns: 5.26, stalls: 50.6, stall-looks: 1.02,
+              penciller-rounds: 9.52, penciller-looks: 1.76, searching-rounds: 114.0, stuck-looks: 17.4,
+              hardest-cost: 107.0, total-cost: 2.7}
+    patience: 63.5
+    levels: {easy: {minutes: 12.46}, medium: {minutes: 14.76}, hard: {minutes: 21.43}, expert: {minutes: 26.99},
+             extreme: {minutes: 34.69}}
+  app:
+    players: the players of the app Cloud Sudoku
+    weights: {cells: 1.06, even-cells: 0.247, scans: 1.53, narrow-turns: 6.89, stalls: 74.3, stall-looks: 2.43,
+              penciller-rounds: 19.7, penciller-looks: 1.79, searching-rounds: 17.0, stuck-looks: 11.5,
+              hardest-cost: 27.6, total-cost: 15.7}
+    patience: 124.0
+    levels: {easy: {minutes: 4.734}, medium: {minutes: 7.103}, hard: {minutes: 12.39}, expert: {minutes: 13.71},
+             extreme: {minutes: 15.43}}
+
 profiles:
   # Sudoku Explainer 1.2.1. A step's value is its cost plus what the size of its pattern adds.
   se:

@@ -25,6 +25,8 @@ MOST_GIVE_UPS = 10
 class FlawedPuzzle(PuzzleError):
     """`cells` are the suspect clues, likeliest first, and then any cells in which solutions differ."""
 
+    message: Message
+
     def __init__(self, message: Message, status: str = "invalid", cells: Iterable[Cell] = ()) -> None:
         super().__init__(message, status)
         self.cells = tuple(cells)
@@ -59,7 +61,6 @@ def require_unique(puzzle: Puzzle) -> bytes:
         flaw = FlawedPuzzle(diagnoses.clashing_clues(*clash))
     else:
         flaw = _lost_mark(puzzle, trials) or _typo(puzzle, trials)
-    assert isinstance(flaw.message, Message)
     raise FlawedPuzzle(flaw.message.with_symbols(puzzle.symbols), flaw.status, flaw.cells)
 
 

@@ -1,4 +1,5 @@
 import csv
+import re
 from collections import Counter
 from random import Random
 
@@ -32,11 +33,41 @@ def test_the_shipped_model_follows_real_times():
 
 @needs_shared
 def test_the_figures_on_the_outside_sets():
-    daily, within, cloud, times = correlation.figures(SHARED / "human", RULES)
-    for figure in (daily, within, times):
-        assert min(figure.held_out, figure.in_use) >= figure.target, figure
-    # This one is short of its target, as the benchmark reports; it must not slip further.
-    assert min(cloud.held_out, cloud.in_use) >= 0.68
+    for figure in correlation.figures(SHARED / "human", RULES):
+        assert min(figure.held_out, figure.in_use) >= figure.target - 0.001, figure
+
+
+def test_the_apps_minutes_are_on_its_own_scale():
+    assert 0.9 < correlation.scale(read_source(CLOUD, RULES.for_players("app"))) < 1.1
+    assert correlation.scale(read_source(CLOUD, RULES.for_players("newspaper"))) > 1.8
+
+
+REFERENCE = (FIXTURES / "times" / "times-reference.csv").read_text()
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        (FIXTURES / "times" / "times-semicolons.csv").read_bytes(),
+        (FIXTURES / "times" / "times-float-solvers.csv").read_bytes(),
+        REFERENCE.replace(",", "\t").replace("\n", "\r\n").encode("utf-16"),
+        b"sep=;\n" + re.sub(r"(?m)(?<=\d)$", ",0", REFERENCE.replace(",", ";")).encode() + b";;\n",
+        "Café times\n\nQuizzes,Solvers,Mean Seconds\n".encode("cp1252") + REFERENCE.split("\n", 1)[1].encode(),
+    ],
+    ids=["semicolons", "floats", "tabs", "decimal commas", "titled"],
+)
+def test_a_spreadsheet_reads_the_same_however_it_was_saved(tmp_path, content):
+    (path := tmp_path / "times.csv").write_bytes(content)
+    assert read_source(path, RULES).samples == read_source(FIXTURES / "times" / "times-reference.csv", RULES).samples
+
+
+def test_weights_that_do_worse_are_not_written(tmp_path):
+    rated = [sample.rated.rating for sample in read_source(CLOUD, RULES).samples[:40]]
+    times, out = written(tmp_path, [(r.puzzle, 5 * r.difficulty) for r in rated]), tmp_path / "fitted.yaml"
+    assert "the present ones stay" in call("calibrate", times, "--fresh", "-o", out).stderr
+    again = [sudokit.rate(rating.puzzle, rules=out) for rating in rated]
+    assert [rating.difficulty for rating in again] == [rating.difficulty for rating in rated]
+    assert [rating.minutes for rating in again] != [rating.minutes for rating in rated]
 
 
 def test_a_refit_gives_rules_with_the_new_players_minutes(tmp_path):
@@ -90,8 +121,9 @@ def test_spearman_shares_ranks_among_ties():
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        ("", "the first line must name"),
-        (GOOD.replace(",", ";"), "the first line must name"),
+        ("", "a header must name"),
+        (GOOD + f"{GIVENS},7,5", "more fields than the header"),
+        (GOOD + f'{GIVENS},"1,250"', "may be a decimal point"),
         ("puzzle,minutes,seconds\n", "exactly one of"),
         (GOOD[:900], "line "),
         ("\n".join(GOOD.splitlines()[:6]), "20 different puzzles; found 5"),
@@ -106,7 +138,6 @@ def test_spearman_shares_ranks_among_ties():
         (GOOD.replace("seconds", "seconds,fold"), "`fold` must have"),
         ("puzzle,seconds\n" + "".join(f"{p},60\n" for p, _ in ROWS[:30]), "the same time"),
         ("puzzle,seconds\n" + "".join(f"{p},{10**5 // int(s)}\n" for p, s in ROWS), "don't rise"),
-        (GOOD + "\udcff", "UTF-8"),
     ],
     ids=lambda value: value[:20].encode("ascii", "ignore").decode(),
 )

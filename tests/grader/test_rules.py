@@ -1,13 +1,17 @@
+import json
 import pickle
 
 import pytest
 
+import sudokit
+from sudokit import api
 from sudokit.core.errors import RulesError
 from sudokit.core.model.results import LEVELS
 from sudokit.core.yaml_file import MOST_BYTES
 from sudokit.grader.rating.human import rate
 from sudokit.grader.rules import load_rules, with_overrides
 from sudokit.techniques import registry
+from support.commands import call
 from support.learner import PUZZLE
 
 DEFAULT = load_rules()
@@ -98,6 +102,30 @@ def test_a_bad_file_is_refused_with_its_name_and_the_cause(rules_from, content, 
     with pytest.raises(RulesError, match=complaint) as caught:
         rules_from(content)
     assert "mine.yaml" in str(caught.value)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "uniqueness:\xa0 false\ntechniques:\n  x-wing: {level: expert}\n",
+        "uniqueness\u202f:\xa0false\xa0# mine\r\ntechniques:\r\n\xa0\xa0x-wing: {\xa0level:\xa0expert\xa0}\r\n",
+    ],
+)
+def test_no_break_spaces_are_spaces(rules_from, content):
+    assert rules_from(content) == rules_from("uniqueness: false\ntechniques: {x-wing: {level: expert}}")
+
+
+def test_each_crowd_has_its_own_grade_and_minutes():
+    default, newspaper, app = (sudokit.rate(PUZZLE, players=name) for name in (None, *api.PLAYERS))
+    assert tuple(DEFAULT.settings["players"]) == api.PLAYERS
+    assert len({default.rules, newspaper.rules, app.rules}) == 3
+    assert app.minutes < 0.7 * newspaper.minutes
+    assert "Cloud Sudoku" in app.reason
+    assert list(sudokit.rate_many([PUZZLE], players="app")) == [app]
+    assert json.loads(call("rate", PUZZLE.line, "--players", "app", "--json").stdout)["minutes"] == app.minutes
+    assert call("rate", PUZZLE.line, "--players", "app", "--scale", "se").exit_code == 2
+    with pytest.raises(RulesError, match="choose from newspaper, app"):
+        sudokit.rate(PUZZLE, players="club")
 
 
 def test_a_missing_file_and_a_folder_are_refused(tmp_path):

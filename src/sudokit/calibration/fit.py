@@ -12,7 +12,7 @@ from scipy.stats import rankdata
 from sudokit.calibration.samples import Sample, Source
 from sudokit.core.errors import SudokitError
 from sudokit.core.model.results import LEVELS
-from sudokit.grader.rating.difficulty import FEATURES, HEAVY, LIGHT, PEOPLE, Model, combined
+from sudokit.grader.rating.difficulty import FEATURES, HEAVY, LIGHT, PEOPLE, Model, combined, model_of
 from sudokit.grader.rules import Rules, with_overrides
 
 Array: TypeAlias = NDArray[np.float64]
@@ -57,13 +57,21 @@ def fit_minutes(source: Source, rules: Rules) -> dict[str, Any]:
     return {"levels": levels}
 
 
-def cross_validate(sources: Sequence[Source], rules: Rules, fresh: bool = False) -> list[Agreement]:
-    """Each puzzle is graded by weights that were fitted without its fold."""
+def cross_validate(sources: Sequence[Source], rules: Rules, fresh: bool = False, refit: bool = False) -> list[Agreement]:
+    """Each puzzle is graded by weights that were fitted without its fold.
+
+    With `refit`, the weights that all sources gave are then fitted to each alone, still without that fold.
+    """
     models = {}
     for fold in {sample.fold for source in sources for sample in source.samples}:
         rest = [[sample for sample in source.samples if sample.fold != fold] for source in sources]
-        models[fold] = _with_weights(rules, _weights(rest, rules, fresh))
-    return [agreement(s, [_difficulty(models[sample.fold], sample) for sample in s.samples]) for s in sources]
+        shared = _with_weights(rules, rest, fresh)
+        for index, group in enumerate(rest):
+            models[index, fold] = model_of(_with_weights(shared, [group]) if refit else shared)
+    return [
+        agreement(source, [_difficulty(models[index, sample.fold], sample) for sample in source.samples])
+        for index, source in enumerate(sources)
+    ]
 
 
 def agreement(source: Source, difficulties: Sequence[float] | None = None) -> Agreement:
@@ -149,8 +157,8 @@ def _trust(group: Sequence[Sample]) -> Array:
     return np.sqrt([sample.solvers / (sample.solvers + HALF_TRUST) for sample in group])
 
 
-def _with_weights(rules: Rules, weights: dict[str, Any]) -> Model:
-    return Model(rules.settings["difficulty"] | weights)
+def _with_weights(rules: Rules, groups: Groups, fresh: bool = False) -> Rules:
+    return with_overrides({"difficulty": _weights(groups, rules, fresh)}, rules)
 
 
 def _difficulty(model: Model, sample: Sample) -> float:

@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+import sudokit
 from sudokit.core.errors import PuzzleError
 from sudokit.core.geometry import Candidate, Cell, geometry
 from sudokit.core.model.puzzle import Puzzle
@@ -42,7 +43,26 @@ def test_a_missing_clue_shows_where_the_solutions_differ():
     assert error.status == "multiple"
     assert re.search("73 solutions.*clue is probably missing.*settle it in r1c5", str(error))
     cells = enumerate(puzzle.geometry.cells)
-    assert error.cells == tuple(cell for index, cell in cells if len({grid[index] for grid in found}) > 1)
+    differing = tuple(cell for index, cell in cells if len({grid[index] for grid in found}) > 1)
+    assert error.cells[-len(differing) :] == differing
+    assert (error.message.code, error.message.data["count"]) == ("several_solutions", 73)
+
+
+def test_a_typo_that_leaves_several_solutions_is_named():
+    slips = [(i, with_clue(PUZZLE, i, d)) for i, given in enumerate(PUZZLE.givens) if given for d in range(1, 10)]
+    ambiguous = [(index, flaw(typed)) for index, typed in slips if count_solutions(typed, 2) == 2]
+    assert ambiguous
+    for index, error in ambiguous:
+        assert PUZZLE.geometry.cells[index] in error.cells
+        assert re.search(f"mistyped.*the clue in .*{PUZZLE.geometry.cells[index]}", str(error))
+
+
+def test_a_hole_in_a_symmetric_pattern_is_a_missing_clue_and_no_typo():
+    (puzzle,) = sudokit.generate(seed=1, symmetry="rotational")
+    holed = [with_clue(puzzle, index, 0) for index in range(40) if puzzle.givens[index]]
+    errors = [flaw(each) for each in holed if 1 < count_solutions(each, 1000) < 1000]
+    assert errors
+    assert all("probably missing;" in str(error) for error in errors)
 
 
 @pytest.mark.parametrize("size", [4, 9, 16])

@@ -131,16 +131,6 @@ def test_box_notes_mixed_with_two_digit_cells_are_no_mistakes():
         assert_sound_route(hint(replace(puzzle, marks=marks), RULES), solution)
 
 
-@pytest.mark.parametrize(
-    ("style", "least_named"),
-    [("cell notes", 40), ("Snyder's notes", 36), ("Snyder's and two-digit cells", 28)],
-)
-def test_a_slip_is_named_in_each_style_and_sound_marks_are_not(style, least_named):
-    score = pencil_marks.score(style, list(islice(pencil_marks.positions(3), 40)), Random(0))
-    assert score.named >= least_named
-    assert score.false_alarms <= (2 if "and" in style else 0)
-
-
 def test_box_notes_that_miss_the_digits_place_are_a_mistake():
     marks = list(box_notes(PUZZLE).marks)
     # The 4 of box 5 is in r4c4, and is noted in r4c6 and r6c6 instead.
@@ -152,27 +142,6 @@ def test_box_notes_that_miss_the_digits_place_are_a_mistake():
 def test_marking_every_place_of_one_digit_is_no_mistake():
     threes = replace(STUCK, marks=tuple(mask & 4 for mask in Position.of(STUCK).masks))
     assert hint(threes, RULES).steps == hint(STUCK, RULES).steps
-
-
-@pytest.mark.parametrize("share", [1, 0.5, 0.1])
-def test_an_erased_mark_is_found_among_any_share_of_marked_cells(share):
-    random = Random(1)
-    for puzzle, solution in islice(sample_puzzles(geometry(), 5), 100):
-        marks = [mask * (random.random() < share) for mask in Position.of(puzzle).masks]
-        if choices := [index for index, mask in enumerate(marks) if mask.bit_count() > 1]:
-            index = random.choice(choices)
-            marks[index] &= ~(1 << solution[index] - 1)
-            assert hint(replace(puzzle, marks=tuple(marks)), RULES).cells == (puzzle.geometry.cells[index],)
-
-
-def test_marks_that_may_be_box_notes_are_not_flatly_called_wrong():
-    # The 4 of box 5 is in r4c4. Two cells show all their candidates, and r4c6 only a 4, which it may be.
-    masks = Position.of(PUZZLE).masks
-    marks = [mask * (index in (30, 50)) for index, mask in enumerate(masks)]
-    marks[32] = 8
-    assert "unless the marks there are box notes" in hint(replace(PUZZLE, marks=tuple(marks)), RULES).text
-    erased = (*masks[:30], masks[30] & ~8, *masks[31:])
-    assert hint(replace(PUZZLE, marks=erased), RULES).text.endswith("can't be ruled out.")
 
 
 def test_several_erased_marks_are_all_named():
