@@ -8,12 +8,12 @@ import argparse
 import sys
 import time
 from collections import Counter
-from statistics import median
-from typing import Any
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from itertools import islice
 from random import Random
+from statistics import median
+from typing import Any
 
 from measure import percentile
 
@@ -22,8 +22,8 @@ from sudokit.core.geometry import Cell, geometry
 from sudokit.core.model.position import Position
 from sudokit.core.model.puzzle import Puzzle
 from sudokit.core.search.solutions import count_solutions
-from sudokit.grader.help.diagnosis import FlawedPuzzle, require_unique
 from sudokit.generator import Request, generate
+from sudokit.grader.help.diagnosis import FlawedPuzzle, require_unique
 from sudokit.grader.rules import load_rules
 from sudokit.testing import sample_puzzles
 
@@ -50,7 +50,9 @@ def miscopied(puzzle: Puzzle, left_out: bool) -> Iterator[tuple[Cell, Mapping[st
     """Each one-digit typo or lost clue that leaves several solutions, with the data of its diagnosis."""
     for index, given in enumerate(puzzle.givens):
         for digit in ([0] if left_out else range(1, puzzle.size + 1)) if given else ():
-            typed = replace(puzzle, givens=puzzle.givens[:index] + bytes([digit]) + puzzle.givens[index + 1 :])
+            typed = replace(
+                puzzle, givens=puzzle.givens[:index] + bytes([digit]) + puzzle.givens[index + 1 :]
+            )
             if count_solutions(typed, 2) == 2:
                 try:
                     require_unique(typed)

@@ -101,7 +101,9 @@ MIXED: dict[str, Style] = {
     "triples and three-digit cells": mix(partial(box_notes, most=3), partial(cell_notes, most=3)),
     "box pairs, line pairs, two-digit cells": mix(box_notes, line_notes, partial(cell_notes, most=2)),
     "half of each of those": mix(
-        partial(box_notes, share=1 / 2), partial(line_notes, share=1 / 2), partial(cell_notes, share=1 / 2, most=2)
+        partial(box_notes, share=1 / 2),
+        partial(line_notes, share=1 / 2),
+        partial(cell_notes, share=1 / 2, most=2),
     ),
 }
 STYLES = {name: style for name, (style, _) in PURE.items()} | MIXED

@@ -49,7 +49,9 @@ class Rules:
 
     @cached_property
     def _by_players(self) -> dict[str, "Rules"]:
-        return {name: with_overrides({"difficulty": fit}, self) for name, fit in self.settings["players"].items()}
+        return {
+            name: with_overrides({"difficulty": fit}, self) for name, fit in self.settings["players"].items()
+        }
 
 
 def load_rules(path: str | PathLike[str] | None = None) -> Rules:

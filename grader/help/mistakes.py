@@ -7,9 +7,9 @@ from sudokit.core.model.position import Position
 from sudokit.core.model.puzzle import Puzzle
 from sudokit.core.search.solutions import givens_suffice
 from sudokit.core.words import Message
-from sudokit.messages import diagnoses
 from sudokit.grader.help.diagnosis import FlawedPuzzle
 from sudokit.grader.help.note_styles import Marks
+from sudokit.messages import diagnoses
 
 
 @dataclass(frozen=True, slots=True)

@@ -77,7 +77,10 @@ class Marks:
         }
         cell_notes = {each for each, digits in self.in_cell.items() if len(digits) <= widest}
         return all(
-            any(2 <= size <= most_places.get(house.kind, MOST_PLACES) for house, size in self._house_notes(mark))
+            any(
+                2 <= size <= most_places.get(house.kind, MOST_PLACES)
+                for house, size in self._house_notes(mark)
+            )
             for mark in self._marks_in(self.in_cell.keys() - cell_notes.difference(self.lacking))
         )
 
@@ -91,7 +94,10 @@ class Marks:
         noted = {(box, digit): len(self._places(box, digit)) for box in boxes for digit in digits}
         noted[self._box(lost.cell), lost.digit] += 1
         return (
-            all(count == 2 or (count == 0 and len(self.plain.places(*note)) != 2) for note, count in noted.items())
+            all(
+                count == 2 or (count == 0 and len(self.plain.places(*note)) != 2)
+                for note, count in noted.items()
+            )
             and len(self.plain.places(self._box(lost.cell), lost.digit)) == 2
             and not self._are_line_notes(MOST_PLACES)
         )
@@ -104,7 +110,9 @@ class Marks:
 
     def _is_house_note(self, mark: Candidate) -> bool:
         box = self._box(mark.cell)
-        return any(size > 1 and (size <= MOST_PLACES or house is box) for house, size in self._house_notes(mark))
+        return any(
+            size > 1 and (size <= MOST_PLACES or house is box) for house, size in self._house_notes(mark)
+        )
 
     def _house_notes(self, mark: Candidate) -> Iterator[tuple[House, int]]:
         """The houses in which the mark is part of a sound note, with the number of its places."""
@@ -132,7 +140,11 @@ class Marks:
 
     def _left_out_of_boxes(self) -> list[Candidate]:
         noted = {(self._box(mark.cell), mark.digit) for mark in self._marks_in(self.in_cell)}
-        return [each for each in self._left_out_of_cells(self.empty) if (self._box(each.cell), each.digit) in noted]
+        return [
+            each
+            for each in self._left_out_of_cells(self.empty)
+            if (self._box(each.cell), each.digit) in noted
+        ]
 
     def _marks_in(self, cells: Iterable[Cell]) -> Iterator[Candidate]:
         return (Candidate(*cell, digit) for cell in cells for digit in self.in_cell[cell])

@@ -64,12 +64,22 @@ def status_of(puzzle: Puzzle) -> str:
 
 
 @overload
-def rate(puzzle: str | Puzzle, scale: Literal["human"] = "human", *, players: str | None = None, rules: RulesLike = None) -> Rating: ...
+def rate(
+    puzzle: str | Puzzle,
+    scale: Literal["human"] = "human",
+    *,
+    players: str | None = None,
+    rules: RulesLike = None,
+) -> Rating: ...
 @overload
 def rate(puzzle: str | Puzzle, scale: Literal["se"], *, rules: RulesLike = None) -> SERating: ...
 @overload
-def rate(puzzle: str | Puzzle, scale: str, *, players: str | None = None, rules: RulesLike = None) -> Rating | SERating: ...
-def rate(puzzle: str | Puzzle, scale: str = "human", *, players: str | None = None, rules: RulesLike = None) -> Rating | SERating:
+def rate(
+    puzzle: str | Puzzle, scale: str, *, players: str | None = None, rules: RulesLike = None
+) -> Rating | SERating: ...
+def rate(
+    puzzle: str | Puzzle, scale: str = "human", *, players: str | None = None, rules: RulesLike = None
+) -> Rating | SERating:
     """How hard the puzzle is for people or, with `scale="se"`, on the Sudoku Explainer scale.
 
     `players`, "newspaper" or "app", gives the grade and minutes of that crowd alone.
@@ -85,7 +95,11 @@ def rate(puzzle: str | Puzzle, scale: str = "human", *, players: str | None = No
 
 
 def explain(
-    puzzle: str | Puzzle, state: str | Puzzle | None = None, *, notes: NotesLike = None, rules: RulesLike = None
+    puzzle: str | Puzzle,
+    state: str | Puzzle | None = None,
+    *,
+    notes: NotesLike = None,
+    rules: RulesLike = None,
 ) -> Walkthrough:
     """Every step to the solution, from the givens or from a player's `state`."""
     from sudokit.grader.help import walkthrough

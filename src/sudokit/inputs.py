@@ -7,9 +7,9 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import reduce
-from operator import or_
 from itertools import islice
 from typing import Any, BinaryIO, TypedDict, Unpack
+from operator import or_
 
 from sudokit.core.errors import PuzzleError, SudokitError
 from sudokit.core.model.notes import NOTE_STYLES, Notes

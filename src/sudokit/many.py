@@ -46,16 +46,28 @@ def solve_lines(puzzles: Many, **options: Unpack[Where]) -> Iterator[str | None]
 
 @overload
 def rate_many(
-    puzzles: Many, scale: Literal["human"] = "human", *, players: str | None = None, rules: api.RulesLike = None, **options: Unpack[Where]
+    puzzles: Many,
+    scale: Literal["human"] = "human",
+    *,
+    players: str | None = None,
+    rules: api.RulesLike = None,
+    **options: Unpack[Where],
 ) -> Iterator[Rating | Failure]: ...
 @overload
 def rate_many(
     puzzles: Many, scale: Literal["se"], *, rules: api.RulesLike = None, **options: Unpack[Where]
 ) -> Iterator[SERating | Failure]: ...
 def rate_many(
-    puzzles: Many, scale: str = "human", *, players: str | None = None, rules: api.RulesLike = None, **options: Unpack[Where]
+    puzzles: Many,
+    scale: str = "human",
+    *,
+    players: str | None = None,
+    rules: api.RulesLike = None,
+    **options: Unpack[Where],
 ) -> Iterator[Rating | SERating | Failure]:
-    rate = partial(api.rate, scale=api.checked_scale(scale, players), rules=api.resolve_rules(rules).for_players(players))
+    rate = partial(
+        api.rate, scale=api.checked_scale(scale, players), rules=api.resolve_rules(rules).for_players(players)
+    )
     return _each(partial(_answers, rate), puzzles, **options)
 
 

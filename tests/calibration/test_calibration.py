@@ -52,13 +52,17 @@ REFERENCE = (FIXTURES / "times" / "times-reference.csv").read_text()
         (FIXTURES / "times" / "times-float-solvers.csv").read_bytes(),
         REFERENCE.replace(",", "\t").replace("\n", "\r\n").encode("utf-16"),
         b"sep=;\n" + re.sub(r"(?m)(?<=\d)$", ",0", REFERENCE.replace(",", ";")).encode() + b";;\n",
-        "Café times\n\nQuizzes,Solvers,Mean Seconds\n".encode("cp1252") + REFERENCE.split("\n", 1)[1].encode(),
+        "Café times\n\nQuizzes,Solvers,Mean Seconds\n".encode("cp1252")
+        + REFERENCE.split("\n", 1)[1].encode(),
     ],
     ids=["semicolons", "floats", "tabs", "decimal commas", "titled"],
 )
 def test_a_spreadsheet_reads_the_same_however_it_was_saved(tmp_path, content):
     (path := tmp_path / "times.csv").write_bytes(content)
-    assert read_source(path, RULES).samples == read_source(FIXTURES / "times" / "times-reference.csv", RULES).samples
+    assert (
+        read_source(path, RULES).samples
+        == read_source(FIXTURES / "times" / "times-reference.csv", RULES).samples
+    )
 
 
 def test_weights_that_do_worse_are_not_written(tmp_path):

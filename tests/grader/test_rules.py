@@ -122,7 +122,9 @@ def test_each_crowd_has_its_own_grade_and_minutes():
     assert app.minutes < 0.7 * newspaper.minutes
     assert "Cloud Sudoku" in app.reason
     assert list(sudokit.rate_many([PUZZLE], players="app")) == [app]
-    assert json.loads(call("rate", PUZZLE.line, "--players", "app", "--json").stdout)["minutes"] == app.minutes
+    assert (
+        json.loads(call("rate", PUZZLE.line, "--players", "app", "--json").stdout)["minutes"] == app.minutes
+    )
     assert call("rate", PUZZLE.line, "--players", "app", "--scale", "se").exit_code == 2
     with pytest.raises(RulesError, match="choose from newspaper, app"):
         sudokit.rate(PUZZLE, players="club")

@@ -57,7 +57,9 @@ def fit_minutes(source: Source, rules: Rules) -> dict[str, Any]:
     return {"levels": levels}
 
 
-def cross_validate(sources: Sequence[Source], rules: Rules, fresh: bool = False, refit: bool = False) -> list[Agreement]:
+def cross_validate(
+    sources: Sequence[Source], rules: Rules, fresh: bool = False, refit: bool = False
+) -> list[Agreement]:
     """Each puzzle is graded by weights that were fitted without its fold.
 
     With `refit`, the weights that all sources gave are then fitted to each alone, still without that fold.

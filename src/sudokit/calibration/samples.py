@@ -25,7 +25,9 @@ MOST_MINUTES = 7 * 24 * 60
 FOLDS = 5
 # The columns that may hold the time, with the minutes in one unit of a bare number.
 TIME_COLUMNS = {"minutes": 1, "mean_minutes": 1, "seconds": 1 / 60, "mean_seconds": 1 / 60, "time": None}
-_HEADER = "a header must name the column `puzzle` and exactly one of " + ", ".join(map("`{}`".format, TIME_COLUMNS))
+_HEADER = "a header must name the column `puzzle` and exactly one of " + ", ".join(
+    map("`{}`".format, TIME_COLUMNS)
+)
 _CLOCK = re.compile(r"(?:(\d{1,3}):)?(\d{1,4}):([0-5]\d(?:\.\d{1,9})?)")
 
 
@@ -119,7 +121,9 @@ def _add(samples: dict[bytes, Sample], puzzle: Puzzle, row: Mapping[str, str], r
 def _number(text: str) -> float:
     """0 if it is none. A comma is a decimal point, unless it may set off thousands."""
     if re.fullmatch(r"[1-9]\d{0,2},\d{3}", text):
-        raise ValueError(f"the comma in {text!r} may be a decimal point or set off thousands; write a dot or none")
+        raise ValueError(
+            f"the comma in {text!r} may be a decimal point or set off thousands; write a dot or none"
+        )
     return float(text.replace(",", ".")) if re.fullmatch(r"\d+(?:[.,]\d*)?|[.,]\d+", text) else 0.0
 
 

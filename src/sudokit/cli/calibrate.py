@@ -53,7 +53,9 @@ def command(
         click.echo(line, err=True)
     fitted = fit(sources, rules, fresh) if gain > 0 else fit_minutes(sources[0], rules)
     if gain <= 0:
-        click.echo("New weights do no better, so the present ones stay. Only the minutes are fitted.", err=True)
+        click.echo(
+            "New weights do no better, so the present ones stay. Only the minutes are fitted.", err=True
+        )
     fitted = {"players": players or f"the players in {sources[0].name}"} | fitted
     with open_output(output) as file:
         file.write(yaml.safe_dump(_overrides(rules, fitted), sort_keys=False).encode())

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import click
 
 from sudokit.core.geometry import VARIANTS
-from sudokit.core.notation import read_box
 from sudokit.core.model.notes import NOTE_STYLES
+from sudokit.core.notation import read_box
 from sudokit.formats.model import SIZES
 
 if TYPE_CHECKING:

@@ -49,7 +49,9 @@ def test_a_missing_clue_shows_where_the_solutions_differ():
 
 
 def test_a_typo_that_leaves_several_solutions_is_named():
-    slips = [(i, with_clue(PUZZLE, i, d)) for i, given in enumerate(PUZZLE.givens) if given for d in range(1, 10)]
+    slips = [
+        (i, with_clue(PUZZLE, i, d)) for i, given in enumerate(PUZZLE.givens) if given for d in range(1, 10)
+    ]
     ambiguous = [(index, flaw(typed)) for index, typed in slips if count_solutions(typed, 2) == 2]
     assert ambiguous
     for index, error in ambiguous:

@@ -86,7 +86,9 @@ class PuzzleText(BaseModel):
 
 class PuzzleToRate(PuzzleText):
     scale: Literal["human", "se"] = Field("human", description="se is the Sudoku Explainer scale.")
-    players: Literal["newspaper", "app"] | None = Field(None, description="The grade and minutes of one crowd.")
+    players: Literal["newspaper", "app"] | None = Field(
+        None, description="The grade and minutes of one crowd."
+    )
 
     @model_validator(mode="after")
     def _one_scale(self) -> "PuzzleToRate":
