@@ -108,7 +108,7 @@ def test_a_bad_file_is_refused_with_its_name_and_the_cause(rules_from, content, 
     "content",
     [
         "uniqueness:\xa0 false\ntechniques:\n  x-wing: {level: expert}\n",
-        "uniqueness\u202f:\xa0false\xa0# mine\r\ntechniques:\r\n\xa0\xa0x-wing: {\xa0level:\xa0expert\xa0}\r\n",
+        "uniqueness\u202f:\xa0false\xa0#\r\ntechniques:\r\n\xa0\xa0x-wing: {\xa0level:\xa0expert\xa0}\r\n",
     ],
 )
 def test_no_break_spaces_are_spaces(rules_from, content):

@@ -231,6 +231,25 @@ def test_rates_can_be_scaled_or_lifted():
         tight.count(GAMES, "here")
 
 
+def test_a_caller_may_name_the_players_and_the_style_of_notes(player):
+    rated = player.get("/api/rate", params={"puzzle": PUZZLE, "players": "app"}).json()
+    assert rated == sudokit.to_record(sudokit.rate(PUZZLE, players="app"))
+    assert refused(
+        player.post("/api/rate", json={"puzzle": PUZZLE, "players": "app", "scale": "se"}), 422, "same"
+    )
+    pair = {"puzzle": (FIXTURES / "one-snyder-pair.json").read_text()}
+    eights = [[8] * (index in (7, 26)) for index in range(81)]
+    for notes, kind in (
+        ("cell", "mistake"),
+        ("box", "step"),
+        ({"cell": eights}, "mistake"),
+        ({"box": eights}, "step"),
+    ):
+        assert player.post("/api/hint", json=pair | {"notes": notes}).json()["kind"] == kind
+    assert refused(player.get("/api/explain", params=pair | {"notes": "cell"}), 422, "mistake")
+    assert refused(player.post("/api/hint", json=pair | {"notes": {"box": [[1]]}}), 422, "81 lists")
+
+
 def test_any_puzzle_gets_the_answers_of_the_commands(player):
     asked = {"puzzle": PUZZLE}
     assert player.post("/api/rate", json=asked).json() == sudokit.to_record(sudokit.rate(PUZZLE))

@@ -12,9 +12,9 @@ from sudokit.core.errors import PuzzleError, SudokitError
 from sudokit.core.geometry import geometry
 from sudokit.core.model.puzzle import Puzzle
 from sudokit.formats.model import ReadOptions
-from sudokit.formats.rows import fields_of
 from sudokit.formats.source import chunks, plain, whole_lines
-from sudokit.formats.tables import Table, name_of
+from sudokit.formats.text.rows import fields_of
+from sudokit.formats.text.tables import Table, name_of
 from sudokit.grader.help.diagnosis import require_unique
 from sudokit.grader.rating.human import Rated, rate_solved
 from sudokit.grader.rules import Rules

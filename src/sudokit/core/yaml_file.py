@@ -12,7 +12,7 @@ import yaml
 from sudokit.core.errors import SudokitError
 
 MOST_BYTES = 1 << 20
-# Text pasted from a web page has no-break spaces, which YAML takes for letters. Within a value they may be meant.
+# Pasted text has no-break spaces, which YAML takes for letters. Within a value they may be meant.
 _SPACE = r"[^\S\r\n]"
 _AROUND_VALUES = re.compile(
     rf"(?:^(?:{_SPACE}|-)*+|[{{\[,]{_SPACE}*+)(?:[\w-]++{_SPACE}*+:{_SPACE}*+)?"

@@ -7,8 +7,9 @@ from typing import Any, Protocol
 
 from sudokit.core import hooks
 from sudokit.core.errors import PuzzleError
-from sudokit.core.geometry import SYMBOLS, Cell, Geometry, geometry
+from sudokit.core.geometry import SYMBOLS, Cell, Geometry, House, geometry
 from sudokit.core.model.alphabets import ALPHABETS, USUAL
+from sudokit.core.model.notes import Notes
 
 _TO_LINE = bytes.maketrans(bytes(range(17)), b"." + SYMBOLS.encode())
 _FROM_LINE = bytes(0 if chr(byte) in ".0" else SYMBOLS.find(chr(byte)) + 1 or 255 for byte in range(256))
@@ -35,7 +36,8 @@ class Puzzle:
     """`givens` and `entries` hold one byte a cell in reading order, 0 for a blank.
 
     `marks` holds a mask for each cell (bit 0 is digit 1), 0 where nothing is marked. Marks are a player's
-    notes, unless `marks_are_clues`: then they are part of the puzzle, as in a sukaku.
+    notes, unless `marks_are_clues`: then they are part of the puzzle, as in a sukaku. Where their styles
+    are known, `notes` has the same marks, style by style.
 
     `alphabet` names the `symbols` that it was written in. Puzzles that differ only in those are equal.
 
@@ -48,6 +50,7 @@ class Puzzle:
     marks: tuple[int, ...] | None = None
     marks_are_clues: bool = False
     alphabet: str = field(default=USUAL, compare=False)
+    notes: tuple[Notes, ...] = ()
 
     def __init__(
         self,
@@ -57,6 +60,7 @@ class Puzzle:
         marks: tuple[int, ...] | None = None,
         marks_are_clues: bool = False,
         alphabet: str = USUAL,
+        notes: tuple[Notes, ...] = (),
     ) -> None:
         if not isinstance(geometry, Geometry):
             read: Puzzle = hooks.parse(geometry)
@@ -69,6 +73,7 @@ class Puzzle:
         fix(self, "marks", marks)
         fix(self, "marks_are_clues", marks_are_clues)
         fix(self, "alphabet", alphabet)
+        fix(self, "notes", notes)
         if alphabet not in ALPHABETS:
             raise PuzzleError(f"unknown alphabet {alphabet!r}: choose from {', '.join(ALPHABETS)}")
         size = self.geometry.size
@@ -117,16 +122,16 @@ class Puzzle:
 
     def at_start(self) -> "Puzzle":
         """Without the player's entries and notes."""
-        return replace(self, entries=None, marks=self.clue_marks)
+        return replace(self, entries=None, marks=self.clue_marks, notes=())
 
-    def clash(self) -> str | None:
-        """The first two givens that repeat a digit in a house, in words."""
+    def clash(self) -> tuple[House, Cell, Cell, int] | None:
+        """The first house in which two givens repeat a digit, with their cells and the digit."""
         for house in reversed(self.geometry.houses):
             seen: dict[int, Cell] = {}
             for cell in house.cells:
                 digit = self.givens[self.geometry.index(cell)]
                 if digit and seen.setdefault(digit, cell) != cell:
-                    return f"{seen[digit]} and {cell} are both {self.symbols[digit - 1]} in {house}"
+                    return house, seen[digit], cell, digit
         return None
 
     def __str__(self) -> str:
