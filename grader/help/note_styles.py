@@ -43,18 +43,16 @@ class Marks:
         return self._lost_in_any_style(), self._left_out_in_any_style()
 
     def _lost_in_any_style(self) -> list[Candidate]:
+        if not self.lacking or self._are_full_cell_notes():
+            return self._digits_of(self.lacking)
         false = [mark for mark in self._marks_in(self.lacking) if not self._is_house_note(mark)]
         in_boxes = self._lost_in_boxes(self._marks_in(self.in_cell))
         # A slip can be mended in a cell or in a box. The style with fewer slips says which.
-        if len(in_boxes) < len(self.lacking):
-            if len(in_boxes) == 1 and self._completes_box_pairs(*in_boxes):
-                return in_boxes
-            if false:
-                return self._lost_in_boxes(false)
-        blamed = {mark.cell for mark in false}
-        if self.throughout and self._could_be_full_notes() and not self._are_line_notes(2):
-            blamed.update(cell for cell in self.lacking if not self._all_notes_are_smaller(cell))
-        return self._digits_of(blamed)
+        if len(in_boxes) >= len(self.lacking):
+            return self._digits_of({mark.cell for mark in false})
+        if len(in_boxes) == 1 and self._completes_box_pairs(*in_boxes):
+            return in_boxes
+        return self._lost_in_boxes(false)
 
     def _left_out_in_any_style(self) -> list[Candidate]:
         if self.throughout and not self.lacking:
@@ -84,9 +82,14 @@ class Marks:
             for mark in self._marks_in(self.in_cell.keys() - cell_notes.difference(self.lacking))
         )
 
-    def _could_be_full_notes(self) -> bool:
-        """One cell lacks its digit; or several do, and no false candidate is left out anywhere."""
-        return len(self.lacking) == 1 or len(self._left_out_of_cells(self.empty)) == len(self.lacking)
+    def _are_full_cell_notes(self) -> bool:
+        """Several cells may lack their digits only if nothing else is left out anywhere."""
+        return (
+            self.throughout
+            and len(self.lacking) in (1, len(self._left_out_of_cells(self.empty)))
+            and not all(map(self._all_notes_are_smaller, self.lacking))
+            and not self._are_line_notes(2)
+        )
 
     def _completes_box_pairs(self, lost: Candidate) -> bool:
         """Whether this mark is all that the marks lack to be Snyder's pairs, every one of them."""

@@ -8,8 +8,8 @@ from contextlib import contextmanager
 from dataclasses import replace
 from functools import reduce
 from itertools import islice
-from typing import Any, BinaryIO, TypedDict, Unpack
 from operator import or_
+from typing import Any, BinaryIO, TypedDict, Unpack
 
 from sudokit.core.errors import PuzzleError, SudokitError
 from sudokit.core.model.notes import NOTE_STYLES, Notes

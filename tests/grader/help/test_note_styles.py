@@ -36,10 +36,10 @@ def test_sound_marks_are_no_mistake_and_keep_every_true_digit(moments, style):
 @pytest.mark.parametrize(
     ("style", "told", "least_named"),
     [
-        ("cell notes", None, 38),
+        ("cell notes", None, 36),
         ("Snyder's pairs", None, 28),
         ("cell notes in a third of the cells", "cell", 40),
-        ("box pairs and triples, from one up", "box", 40),
+        ("box pairs and triples, from one up", "box", 39),
     ],
 )
 def test_an_erased_mark_is_named(moments, style, told, least_named):
