@@ -140,7 +140,7 @@ class Interior:
         needed, most = self._cells(example)
         if needed > most:
             remedy = "a larger trim, smaller grids or ordinary print"
-            raise too_small(self.design, f"the worked diagram for {example.step.name}", most, needed, remedy)
+            raise too_small(self.design, f"the worked diagram for {example.name}", most, needed, remedy)
         return self._worked(example, max(needed, min(most, 46)))
 
     def _cells(self, example: Example) -> tuple[float, float]:

@@ -7,6 +7,7 @@ from sudokit.core.model.position import Position
 from sudokit.core.model.puzzle import Puzzle
 from sudokit.core.model.results import Rating
 from sudokit.core.model.step import Step
+from sudokit.messages.technique_names import technique_name
 from sudokit.reports.book.printer import LARGE_TYPE, LEAST_TYPE, TRIMS, Trim
 
 PER_PAGE = (1, 2, 4, 6)
@@ -71,6 +72,10 @@ class Example(NamedTuple):
     position: Position
     step: Step
     lesson: str
+
+    @property
+    def name(self) -> str:
+        return technique_name(self.step.technique, self.step.name)
 
 
 @dataclass(frozen=True, slots=True)

@@ -151,7 +151,7 @@ def chapter(chapter: Chapter, place: int, first: int, techniques: Sequence[str])
         "name": _("Chapter {number}", number=place),
         "in-contents": ngettext("Puzzle {numbers}", "Puzzles {numbers}", count, numbers=numbers),
         "opening": _(_LEVEL_OPENINGS[levels.pop()]) if len(levels) == 1 else None,
-        "worked": example and _("{technique}: a worked example", technique=example.step.name),
+        "worked": example and _("{technique}: a worked example", technique=example.name),
         "puzzles": [_("Puzzles"), numbers],
         "grid": [_("Grid"), kind_name(entries[0].puzzle)],
         "level": [_("Level"), _level_range(entries)],

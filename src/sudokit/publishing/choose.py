@@ -122,7 +122,7 @@ class Chooser:
                 next(each for each in entries if each.form == form), f"the example of chapter {number}"
             )
         kept = _rising(self._take(entry, f"one in chapter {number}") for entry in entries[spare:])
-        subject = example.step.name if example else part.level and level_name(part.level)
+        subject = example.name if example else part.level and level_name(part.level)
         title = part.title or chapter_title(kept[0].puzzle, subject)
         return Chapter(title, kept, part.text, part.per_page, example), rules
 
