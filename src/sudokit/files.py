@@ -2,11 +2,13 @@
 
 import errno
 import os
+import signal
 import stat
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, cast
 
 from sudokit.core.errors import SudokitError
 
@@ -46,19 +48,57 @@ def create_draft(draft: Path, target: Path) -> BinaryIO:
 
 
 @contextmanager
+def signals_held() -> Iterator[None]:
+    """Ctrl-C and a request to end wait until the block is over, so that it leaves no draft behind."""
+    caught: list[int] = []
+    names = ("SIGINT", "SIGTERM", "SIGHUP") if threading.current_thread() is threading.main_thread() else ()
+    numbers = [getattr(signal, name) for name in names if hasattr(signal, name)]
+    handlers = {each: signal.signal(each, lambda number, _: caught.append(number)) for each in numbers}
+    try:
+        yield
+    finally:
+        for number, handler in handlers.items():
+            signal.signal(number, handler or signal.SIG_DFL)
+        for number in caught:
+            signal.raise_signal(number)
+
+
+def put_in_place(file: BinaryIO, target: Path) -> None:
+    """Closes the file and renames it. A power cut leaves the old target or the new one, whole."""
+    with file:
+        file.flush()
+        os.fsync(file.fileno())
+    os.replace(file.name, target)
+    with suppress(OSError):  # not every system can sync a folder
+        folder = os.open(target.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
+
+
+@contextmanager
 def atomic_write(path: str | os.PathLike[str]) -> Iterator[BinaryIO]:
-    """A binary file that takes the place of `path` only if the block ends without an error."""
+    """A binary file that takes the place of `path` only if the block ends without an error.
+
+    It has no name until then, so even a process that is killed leaves nothing.
+    """
     if is_stream(path):
         with open(path, "ab") as stream:
             yield stream
         return
+    from shutil import copyfileobj
+    from tempfile import TemporaryFile
+
     target = writable_target(path)
     draft = draft_beside(target)
-    try:
-        with create_draft(draft, target) as file:
-            yield file
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(target)
-    finally:
-        draft.unlink(missing_ok=True)
+    with TemporaryFile(dir=target.parent) as nameless:
+        yield cast(BinaryIO, nameless)
+        nameless.seek(0)
+        with signals_held():
+            try:
+                with create_draft(draft, target) as file:
+                    copyfileobj(nameless, file)
+                    put_in_place(file, target)
+            finally:
+                draft.unlink(missing_ok=True)

@@ -138,14 +138,6 @@ def test_a_puzzle_with_no_answer_keeps_the_old_page(folder):
     assert "<svg" in (folder / "out.html").read_text(encoding="utf-8")
 
 
-def test_the_output_may_be_the_input_unless_puzzles_would_be_lost(folder):
-    (folder / "all.txt").write_text("\n".join(relabelled(3000)))
-    assert call("solve", "all.txt", "-o", "all.txt").exit_code == 0
-    assert (folder / "all.txt").read_text().split() == relabelled(3000, SOLUTION)
-    assert call("solve", "mixed.txt", "-o", "mixed.txt").exit_code == 1
-    assert (folder / "mixed.txt").read_text().split() == MIXED
-
-
 def test_rate_and_its_report(folder):
     [record] = records(call("rate", GIVENS, "--json", "--report", "report.html"))
     assert record.keys() >= {"level", "difficulty", "minutes", "hardest", "techniques", "searched", "rules"}

@@ -22,6 +22,7 @@ EAGER = [
     "from sudokit.batch import ordered, resume; from sudokit import cli;"
     "ordered.WORTH_WORKERS_SECONDS = resume.CHECKPOINT_SECONDS = -1; cli.main()",
 ]
+NEVER_SAVING = [*EAGER[:-1], EAGER[-1].replace("= -1", "= 1e9")]
 ENDLESS_COUNT = ["solve", "--count", str(10**15)]
 
 
@@ -80,6 +81,46 @@ def test_a_killed_batch_resumes_to_the_same_output(command):
     assert "Resuming after" in resumed.stderr
     assert (Path("out.txt").read_bytes() == whole.stdout_bytes, resumed.exit_code) == (True, whole.exit_code)
     assert sorted(os.listdir()) == ["in.txt", "out.txt"]
+
+
+def test_progress_is_neither_discarded_nor_trusted_when_damaged():
+    interrupted("rate", "in.txt")
+    partial = Path("out.txt.partial")
+    progress = partial.read_bytes()
+    result = call("rate", "in.txt", "-o", "out.txt")
+    assert (result.exit_code, "--resume" in result.stderr, partial.read_bytes()) == (2, True, progress)
+    partial.write_bytes(progress[:20] + bytes(20) + progress[40:])
+    result = call("rate", "in.txt", "-o", "out.txt", "--resume")
+    assert (result.exit_code, "damaged" in result.stderr) == (2, True)
+    partial.unlink()
+    call("rate", "in.txt", "-o", "out.txt")
+    assert sorted(os.listdir()) == ["in.txt", "out.txt"]
+
+
+def test_a_failed_rename_loses_no_work(monkeypatch):
+    def refuse(*_):
+        raise PermissionError(13, "in use")
+
+    command = ["solve", "in.txt", "--format", "json"]
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "replace", refuse)
+        assert "the work is kept" in call(*command, "-o", "out.txt").stderr
+    assert "Resuming after 601" in call(*command, "-o", "out.txt", "--resume").stderr
+    assert Path("out.txt").read_text() == call(*command).stdout
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.parametrize("source", ["in.txt", "-"])
+def test_an_interrupt_leaves_no_temporary_file(source, stop):
+    Path("in.txt").write_text("\n".join([UNSOLVABLE, *["." * 81] * 40]))
+    with (
+        open("in.txt") as stdin,
+        running(*NEVER_SAVING, *ENDLESS_COUNT, source, "--jobs=1", "-o", "out.txt", stdin=stdin) as process,
+    ):
+        process.stderr.readline()
+        process.send_signal(stop)
+        process.wait(30)
+    assert os.listdir() == ["in.txt"]
 
 
 def test_resume_refuses_other_options_rules_or_input():

@@ -69,6 +69,14 @@ class Commands(click.Group):
         # A puzzle whose first blank is a dash would be taken for an option.
         return super().parse_args(ctx, [f" {arg}" if _DASHED.fullmatch(arg) else arg for arg in args])
 
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        name, command, rest = super().resolve_command(ctx, args)
+        if command and not ctx.resilient_parsing:
+            _refuse_repeats(click.Context(command, ctx, name, resilient_parsing=True), rest)
+        return name, command, rest
+
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         with formatter.section("Commands"):
             formatter.write_dl(list(COMMANDS.items()))
@@ -88,6 +96,15 @@ class Commands(click.Group):
             _refuse(ctx, f"{error.filename}: {error.strerror}" if error.filename else error.strerror or error)
         except MemoryError:
             _refuse(ctx, "out of memory")
+
+
+def _refuse_repeats(ctx: click.Context, args: list[str]) -> None:
+    """Click would keep only the last value of an option, unless it is one that collects them all."""
+    _, _, given = ctx.command.make_parser(ctx).parse_args(list(args))
+    for option in given:
+        if given.count(option) > 1 and not option.multiple:
+            names = " / ".join(option.opts + option.secondary_opts)
+            raise click.UsageError(f"{names} is given more than once; give it once.", ctx)
 
 
 def _refuse(ctx: click.Context, cause: object) -> NoReturn:

@@ -7,9 +7,9 @@ import click
 
 from sudokit import api
 from sudokit.batch.puzzles import Puzzles
-from sudokit.cli.formats import FORMATS, Canonical, format_option, named_format
+from sudokit.cli.formats import FORMATS, Canonical, format_option, puzzle_options
 from sudokit.cli.job import Job
-from sudokit.cli.options import Options, reading_options
+from sudokit.cli.options import reading_options
 from sudokit.cli.output import Piece
 from sudokit.cli.source import open_input
 from sudokit.core.model.puzzle import Puzzle
@@ -59,13 +59,15 @@ def command(format_name: str | None, **shared: Any) -> None:
 
     Two puzzles have the same `canonical` form exactly when one is the other in disguise.
     """
-    options = Options(**shared)
     is_canonical = format_name == "canonical"
-    name = format_name if is_canonical else named_format(format_name, options)
+    # With --json, the canonical form is one more key.
+    options = puzzle_options(
+        shared | {"format_name": None if is_canonical and shared["as_json"] else format_name}
+    )
     with open_input(options) as source:
         if options.as_json:
             Describe(as_json=True, is_single=source.is_single, is_canonical=is_canonical).run(source, options)
         else:
-            Convert(as_json=False, is_single=source.is_single, writer=FORMATS[name or "line"]).run(
-                source, options
-            )
+            Convert(
+                as_json=False, is_single=source.is_single, writer=FORMATS[options.format_name or "line"]
+            ).run(source, options)

@@ -58,16 +58,13 @@ class Explain(PositionJob[Walkthrough]):
     help="By default html for -o FILE.html, and otherwise text.",
 )  # fmt: skip
 @reading_options
-def command(state: str | None, notes: str | None, format_name: str | None, **shared: Any) -> None:
+def command(state: str | None, notes: str | None, **shared: Any) -> None:
     """Explain every step of the solve, from the givens or from where you are."""
-    options = Options(**shared)
-    names_page = (options.output or "").lower().endswith((".html", ".htm")) and not options.as_json
-    as_html = format_name == "html" if format_name else names_page
-    if as_html and options.as_json:
-        raise click.UsageError("--json and --format html ask for different output.")
+    options = Options.of(shared, ["html"])
+    as_html = options.format_name == "html"
     with open_input(options) as source:
         if as_html:
             require_single(source, "An HTML walkthrough")
         Explain.of(source, options, state, notes=notes, as_html=as_html).run(source, options)
-    if names_page and as_html:
+    if as_html and options.output not in (None, "-"):
         click.echo(f"Wrote {options.output}: open it in a browser.", err=True)

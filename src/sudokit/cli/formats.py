@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from math import ceil, sqrt
-from pathlib import Path
+from typing import Any
 
 import click
 
@@ -61,11 +61,6 @@ format_option = click.option(
 )  # fmt: skip
 
 
-def named_format(name: str | None, options: Options) -> str | None:
-    """The format that the call asks for, by `--format` or by the output's extension."""
-    if options.as_json:
-        if name not in (None, "line", "json"):
-            raise click.UsageError(f"--json and --format {name} ask for different output.")
-        return None
-    extension = Path(options.output or "").suffix.lower().removeprefix(".")
-    return name or (extension if extension in FORMATS else None)
+def puzzle_options(shared: dict[str, Any]) -> Options:
+    """For a command that writes puzzles, whose `json` and `csv` are formats of puzzles."""
+    return Options.of(shared, FORMATS, records=["jsonl"])

@@ -7,9 +7,10 @@ from typing import Any
 
 import click
 
-from sudokit.cli.formats import FORMATS, format_option, named_format
+from sudokit.cli.formats import FORMATS, format_option, puzzle_options
 from sudokit.cli.generation import Generation
 from sudokit.cli.options import POSITIVE, F, Options, batch_options, read_with, shape_options, together
+from sudokit.cli.paths import reads
 from sudokit.core.notation import read_range
 from sudokit.formats import Writer
 from sudokit.generator.request import SETTINGS, Setting, request_for
@@ -31,6 +32,8 @@ def _option(name: str, setting: Setting) -> Callable[[F], F]:
         return option(type=click.Choice(setting.choices, case_sensitive=False))
     if setting.top:
         return option(callback=read_with(partial(read_range, top=setting.top)))
+    if setting.metavar == "FILE":
+        return option(callback=reads)
     return option(is_flag=True) if setting.kind is bool else option(type=setting.kind)
 
 
@@ -44,14 +47,12 @@ def _option(name: str, setting: Setting) -> Callable[[F], F]:
 @format_option
 @shape_options
 @batch_options
-def command(
-    count: int, pattern: str | None, pairs: Path | None, format_name: str | None, **given: Any
-) -> None:
+def command(count: int, pattern: str | None, pairs: Path | None, **given: Any) -> None:
     """Make puzzles that have exactly one solution, no two of them equivalent."""
-    options = Options(**{name: given.pop(name) for name in given.keys() & Options.__dataclass_fields__})
+    options = puzzle_options({name: given.pop(name) for name in given.keys() & Options.__dataclass_fields__})
     request = request_for(
         count, pattern=pattern and text_of(pattern), size=options.size, box=options.box,
         variant=options.variant, regions=options.region_map(), **given,
     )  # fmt: skip
-    name = named_format(format_name, options) or (PRACTICE_FORMAT if request.practice else "line")
+    name = options.format_name or (PRACTICE_FORMAT if request.practice else "line")
     Generation(request, options, Writer() if options.as_json else FORMATS[name], pairs).run()

@@ -47,6 +47,6 @@ class GiveHint(PositionJob[Hint]):
 @reading_options
 def command(state: str | None, notes: str | None, detail: int, check: str | None, **shared: Any) -> None:
     """Name your mistake if there is one, or else show the shortest way to the next digit."""
-    options = Options(**shared)
+    options = Options.of(shared)
     with open_input(options) as source:
         GiveHint.of(source, options, state, notes=notes, detail=detail, check=check).run(source, options)

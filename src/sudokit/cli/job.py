@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
 
 import click
 
@@ -11,12 +11,13 @@ from sudokit.batch.ordered import run_ordered
 from sudokit.batch.puzzles import Puzzles, attempt
 from sudokit.cli.options import Options
 from sudokit.cli.output import Output, Piece, Pieces, call_origin
+from sudokit.cli.record_writers import JsonLines, record_writer
 from sudokit.cli.source import Input
 from sudokit.core.model.puzzle import Puzzle
 from sudokit.core.model.results import Failure
 from sudokit.formats import Block, Unreadable, Writer
 from sudokit.inputs import text_of
-from sudokit.records import Record, json_line, to_record
+from sudokit.records import Record, to_record
 
 if TYPE_CHECKING:
     from sudokit.grader.rules import Rules
@@ -37,6 +38,9 @@ class Job(Generic[T]):
 
     With `keeps`, the results themselves come back too, in each piece's `kept`.
     """
+
+    # The keys of a record that a CSV file shows.
+    columns: ClassVar[tuple[str, ...]] = ()
 
     as_json: bool
     is_single: bool
@@ -86,9 +90,13 @@ class Job(Generic[T]):
             if isinstance(run.items, Block) and run.items.layout == "line":
                 line = f" (line {run.items.first_line + index})"
             piece.errors.append(f"{'Error' if self.is_single else f'Puzzle {number}{line}'}: {result.error}")
-            return json_line(self.failure_record(result)) if self.as_json else self.placeholder(result)
+            if isinstance(self.writer, JsonLines):
+                return self.writer.record(self.failure_record(result), result.puzzle)
+            return self.placeholder(result)
         self.remark(result, number, piece)
-        return json_line(self.record(result)) if self.as_json else self.text(result, number)
+        if isinstance(self.writer, JsonLines) and isinstance(item, Puzzle):
+            return self.writer.record(self.record(result), item)
+        return self.text(result, number)
 
     def paragraph(self, text: str, number: int) -> bytes:
         heading = "" if self.is_single else f"Puzzle {number}\n"
@@ -97,14 +105,14 @@ class Job(Generic[T]):
     def start(self, source: Input, options: Options) -> tuple[Output, Pieces]:
         """The output, and the pieces that it still lacks."""
         if self.as_json:
-            self.writer = Writer()
+            self.writer = record_writer(options.format_name, self.columns)
         if options.rules_file and not self.rules:
             options.rules()  # a wrong file is refused even where no rule would be used
 
         def origin() -> dict[str, str]:
             return call_origin(self.rules.digest if self.rules else None) | {"input": source.digest}
 
-        output = Output(options, self.writer, source.expected, origin if source.path else None, source.path)
+        output = Output(options, self.writer, source.expected, origin if source.path else None)
         runs = source.runs(output.tally.done)
         return output, run_ordered(self, runs, options.jobs, options.cluster, reads_ahead=bool(source.path))
 

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, TypeVar
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 import click
 
+from sudokit.cli.extensions import format_for
+from sudokit.cli.paths import reads, writes
 from sudokit.core.geometry import VARIANTS
 from sudokit.core.model.notes import NOTE_STYLES
 from sudokit.core.notation import read_box
@@ -19,13 +21,18 @@ if TYPE_CHECKING:
 
 F = TypeVar("F", bound=Callable[..., Any])
 POSITIVE = click.IntRange(min=1)
+JSON = ("json", "jsonl")
 
 
 @dataclass(frozen=True)
 class Options:
-    """The shared options of one call. A command takes those it doesn't name as `**shared`."""
+    """The shared options of one call. A command takes those it doesn't name as `**shared`.
+
+    `as_json` says that results are written as records, in the format `format_name`.
+    """
 
     output: str | None = None
+    format_name: str | None = None
     as_json: bool = False
     rules_file: str | None = None
     jobs: int | None = None
@@ -40,6 +47,18 @@ class Options:
     source: str | None = None
     input_file: str | None = None
     first: int | None = None
+
+    @classmethod
+    def of(
+        cls, shared: dict[str, Any], formats: Collection[str] = (), records: Collection[str] = JSON
+    ) -> Self:
+        """With the format settled: one of the command's own `formats`, or one of those for `records`."""
+        options = cls(**shared)
+        asked = options.format_name
+        if options.as_json and asked not in (None, "line", "json", "text"):
+            raise click.UsageError(f"--json and --format {asked} ask for different output.")
+        name = format_for(options.output, [*formats, *records], "jsonl" if options.as_json else asked)
+        return replace(options, format_name=name, as_json=name in records)
 
     def rules(self) -> Rules:
         from sudokit.grader.rules import load_rules
@@ -75,13 +94,16 @@ def read_with(read: Callable[[str], Any]) -> Callable[[click.Context, click.Para
 
 
 rules_option = click.option(
-    "--rules", "rules_file", metavar="FILE", help="Override keys of the default rules."
+    "--rules", "rules_file", metavar="FILE", callback=reads, help="Override keys of the default rules."
 )
 jobs_option = click.option(
     "-j", "--jobs", type=POSITIVE, metavar="N", help="Cores to use; all by default. The output is the same."
 )
 state_option = click.option(
-    "--state", metavar="GRID", help="The givens plus your entries or pencil marks: a string or a file."
+    "--state",
+    metavar="GRID",
+    callback=reads,
+    help="The givens plus your entries or pencil marks: a string or a file.",
 )
 notes_option = click.option(
     "--notes", type=click.Choice(NOTE_STYLES, case_sensitive=False),
@@ -96,12 +118,19 @@ shape_options = together(
     ),
     click.option("--variant", type=click.Choice(VARIANTS, case_sensitive=False), help="The kind of Sudoku."),
     click.option(
-        "--regions", metavar="MAP", help="A jigsaw's map, a label for each cell: a string or a file."
+        "--regions",
+        metavar="MAP",
+        callback=reads,
+        help="A jigsaw's map, a label for each cell: a string or a file.",
     ),
 )
 output_options = together(
     click.option(
-        "-o", "--output", metavar="FILE", help="Write here. A failed run leaves the old file whole."
+        "-o",
+        "--output",
+        metavar="FILE",
+        callback=writes,
+        help="Write here, in the format that the extension names.",
     ),
     click.option("--json", "as_json", is_flag=True, help="Write one JSON object a line."),
     rules_option,
@@ -113,8 +142,11 @@ batch_options = together(
     click.option("--resume", is_flag=True, help="Go on with an interrupted run to the same -o FILE."),
 )
 reading_options = together(
-    click.argument("source", metavar="INPUT", required=False),
-    click.option("-i", "--input", "input_file", metavar="FILE", help="Read this file, in place of INPUT."),
+    click.argument("source", metavar="INPUT", required=False, callback=reads),
+    click.option(
+        "-i", "--input", "input_file", metavar="FILE", callback=reads,
+        help="Read this file, in place of INPUT.",
+    ),
     click.option("-n", "first", type=POSITIVE, metavar="N", help="Take only the first N puzzles."),
     shape_options,
     click.option(

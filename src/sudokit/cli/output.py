@@ -1,14 +1,13 @@
 """Writes a batch's finished pieces to standard output or a file, and settles the exit status."""
 
-import os
 import sys
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass, field
 from io import RawIOBase
-from pathlib import Path
 from typing import Any, BinaryIO
+from zlib import crc32
 
 import click
 
@@ -66,18 +65,16 @@ class Output:
         writer: Writer,
         expected: Callable[[], int | None],
         origin: Callable[[], dict[str, str]] | None,
-        input_path: Path | None = None,
     ) -> None:
         self.path = path = options.output
         self.writer, self.expected = writer, expected
         is_file = path is not None and path != "-" and not is_stream(path)
         if options.resume and not (is_file and origin):
             raise click.UsageError("--resume needs -o FILE, and any INPUT to be a file.")
-        self.is_input = bool(path and input_path and os.path.exists(path) and input_path.samefile(path))
         self.resumable = (
             ResumableFile(path, origin) if path and is_file and origin and expected() != 1 else None
         )
-        earlier = self.resumable.earlier_tally() if self.resumable and options.resume else None
+        earlier = self.resumable.earlier_tally(options.resume) if self.resumable else None
         self.tally = earlier or Tally()
         if options.resume:
             news = f"Resuming after {earlier.done:,} puzzles." if earlier else "Nothing to resume: starting."
@@ -93,17 +90,22 @@ class Output:
         if isinstance(writer, Svg):
             pieces = _as_sheet(pieces, writer)
         with ExitStack() as stack:
-            file = stack.enter_context(
-                self.resumable.writing(tally) if self.resumable else open_output(self.path)
-            )
+            file: ResumableFile | BinaryIO
+            if self.resumable:
+                file, is_terminal = stack.enter_context(self.resumable.writing(tally)), False
+            else:
+                file = stack.enter_context(open_output(self.path))
+                is_terminal = file.isatty()
             stack.callback(console.clear)
-            is_terminal = file.isatty()
             for piece in stack.enter_context(closing(pieces)):
                 if piece.data:
                     if is_terminal:
                         console.clear()
-                    tally.written += file.write(writer.separator if tally.written else writer.header)
-                    tally.written += file.write(piece.data)
+                    for data in (writer.separator if tally.written else writer.header, piece.data):
+                        file.write(data)
+                        tally.written += len(data)
+                        if self.resumable:
+                            tally.checksum = crc32(data, tally.checksum)
                     file.flush()
                 tally.done += piece.count
                 tally.failed += len(piece.errors)
@@ -111,12 +113,10 @@ class Output:
                     console.say("\n".join(words))
                 notes += len(piece.notes)
                 if self.resumable and piece.count:
-                    self.resumable.checkpoint(file, tally)
+                    self.resumable.checkpoint(tally)
                 console.show(tally.done)
                 yield piece
-            if tally.failed and self.is_input:
-                console.say(f"{self.path} is left as it was, or its puzzles with no answer would be lost.")
-            if tally.failed and (self.is_input or not tally.written):
+            if tally.failed and not tally.written:
                 raise click.exceptions.Exit(SOME_FAILED)  # an older file stays
             file.write((b"" if tally.written else writer.header) + writer.footer)
         if notes > MOST_NOTES:

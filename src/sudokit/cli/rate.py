@@ -10,9 +10,12 @@ import click
 from sudokit import api
 from sudokit.batch.puzzles import Puzzles
 from sudokit.cli.block_output import json_template, lines_of, sample
+from sudokit.cli.extensions import format_for
 from sudokit.cli.job import Job
-from sudokit.cli.options import Options, reading_options
+from sudokit.cli.options import JSON, Options, reading_options
 from sudokit.cli.output import Piece, Pieces, open_output
+from sudokit.cli.paths import writes
+from sudokit.cli.record_writers import JsonList, Table
 from sudokit.cli.source import Input, open_input
 from sudokit.core.geometry import Geometry
 from sudokit.core.model.puzzle import Puzzle
@@ -42,6 +45,8 @@ class _Rating(Job[Any]):
 
 @dataclass(kw_only=True)
 class Rate(_Rating):
+    columns = ("puzzle", "status", "level", "difficulty", "minutes", "hardest", "searched", "error")
+
     def answer(self, puzzle: Puzzle) -> Rating:
         return api.rate(puzzle, rules=self.rules)
 
@@ -65,6 +70,8 @@ class Rate(_Rating):
 
 @dataclass(kw_only=True)
 class RateSE(_Rating):
+    columns = ("puzzle", "status", "er", "ep", "ed", "error")
+
     def answer(self, puzzle: Puzzle) -> SERating:
         return api.rate(puzzle, "se", rules=self.rules)
 
@@ -76,6 +83,8 @@ class RateSE(_Rating):
     def block(self, run: Puzzles, block: Block, piece: Piece) -> list[bytes]:
         from sudokit.grader.rating.se import rate_se_block
 
+        if isinstance(self.writer, JsonList | Table):
+            return self.one_by_one(run, piece)
         rules = api.resolve_rules(self.rules)
         rated = rate_se_block(block.geometry, block.data, rules)
         if self.as_json:
@@ -102,9 +111,10 @@ def _write_report(path: str, pieces: Pieces, source: Input, options: Options) ->
     from sudokit.reports.collection import collection_html
 
     names = {each.id: each.name for each in api.list_techniques(rules=options.rules())}
+    title = click.format_filename(source.path.name) if source.path else ""
     with open_output(path) as file, closing(pieces):
         ratings = (rating for piece in pieces for rating in piece.kept)
-        file.write(collection_html(ratings, source.path.name if source.path else "", names).encode())
+        file.write(collection_html(ratings, title, names).encode())
 
 
 @click.command(epilog=EXAMPLES)
@@ -116,11 +126,17 @@ def _write_report(path: str, pieces: Pieces, source: Input, options: Options) ->
     "--players", type=click.Choice(api.PLAYERS, case_sensitive=False),
     help="The grade and minutes of one crowd: a newspaper's readers, or an app's users.",
 )  # fmt: skip
-@click.option("--report", metavar="FILE.html", help="Also write a histogram, technique counts and a table.")
+@click.option(
+    "--report",
+    metavar="FILE.html",
+    callback=writes,
+    help="Also write a histogram, technique counts and a table.",
+)
 @reading_options
 def command(scale: str, players: str | None, report: str | None, **shared: Any) -> None:
     """Grade each puzzle. A batch prints: puzzle, level, difficulty, minutes, hardest technique."""
-    options = Options(**shared)
+    options = Options.of(shared, records=[*JSON, "csv"])
+    format_for(report, ["html"])
     if report and (scale == "se" or options.resume):
         raise click.UsageError("--report can't be used with --scale se or --resume.")
     api.checked_scale(scale, players)

@@ -11,9 +11,9 @@ import click
 from sudokit import api
 from sudokit.batch.puzzles import Puzzles
 from sudokit.cli.block_output import json_template, lines_of, sample
-from sudokit.cli.formats import FORMATS, format_option, named_format
+from sudokit.cli.formats import FORMATS, format_option, puzzle_options
 from sudokit.cli.job import Job
-from sudokit.cli.options import POSITIVE, Options, reading_options
+from sudokit.cli.options import POSITIVE, reading_options
 from sudokit.cli.output import Piece
 from sudokit.cli.source import open_input
 from sudokit.core.errors import PuzzleError
@@ -118,13 +118,13 @@ def _templates(shape: Geometry, count: int | None) -> dict[int, bytes]:
 @click.option("--count", type=POSITIVE, metavar="N", help="Count the solutions, up to N.")
 @format_option
 @reading_options
-def command(count: int | None, format_name: str | None, **shared: Any) -> None:
+def command(count: int | None, **shared: Any) -> None:
     """Solve each puzzle by search, and say whether its solution is the only one.
 
     Answers come in the input's layout: one a line, or as rows. `Unsolvable!` stands for a missing one.
     """
-    options = Options(**shared)
-    named = named_format(format_name, options)
+    options = puzzle_options(shared)
+    named = None if options.as_json else options.format_name
     with open_input(options) as source:
         is_shown = source.is_single and options.output is None and sys.stdout.isatty()
         name = named or ("ss" if is_shown else source.layout)

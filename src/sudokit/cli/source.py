@@ -14,6 +14,7 @@ import click
 
 from sudokit.batch.puzzles import Puzzles, runs_of
 from sudokit.cli.options import Options
+from sudokit.cli.paths import claim
 from sudokit.core.errors import SudokitError
 from sudokit.formats import Block, Item, ReadOptions, read_items
 from sudokit.inputs import Source, opened
@@ -92,8 +93,6 @@ class Input:
         if self.read < (self.wanted or 0):
             raise SudokitError(f"-n asks for {self.wanted:,} puzzles, but the input holds {self.read:,}")
         self.is_exhausted = True
-        if self.file and self.path:
-            self.file.close()  # Windows can't replace an open file, and -o may name this one
 
 
 @contextmanager
@@ -106,5 +105,7 @@ def open_input(options: Options) -> Iterator[Input]:
     source: Source = sys.stdin.buffer
     if named is not None and named != "-":
         source = Path(named) if options.input_file else named
+    else:
+        claim(sys.stdin.buffer, "standard input", is_output=False)
     with opened(source) as content:
         yield Input(content, options)

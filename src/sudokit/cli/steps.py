@@ -47,6 +47,6 @@ class ListSteps(PositionJob[OpenSteps]):
 @reading_options
 def command(state: str | None, notes: str | None, technique: str | None, **shared: Any) -> None:
     """List every deduction that is open in this position, easiest first."""
-    options = Options(**shared)
+    options = Options.of(shared)
     with open_input(options) as source:
         ListSteps.of(source, options, state, notes=notes, technique=technique).run(source, options)

@@ -6,16 +6,18 @@ from typing import Any
 import click
 
 from sudokit import api
-from sudokit.cli.options import Options, output_options
+from sudokit.cli.options import JSON, Options, output_options
 from sudokit.cli.output import open_output
+from sudokit.cli.record_writers import record_writer
 from sudokit.core.model.results import TechniqueInfo
-from sudokit.records import json_line, to_record
+from sudokit.records import to_record
 
 EXAMPLES = """\b
 Examples:
   sudokit techniques
   sudokit techniques --rules mine.yaml --json
 """
+COLUMNS = ("id", "name", "family", "level", "cost", "enabled")
 
 
 @click.command(epilog=EXAMPLES)
@@ -25,12 +27,12 @@ def command(**shared: Any) -> None:
 
     One marked `off` takes no part in ratings, but answers to `steps --technique`.
     """
-    options = Options(**shared)
+    options = Options.of(shared, records=[*JSON, "csv"])
     listed = api.list_techniques(rules=options.rules())
+    writer = record_writer(options.format_name, COLUMNS)
+    records = writer.separator.join(writer.record(to_record(each)) for each in listed)
     with open_output(options.output) as file:
-        file.write(
-            b"".join(json_line(to_record(each)) for each in listed) if options.as_json else _table(listed)
-        )
+        file.write(writer.header + records + writer.footer if options.as_json else _table(listed))
 
 
 def _table(listed: Sequence[TechniqueInfo]) -> bytes:
