@@ -138,7 +138,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0)
     asked = parser.parse_args()
     moments = list(islice(positions(asked.seed), asked.positions))
-    print(f"{'':40}false alarms  slips named  the same, told the style")
+    print(f"{'':40}false alarms  slips named   told: false        named")
     for style in STYLES:
         line = f"{style:40}"
         for told in (None, PURE[style][1]) if style in PURE else (None,):

@@ -13,6 +13,8 @@ from sudokit.core.model.position import Position, digits_in
 
 # In a line, or in a grid that is marked throughout, a house note is a pair or a triple.
 MOST_PLACES = 3
+# With fewer cells that hold more than Snyder's pairs, a mix of styles may fill the grid by chance.
+FEWEST_TELLING = 7
 LINES = ("row", "column")
 
 
@@ -83,13 +85,17 @@ class Marks:
         )
 
     def _are_full_cell_notes(self) -> bool:
-        """Several cells may lack their digits only if nothing else is left out anywhere."""
-        return (
-            self.throughout
-            and len(self.lacking) in (1, len(self._left_out_of_cells(self.empty)))
-            and not all(map(self._all_notes_are_smaller, self.lacking))
-            and not self._are_line_notes(2)
-        )
+        if not self.throughout:
+            return False
+        if len(self._left_out_of_cells(self.empty)) > len(self.lacking):
+            # What else is left out may have been eliminated, or be a sign of box notes.
+            marks = self._marks_in(self.in_cell)
+            telling = {
+                mark.cell for mark in marks if len(self._places(self._box(mark.cell), mark.digit)) != 2
+            }
+            if len(self.lacking) > 1 or len(telling) < FEWEST_TELLING:
+                return False
+        return not all(map(self._all_notes_are_smaller, self.lacking)) and not self._are_line_notes(2)
 
     def _completes_box_pairs(self, lost: Candidate) -> bool:
         """Whether this mark is all that the marks lack to be Snyder's pairs, every one of them."""
