@@ -9,7 +9,7 @@ from sudokit.core.model.step import Part, Step
 from sudokit.core.proof.lines import CandidateSet, Count, Deadly
 from sudokit.core.words import listed
 from sudokit.reports.phrases import cells_of, digits, digits_of, houses, symbol
-from sudokit.reports.reading.branches import branches, conflict, split_of, truths_in
+from sudokit.reports.reading.branches import branches, split_of, truths_in
 from sudokit.reports.reading.cross_hatching import single_of
 
 
@@ -93,7 +93,7 @@ class Facts:
 
     def clash(self, some: Iterable[Candidate], others: Iterable[Candidate]) -> list[Candidate]:
         """The first two, one of each, that can't both be true."""
-        pairs = ([a, b] for a in some for b in others if conflict(self.position, a, b))
+        pairs = ([a, b] for a in some for b in others if self.position.conflicts(a, b))
         return next(pairs, [])
 
     def by_house(self, seer: Candidate, seen: Iterable[Candidate]) -> dict[House, list[Candidate]]:

@@ -97,11 +97,10 @@ def hint_text(hint: Hint, detail: int = 4) -> str:
         words = _family(facts.id, facts.step.family) or _macros("plugin")
         clue = getattr(words, "clue", words.pattern)(facts) if detail == 3 else ""
         return _tidy(_macros("hints").partial(facts, hint.steps[1:], detail, clue))
-    paragraphs = []
-    for step in hint.steps:
-        paragraphs.append(f"{step.name or step.technique}: {step.text or describe(position, step)}")
-        position = position.after(step.placements, step.eliminations)
-    return "\n".join(paragraphs)
+    return "\n".join(
+        f"{step.name or step.technique}: {step.text or describe(before, step)}"
+        for before, step in position.replay(hint.steps)
+    )
 
 
 def _branch(facts: Facts, branch: Branch) -> Passage:

@@ -15,6 +15,10 @@ from sudokit.techniques.plugin_adapter import Guest
 
 __all__ = ["Candidate", "Cell", "Deduction", "House", "Plugin", "Position", "technique"]
 
+# The most that a proof's truths and cases may come to. Given enough of either, any true digit can be proved,
+# and a plug-in that had read the solution would pass search off at its own level.
+MOST_PROOF_SIZE = 30
+
 _Triple = tuple[int, int, int]
 
 
@@ -65,7 +69,7 @@ class Plugin:
                     yield step
         except ProofError as error:
             raise PluginError(f"plug-in {self.id!r} gave a step that does not follow: {error}") from error
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             raise PluginError(f"plug-in {self.id!r} raised {error!r}") from error
 
 
@@ -87,11 +91,16 @@ def _proved(plugin: Plugin, position: Position, deduction: Deduction) -> Step | 
     truths = [_whole(position, truth) for truth in deduction.truths]
     if pattern := _on_grid(position, deduction.deadly):
         truths.append(argument.escapes(pattern))
-    if links := [_whole(position, link) for link in deduction.links]:
+    links = [_whole(position, link) for link in deduction.links]
+    # A count may use a truth twice, and cases gain nothing by that.
+    truths = truths if links else list(dict.fromkeys(truths))
+    if len(truths) > MOST_PROOF_SIZE:
+        raise ProofError(f"its truths and cases come to more than {MOST_PROOF_SIZE}")
+    if links:
         argument.count(truths, links, placements, eliminations)
     else:
-        argument.by_cases(list(dict.fromkeys(truths)), placements, eliminations)
-    parts = tuple(Part(str(role), _on_grid(position, named)) for role, named in deduction.parts.items())
+        argument.by_cases(truths, placements, eliminations, MOST_PROOF_SIZE)
+    parts = tuple(Part(str(role), _present(position, named)) for role, named in deduction.parts.items())
     return Step(
         plugin.id, placements, eliminations, argument.lines, parts,
         name=plugin.name, family=plugin.family, text=deduction.text,
@@ -105,6 +114,12 @@ def _on_grid(position: Position, triples: Iterable[_Triple]) -> tuple[Candidate,
         if min(candidate) < 1 or max(candidate) > position.geometry.size:
             raise ProofError(f"{tuple(candidate)} is not on the grid")
     return tuple(sorted(candidates))
+
+
+def _present(position: Position, triples: Iterable[_Triple]) -> tuple[Candidate, ...]:
+    """Those that are candidates still, or digits on the grid."""
+    named = _on_grid(position, triples)
+    return tuple(each for each in named if position.has(each) or position.digit(each.cell) == each.digit)
 
 
 def _whole(position: Position, claimed: CandidateSet) -> CandidateSet:

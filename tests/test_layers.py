@@ -20,8 +20,6 @@ MAY_IMPORT = {
     "grader": {"core", "checker", "techniques"},
     "generator": {"core", "checker", "formats", "techniques", "grader"},
 }
-# Puzzle("...") reads its text, and results draw themselves in Jupyter: these load only when called.
-ON_CALL = re.compile(r"^ {8,}from sudokit\.(inputs import parse|reports\.\w+ import \w+_(svg|html))$", re.M)
 STATEMENT = re.compile(
     r"^\s*(?:from|c?import) (?:cython\.cimports\.)?sudokit(?:\.(\w+)| import (\w+))?", re.M
 )
@@ -46,8 +44,6 @@ def test_every_form_of_import_is_seen():
 @pytest.mark.parametrize("part", MAY_IMPORT)
 def test_a_layer_imports_only_those_below_it(part):
     sources = {path: path.read_text("utf-8") for owner, path in modules() if owner == part}
-    if part == "core":
-        sources = {path: ON_CALL.sub("", source) for path, source in sources.items()}
     imports = {path: imported_by(source) for path, source in sources.items()}
     assert imports
     assert {
@@ -62,7 +58,8 @@ def test_only_a_front_end_imports_a_front_end():
 
 
 def test_the_checker_shares_no_table_with_the_finders():
-    source = (FOLDERS[""] / "checker.py").read_text("utf-8")
+    source = "".join(path.read_text("utf-8") for owner, path in modules() if owner == "checker")
+    assert not re.search(r"\.(peers|conflicts|rivals|after|in_cell|in_house)\b", source)
     used = set(re.findall(r"from sudokit\.core\.([\w.]+)", source))
     assert used == {"errors", "geometry", "model.position", "model.step", "proof.lines"}
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from sudokit.checker import checked
 from sudokit.core.errors import PuzzleError, RulesError, SudokitError
 from sudokit.core.geometry import SYMBOLS, Cell
 from sudokit.core.model.puzzle import Puzzle
@@ -22,7 +23,7 @@ def hint(puzzle: Puzzle, rules: Rules) -> Hint:
     position = reading.require_sound()
     if position.solved:
         return Hint(puzzle, "solved", (), (), "The puzzle is solved.", position)
-    route = route_to_digit(solver_for(puzzle.geometry, rules), position)
+    route = checked(position.replay(route_to_digit(solver_for(puzzle.geometry, rules), position)))
     if not route:
         raise RulesError("the techniques that the rules allow find no next digit; enable `search`")
     return Hint(puzzle, "step", tuple(placed.cell for placed in route[-1].placements), route, "", position)

@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
+from sudokit.checker import checked
 from sudokit.core.geometry import Geometry
 from sudokit.core.model.position import Position
 from sudokit.core.model.puzzle import Puzzle
@@ -34,6 +35,12 @@ class Survey(NamedTuple):
 
 def steps(puzzle: Puzzle, rules: Rules, technique: str | None = None) -> Survey:
     """The steps of one technique, enabled or not, or else of all that are enabled, easiest first."""
+    survey = _found(puzzle, rules, technique)
+    checked((survey.position, step) for step in survey.steps)
+    return survey
+
+
+def _found(puzzle: Puzzle, rules: Rules, technique: str | None) -> Survey:
     if technique is not None:
         solver = solver_of(puzzle.geometry, rules, technique)
         position = _position(puzzle)

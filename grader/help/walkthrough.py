@@ -1,9 +1,9 @@
 """The whole solve, from the start or a player's position, less the eliminations that nothing needs."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from sudokit.checker import check
+from sudokit.checker import checked
 from sudokit.core.errors import RulesError
 from sudokit.core.model.position import Position
 from sudokit.core.model.puzzle import Puzzle
@@ -32,27 +32,16 @@ def explain(puzzle: Puzzle, rules: Rules) -> Walkthrough:
     # The canonical form gives the path that the rating counts.
     form = rated.transform.apply(Puzzle(puzzle.geometry, start.givens, start.digits, start.masks))
     found = solve_steps(solver_for(form.geometry, rules), Position.of(form, start.unique))
-    path = list(_moments(start, [rated.transform.restore(step) for _, step in found]))
-    path = [(before, _reworded(solver, before, step)) for before, step in path]
-    steps = tuple(_Pruner(solver, start, path).steps())
+    restored = [rated.transform.restore(step) for _, step in found]
+    path = [(before, _reworded(solver, before, step)) for before, step in start.replay(restored)]
+    steps = checked(start.replay(_Pruner(solver, start, path).steps()))
+    if not start.after((placed for step in steps for placed in step.placements), ()).solved:
+        raise RulesError("the techniques that the rules allow don't finish this puzzle; enable `search`")
     used = {step.technique for step in steps}
     lessons = {
         t.id: lesson for t in solver.techniques if t.id in used and (lesson := getattr(t, "lesson", ""))
     }
-    walkthrough = Walkthrough(puzzle, rated.rating, start, steps, lessons)
-    end = start
-    for before, step in walkthrough.moments():
-        check(before, step)
-        end = before.after(step.placements, ())
-    if not end.solved:
-        raise RulesError("the techniques that the rules allow don't finish this puzzle; enable `search`")
-    return walkthrough
-
-
-def _moments(position: Position, steps: Iterable[Step]) -> Iterator[tuple[Position, Step]]:
-    for step in steps:
-        yield position, step
-        position = position.after(step.placements, step.eliminations)
+    return Walkthrough(puzzle, rated.rating, start, steps, lessons)
 
 
 def _reworded(solver: Solver, before: Position, step: Step) -> Step:

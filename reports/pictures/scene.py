@@ -10,7 +10,7 @@ from sudokit.core.geometry import Candidate, Cell, House
 from sudokit.core.model.position import Position
 from sudokit.core.model.step import Chain, Part, Step
 from sudokit.core.proof.lines import CandidateSet, Count, Deadly
-from sudokit.reports.reading.branches import Branch, branches, conflict, split_of, truths_in
+from sudokit.reports.reading.branches import Branch, branches, split_of, truths_in
 from sudokit.reports.reading.cross_hatching import Single, single_of
 
 TONES = ("first", "second", "third", "fourth")
@@ -159,7 +159,7 @@ def _ties(position: Position, step: Step) -> list[Node]:
 
 def _sights(position: Position, chain: Chain, removed: Iterable[Candidate]) -> list[tuple[Node, Candidate]]:
     ends = () if chain.loop else (chain.links[0].start, chain.links[-1].end)
-    seen = (gone for gone in removed if all(conflict(position, end[0], gone) for end in ends))
+    seen = (gone for gone in removed if all(position.conflicts(end[0], gone) for end in ends))
     return [(end, gone) for gone in seen for end in ends if end[0].cell != gone.cell]
 
 
@@ -265,7 +265,7 @@ def _branch(position: Position, step: Step, branch: Branch) -> Scene:
     if not branch.fails:
         scene.placements, scene.eliminations = step.placements, step.eliminations
         for gone in step.eliminations:
-            rivals = [rival for rival in true if gone not in false and conflict(position, rival, gone)]
+            rivals = [rival for rival in true if gone not in false and position.conflicts(rival, gone)]
             arrows += [Arrow((rival,), (gone,), False) for rival in rivals[:1]]
     # A nested trial has no arrows of its own, so it counts for those that the picture would lack.
     if len(arrows) + sum(move.size for move in branch.moves if move.kind == "trial") <= MOST_ARROWS:

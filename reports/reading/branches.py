@@ -41,10 +41,6 @@ class Branch:
         return bool(self.moves) and self.moves[-1].kind == "stuck"
 
 
-def conflict(position: Position, a: Candidate, b: Candidate) -> bool:
-    return b.cell in position.geometry.peers[a.cell] if a.digit == b.digit else a.cell == b.cell
-
-
 def split_of(step: Step) -> Cases | None:
     """The split into cases that the step ends on, if it does."""
     return next((line for line in reversed(step.proof) if isinstance(line, Cases)), None)
@@ -83,7 +79,7 @@ def _branch(position: Position, supposition: Suppose) -> Branch:
         for member in (member for truth in truths for member in truth.members):
             if member in false:
                 yield member, None
-            elif rival := next((other for other in true if conflict(position, other, member)), None):
+            elif rival := next((other for other in true if position.conflicts(other, member)), None):
                 yield member, rival
 
     moves: list[Move] = []

@@ -232,8 +232,4 @@ def _worded(position: Position, step: Step) -> Step:
 
 
 def _worded_in_turn(position: Position, found: tuple[Step, ...]) -> tuple[Step, ...]:
-    worded = []
-    for step in found:
-        worded.append(_worded(position, step))
-        position = position.after(step.placements, step.eliminations)
-    return tuple(worded)
+    return tuple(_worded(before, step) for before, step in position.replay(found))

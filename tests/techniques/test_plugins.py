@@ -10,7 +10,9 @@ import sudokit
 from sudokit.core.errors import PluginError
 from sudokit.core.geometry import Cell, geometry
 from sudokit.core.model.position import Position
+from sudokit.core.model.puzzle import Puzzle
 from sudokit.core.proof.lines import CandidateSet, Count, Deadly
+from sudokit.core.search.solutions import solutions
 from sudokit.grader.rules import load_rules, with_overrides
 from sudokit.grader.solving import pool
 from sudokit.reports.svg import board_svg
@@ -120,12 +122,40 @@ def guesser(position):
 
 @pytest.mark.parametrize("command", [sudokit.rate, sudokit.explain, sudokit.hint, sudokit.steps])
 @pytest.mark.parametrize(
-    ("finder", "cause"), [(guesser, "does not follow"), (lambda _: 1 / 0, "ZeroDivision")]
+    ("finder", "cause"),
+    [(guesser, "does not follow"), (lambda _: 1 / 0, "ZeroDivision"), (lambda _: sys.exit(0), "SystemExit")],
 )
 def test_a_bad_plugin_stops_with_its_name(rules_with, command, finder, cause):
     with pytest.raises(PluginError, match=f"'trial'.*{cause}"):
         command(PUZZLE, rules=rules_with(finder))
     assert sudokit.rate(PUZZLE).hardest == "x-wing"
+
+
+@pytest.mark.parametrize("with_links", [False, True])
+def test_a_plugin_that_reads_the_solution_and_names_every_truth_is_refused(rules_with, with_links):
+    def peeker(position):
+        shape, (solution,) = position.geometry, solutions(Puzzle(position.geometry, position.givens))
+        cells = [position.in_cell(cell) for cell in shape.cells if position.candidates(cell)]
+        first = cells[0].cell
+        placed = (*first, solution[shape.index(first)])
+        yield Deduction(placements=[placed], truths=cells, links=cells[1:] * with_links)
+
+    with pytest.raises(PluginError, match=r"'trial'.*more than 30"):
+        sudokit.rate(PUZZLE, rules=rules_with(peeker))
+
+
+def test_a_few_truths_cannot_hide_a_long_search():
+    """Eight cells with eight digits between them: a count shows it at once, and cases take thousands."""
+    at = Position(geometry(), bytes(81), bytes(81), (0xFF,) * 8 + (511,) * 73)
+    subset = Deduction(eliminations=[(1, 9, 1)], truths=[at.in_cell(cell) for cell in ROWS[0].cells[:8]])
+    with pytest.raises(PluginError, match="more than 30"):
+        steps_from(subset, at=at)
+    assert steps_from(replace(subset, links=[at.in_house(ROWS[0], digit) for digit in range(1, 9)]), at=at)
+
+
+def test_parts_that_are_gone_are_dropped():
+    (step,) = steps_from(replace(WING, parts={"target": [(1, 3, 1), (6, 6, 3)]}))
+    assert step.parts[0].candidates == ((6, 6, 3),)
 
 
 def test_a_plugin_cannot_take_a_built_in_id(rules_with):

@@ -109,8 +109,12 @@ class _Restorer:
             self.candidates(link.start), self.candidates(link.end), self.house(link.house), cells
         )
 
+    def part(self, part: Part) -> Part:
+        moved = tuple(map(self.candidate, part.candidates))
+        # A stem's candidates go with its petals, in order.
+        return Part(part.role, moved if part.role == "stem" else tuple(sorted(moved)), self.house(part.house))
+
     def parts(self, parts: Iterable[Part]) -> tuple[Part, ...]:
         """Houses that follow each other in one role are sorted; other parts keep their order."""
-        moved = (Part(part.role, self.candidates(part.candidates), self.house(part.house)) for part in parts)
-        runs = groupby(moved, key=lambda part: (part.role, part.house is None))
+        runs = groupby(map(self.part, parts), key=lambda part: (part.role, part.house is None))
         return tuple(part for _, run in runs for part in sorted(run, key=lambda part: part.house or ()))

@@ -64,10 +64,7 @@ class Walkthrough:
 
     def moments(self) -> Iterator[tuple[Position, Step]]:
         """Each step with the position before it."""
-        position = self.start
-        for step in self.steps:
-            yield position, step
-            position = position.after(step.placements, step.eliminations)
+        return self.start.replay(self.steps)
 
     def _repr_html_(self) -> str:
         """In a frame of its own, so that the page's styles and keys stay out of the notebook."""

@@ -1,7 +1,8 @@
 """A proof while it is being written: what is known so far, and which line each fact came from."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import count
 
 from sudokit.core.errors import ProofError
 from sudokit.core.geometry import Candidate
@@ -101,16 +102,21 @@ class Argument:
         truths: Sequence[CandidateSet],
         placements: Sequence[Candidate],
         eliminations: Sequence[Candidate],
+        most_size: int | None = None,
     ) -> None:
-        """Show that the opposite of each conclusion leaves no way to meet the truths."""
+        """Show that the opposite of each conclusion leaves no way to meet the truths.
+
+        This is a search, so unless a finder has bounded it already, give `most_size`: the most that the
+        truths and the further cases that one conclusion needs may come to.
+        """
         for conclusions, known, holds in ((placements, self.true, False), (eliminations, self.false, True)):
             for candidate in conclusions:
                 if candidate not in known and not self.contradiction:
                     inner = self.suppose(candidate, holds)
-                    inner._exhaust(truths)
+                    inner._exhaust(truths, count(len(truths) + 1), most_size)
                     self.refuted(inner)
 
-    def _exhaust(self, truths: Sequence[CandidateSet]) -> None:
+    def _exhaust(self, truths: Sequence[CandidateSet], sizes: Iterator[int], most_size: int | None) -> None:
         while not self._follow(truths):
             unmet = [
                 [member for member in truth.members if member not in self.false]
@@ -119,12 +125,14 @@ class Argument:
             ]
             if not unmet:
                 raise ProofError(f"the truths can all be met without ruling on {self.assumption[0]}")
+            if most_size is not None and next(sizes) > most_size:
+                raise ProofError(f"its truths and cases come to more than {most_size}")
             choices = dict.fromkeys(member for members in sorted(unmet, key=len) for member in members)
             trials = (self.suppose(choice, True) for choice in choices)
             inner = next((trial for trial in trials if trial._follow(truths)), None)
             if inner is None:
                 inner = self.suppose(next(iter(choices)), True)
-                inner._exhaust(truths)
+                inner._exhaust(truths, sizes, most_size)
             self.refuted(inner)
 
     def _follow(self, truths: Sequence[CandidateSet]) -> bool:

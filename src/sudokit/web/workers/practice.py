@@ -1,9 +1,10 @@
 """Positions in which to practise one technique. This runs in a worker."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
+from sudokit.checker import checked
 from sudokit.core.errors import SudokitError
 from sudokit.core.model.position import Position
 from sudokit.core.model.puzzle import Puzzle
@@ -40,7 +41,7 @@ def exercise(rules: Rules, technique: str, seed: int) -> Exercise:
     request = Request(technique=technique, practice=True, seed=seed, budget=TRIALS)
     finder = solver_of(request.geometry, rules, technique)
     for position, needed in _positions(request, rules):
-        if found := list(open_steps(finder, position, 0, MOST_ANSWERS)):
+        if found := checked((position, step) for step in open_steps(finder, position, 0, MOST_ANSWERS)):
             shape, first = position.geometry, found[0]
             puzzle = Generated(shape, position.givens, b"", position=position).puzzle
             answers = _answers(position, found)
@@ -50,7 +51,7 @@ def exercise(rules: Rules, technique: str, seed: int) -> Exercise:
     raise SudokitError(f"{technique} is rare, and this search met no position for it: ask for another")
 
 
-def _answers(position: Position, found: list[Step]) -> dict[int, Stage]:
+def _answers(position: Position, found: Iterable[Step]) -> dict[int, Stage]:
     answers: dict[int, Stage] = {}
     for step in found:
         cells = {position.geometry.index(each) for each in step.placements or step.eliminations}

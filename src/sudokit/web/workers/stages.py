@@ -30,10 +30,7 @@ def stages(hint: Hint) -> list[Stage]:
         Stage(title="The technique", text=hint_text(hint, 2), svg=where),
         Stage(title="The pattern", text=hint_text(hint, 3), svg=board_svg(position, first, result=False)),
     ]
-    for step in hint.steps:
-        told.append(result_stage(position, step))
-        position = position.after(step.placements, step.eliminations)
-    return told
+    return told + [result_stage(before, step) for before, step in position.replay(hint.steps)]
 
 
 def result_stage(position: Position, step: Step) -> Stage:

@@ -1,4 +1,4 @@
-"""Verifies a step from its proof alone. It knows no technique and shares no table with the finders."""
+"""Verifies a step from its proof alone. It knows no technique."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -12,18 +12,19 @@ from sudokit.core.model.step import Step
 from sudokit.core.proof.lines import CandidateSet, Cases, Count, Deadly, Line, Suppose
 
 
-def check(position: Position, step: Step) -> None:
+def prove(position: Position, step: Step) -> "Knowledge":
     """Raise `ProofError` unless the proof shows everything that the step concludes."""
     conclusions = (*step.placements, *step.eliminations)
-    _require(bool(conclusions), "the step concludes nothing")
-    known = _Knowledge(position)
+    require(bool(conclusions), "the step concludes nothing")
+    known = Knowledge(position)
     for candidate in conclusions:
-        _require(known.is_open(candidate), f"{candidate} is not a candidate")
+        require(known.is_open(candidate), f"{candidate} is not a candidate")
     known.follow(step.proof)
-    _require(known.shows(step.placements, step.eliminations), "the proof does not reach the conclusions")
+    require(known.shows(step.placements, step.eliminations), "the proof does not reach the conclusions")
+    return known
 
 
-def _require(condition: bool, complaint: str) -> None:
+def require(condition: bool, complaint: str) -> None:
     if not condition:
         raise ProofError(complaint)
 
@@ -37,7 +38,14 @@ def _neighbours(geometry: Geometry) -> dict[Cell, set[Cell]]:
     return neighbours
 
 
-class _Knowledge:
+@lru_cache(maxsize=4096)
+def _conflicting(geometry: Geometry, candidate: Candidate) -> frozenset[Candidate]:
+    cell, digit = candidate.cell, candidate.digit
+    in_cell = {Candidate(*cell, other) for other in range(1, geometry.size + 1) if other != digit}
+    return frozenset(in_cell | {Candidate(*other, digit) for other in _neighbours(geometry)[cell]})
+
+
+class Knowledge:
     """What the position and the lines so far establish, under the suppositions in force."""
 
     def __init__(self, position: Position) -> None:
@@ -49,26 +57,28 @@ class _Knowledge:
         self.derived_truths: list[set[Candidate]] = []
         self.absurd = False
 
+    def on_grid(self, candidate: Candidate) -> bool:
+        row, column, digit = candidate
+        return row in self.digits and column in self.digits and digit in self.digits
+
     def is_open(self, candidate: Candidate) -> bool:
-        on_grid = candidate.cell in self.neighbours and candidate.digit in self.digits
-        return on_grid and candidate not in self.false and self.position.has(candidate)
+        return candidate not in self.false and self.on_grid(candidate) and self.position.has(candidate)
 
     def open_among(self, candidates: Iterable[Candidate]) -> set[Candidate]:
         return {candidate for candidate in candidates if self.is_open(candidate)}
 
     def conflict(self, a: Candidate, b: Candidate) -> bool:
-        return b.cell in self.neighbours[a.cell] if a.digit == b.digit else a.cell == b.cell
+        return b in _conflicting(self.position.geometry, a)
 
     def shows(self, placements: Iterable[Candidate], eliminations: Iterable[Candidate]) -> bool:
         return self.true.issuperset(placements) and self.false.issuperset(eliminations)
 
     def learn(self, placements: Iterable[Candidate], eliminations: Iterable[Candidate]) -> None:
         self.false.update(eliminations)
-        for row, column, digit in placements:
-            _require(Cell(row, column) in self.neighbours, f"r{row}c{column} is not on the grid")
-            self.true.add(Candidate(row, column, digit))
-            self.false.update(Candidate(row, column, other) for other in self.digits if other != digit)
-            self.false.update(Candidate(*cell, digit) for cell in self.neighbours[Cell(row, column)])
+        for placed in placements:
+            require(self.on_grid(placed), "a placement is not on the grid")
+            self.true.add(placed)
+            self.false |= _conflicting(self.position.geometry, placed)
 
     def follow(self, lines: Iterable[Line]) -> None:
         for line in lines:
@@ -78,15 +88,15 @@ class _Knowledge:
                 case Deadly():
                     self.deadly(line)
                 case Suppose(candidate, holds):
-                    _require(self.within(line).absurd, f"supposing {candidate} leads to no contradiction")
+                    require(self.within(line).absurd, f"supposing {candidate} leads to no contradiction")
                     self.learn([candidate] * (not holds), [candidate] * holds)
                 case Cases():
                     self.cases(line)
 
-    def within(self, supposition: Suppose) -> "_Knowledge":
+    def within(self, supposition: Suppose) -> "Knowledge":
         candidate, holds = supposition.candidate, supposition.holds
-        inner = _Knowledge(self.position)
-        _require(inner.is_open(candidate), f"{candidate} is not a candidate")
+        inner = Knowledge(self.position)
+        require(inner.is_open(candidate), f"{candidate} is not a candidate")
         inner.true, inner.false = set(self.true), set(self.false)
         inner.derived_truths = list(self.derived_truths)
         inner.learn([candidate] * holds, [candidate] * (not holds))
@@ -95,24 +105,39 @@ class _Knowledge:
 
     def truth(self, claimed: CandidateSet) -> set[Candidate]:
         """Its open members, once it is clear that one of them must be true."""
-        position = self.position
-        if claimed.cell:
-            _require(claimed.cell in self.neighbours, f"{claimed.cell} is not on the grid")
-            _require(not position.digit(claimed.cell), f"{claimed.cell} is filled")
-            wholes = [{Candidate(*claimed.cell, digit) for digit in self.digits}]
-        elif claimed.house and claimed.digit in self.digits:
-            house, digit = claimed.house, claimed.digit or 0
-            _require(house in position.geometry.houses, f"{house} is not a house")
-            _require(all(position.digit(cell) != digit for cell in house.cells), f"{house} has its {digit}")
-            wholes = [{Candidate(*cell, digit) for cell in house.cells}]
+        members = set(claimed.members)
+        whole = self.whole(claimed)
+        if whole is None:
+            complete = members in self.derived_truths
         else:
-            wholes = self.derived_truths
-        members = self.open_among(claimed.members)
-        complete = any(members >= self.open_among(whole) for whole in wholes)
-        _require(complete, f"nothing says that one of {' '.join(map(str, claimed.members))} is true")
-        return members
+            complete = members == whole
+            require(not self.is_settled(claimed), "a truth's cell is filled, or its house has its digit")
+        if not complete:
+            raise ProofError(f"nothing says that one of {' '.join(map(str, claimed.members))} is true")
+        return members - self.false
+
+    def whole(self, claimed: CandidateSet) -> set[Candidate] | None:
+        """The position's candidates in the cell or house that the set is said to be, if it names one."""
+        position, cell, house, digit = self.position, claimed.cell, claimed.house, claimed.digit
+        if cell:
+            require(cell in self.neighbours and not house, "a set's cell is not a cell")
+            return {Candidate(*cell, digit) for digit in position.candidates(cell)}
+        if house:
+            require(house in position.geometry.houses, "a set's house is not a house")
+            if digit is None or digit not in self.digits:
+                raise ProofError(f"a set in {house} has no digit")
+            return {Candidate(*cell, digit) for cell in position.places(house, digit)}
+        return None
+
+    def is_settled(self, claimed: CandidateSet) -> bool:
+        if claimed.house:
+            return any(self.position.digit(cell) == claimed.digit for cell in claimed.house.cells)
+        return bool(claimed.cell and self.position.digit(claimed.cell))
 
     def link(self, claimed: CandidateSet) -> set[Candidate]:
+        if (whole := self.whole(claimed)) is not None:
+            require(whole.issuperset(claimed.members), "a link is not in its cell or house")
+            return set(claimed.members) - self.false
         members = self.open_among(claimed.members)
         for a, b in combinations(members, 2):
             if not self.conflict(a, b):
@@ -130,30 +155,30 @@ class _Knowledge:
         fins = {candidate for candidate, amount in excess.items() if amount < 0}
         for gone in self.open_among(line.eliminations):
             excluded = excess[gone] > rank and all(self.conflict(gone, fin) for fin in fins - {gone})
-            _require(excluded, f"the count does not rule out {gone}")
+            require(excluded, f"the count does not rule out {gone}")
         for placed in line.placements:
-            _require(rank < 0 and fins <= {placed}, f"the count does not force {placed}")
+            require(rank < 0 and fins <= {placed}, f"the count does not force {placed}")
         if line.contradiction:
-            _require(rank < 0 and not fins, "the count shows no contradiction")
+            require(rank < 0 and not fins, "the count shows no contradiction")
             self.absurd = True
         self.learn(line.placements, line.eliminations)
 
     def deadly(self, line: Deadly) -> None:
         """If each cell took one of its two digits, taking the other would give a second solution."""
         position, pattern = self.position, set(line.pattern)
-        _require(position.unique, "a deadly pattern needs a puzzle with exactly one solution")
+        require(position.unique, "a deadly pattern needs a puzzle with exactly one solution")
         cells = Counter(candidate.cell for candidate in pattern)
-        _require(set(cells.values()) == {2}, "each cell of a deadly pattern has two digits")
+        require(set(cells.values()) == {2}, "each cell of a deadly pattern has two digits")
         for candidate in pattern:
-            _require(candidate.cell in self.neighbours and candidate.digit in self.digits, "off the grid")
-            _require(not position.is_given(candidate.cell), f"{candidate.cell} is a given")
+            require(self.on_grid(candidate), "a deadly pattern is off the grid")
+            require(not position.is_given(candidate.cell), f"{candidate.cell} is a given")
             held = position.digit(candidate.cell)
-            _require(not held or Candidate(*candidate.cell, held) in pattern, f"{candidate.cell} has escaped")
+            require(not held or Candidate(*candidate.cell, held) in pattern, f"{candidate.cell} has escaped")
         for house in position.geometry.houses:
             times = Counter(candidate.digit for candidate in pattern if candidate.cell in house.cells)
-            _require(set(times.values()) <= {2}, f"the swap would break {house}")
-        escapes = {Candidate(*cell, digit) for cell in cells for digit in self.digits} - pattern
-        _require(set(line.escapes) >= self.open_among(escapes), "an escape is left out")
+            require(set(times.values()) <= {2}, f"the swap would break {house}")
+        escapes = {Candidate(*cell, digit) for cell in cells for digit in position.candidates(cell)} - pattern
+        require(set(line.escapes) == escapes, "an escape is left out, or made up")
         self.derived_truths.append(escapes)
 
     def cases(self, line: Cases) -> None:
@@ -162,9 +187,9 @@ class _Knowledge:
             covered = all((member, True) in taken for member in self.truth(line.truth))
         else:
             covered = any((candidate, not holds) in taken for candidate, holds in taken)
-        _require(covered, "a case is left out")
+        require(covered, "a case is left out")
         for branch in line.branches:
             inner = self.within(branch)
             reached = inner.absurd or inner.shows(line.placements, line.eliminations)
-            _require(reached, f"the case of {branch.candidate} does not reach the conclusion")
+            require(reached, f"the case of {branch.candidate} does not reach the conclusion")
         self.learn(line.placements, line.eliminations)

@@ -56,7 +56,7 @@ def test_one_x_wing_is_proved_three_ways(line):
         (claim(replace(COUNT, links=COUNT.links[:1])), "does not rule out"),
         (claim(replace(COUNT, truths=(ROW_5, replace(ROW_8, members=ROW_8.members[:1])))), "nothing says"),
         (claim(replace(COUNT, truths=(ROW_5, CandidateSet(ROW_8.members)))), "nothing says"),
-        (claim(replace(COUNT, truths=(ROW_5, AT.in_house(ROWS[0], 3)))), "has its 3"),
+        (claim(replace(COUNT, truths=(ROW_5, AT.in_house(ROWS[0], 3)))), "has its digit"),
         (claim(replace(COUNT, truths=(ROW_5, AT.in_cell(Cell(1, 3))))), "is filled"),
         (claim(replace(COUNT, truths=(replace(ROW_5, house=House("row", 5, ())),))), "not a house"),
         (claim(replace(COUNT, links=(CandidateSet((GONE, Candidate(8, 8, 3))),))), "can both be true"),

@@ -1,0 +1,162 @@
+"""A proved step, as the definition of a technique asks about it."""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Sequence
+from itertools import combinations
+from typing import TypeAlias, TypeVar
+
+from sudokit.checker.proof import Knowledge, require
+from sudokit.core.geometry import Candidate, Cell, House
+from sudokit.core.model.position import Position
+from sudokit.core.model.step import Chain, Part, Step
+from sudokit.core.proof.lines import CandidateSet, Count, Line, all_lines
+
+Shape: TypeAlias = Callable[["Claim"], None]
+LINES = {"row", "column"}
+_Item = TypeVar("_Item")
+
+
+def cells_of(candidates: Iterable[Candidate]) -> set[Cell]:
+    return {candidate.cell for candidate in candidates}
+
+
+def digits_of(candidates: Iterable[Candidate]) -> set[int]:
+    return {candidate.digit for candidate in candidates}
+
+
+def with_digit(digit: int, candidates: Iterable[Candidate]) -> set[Candidate]:
+    return {candidate for candidate in candidates if candidate.digit == digit}
+
+
+def inside(house: House, candidates: Iterable[Candidate]) -> set[Candidate]:
+    return {candidate for candidate in candidates if candidate.cell in house.cells}
+
+
+def houses_of(sets: Iterable[CandidateSet]) -> list[House]:
+    return [each.house for each in sets if each.house]
+
+
+def members_of(sets: Iterable[CandidateSet]) -> set[Candidate]:
+    return {member for each in sets for member in each.members}
+
+
+def truths_in(lines: Iterable[Line]) -> list[CandidateSet]:
+    return [truth for line in all_lines(lines) if isinstance(line, Count) for truth in line.truths]
+
+
+def exactly(number: int, what: str, items: Collection[_Item]) -> list[_Item]:
+    require(len(items) == number, f"{what}: {len(items)} where it takes {number}")
+    return list(items)
+
+
+def only(what: str, items: Collection[_Item]) -> _Item:
+    return exactly(1, what, items)[0]
+
+
+class Claim:
+    """It notes which parts a definition asks for, so that a step can show nothing that went unchecked."""
+
+    def __init__(self, position: Position, step: Step, known: Knowledge) -> None:
+        self.position, self.step, self.known = position, step, known
+        self.placed, self.removed = set(step.placements), set(step.eliminations)
+        self._unread_roles = {part.role for part in step.parts}
+        self._unread_chains = bool(step.chains)
+
+    # The position
+
+    def exists(self, candidate: Candidate) -> bool:
+        return self.known.on_grid(candidate) and self.position.has(candidate)
+
+    def options(self, cells: Iterable[Cell]) -> set[Candidate]:
+        return {Candidate(*cell, digit) for cell in cells for digit in self.position.candidates(cell)}
+
+    def places(self, house: House, digit: int) -> set[Candidate]:
+        return {Candidate(*cell, digit) for cell in self.position.places(house, digit)}
+
+    def shared_houses(self, cells: Collection[Cell]) -> list[House]:
+        houses = self.position.geometry.houses_of[min(cells)] if cells else ()
+        return [house for house in houses if all(cell in house.cells for cell in cells)]
+
+    def sees_all(self, candidate: Candidate, others: Collection[Candidate]) -> bool:
+        """To see a candidate is to conflict with it. There must be some to see."""
+        return bool(others) and all(self.known.conflict(candidate, other) for other in others)
+
+    def sees_any(self, candidate: Candidate, others: Iterable[Candidate]) -> bool:
+        return any(self.known.conflict(candidate, other) for other in others)
+
+    def is_almost_locked(self, cells: Collection[Cell]) -> bool:
+        """Cells that see each other, with one digit more than their number."""
+        together = all(other in self.known.neighbours[one] for one, other in combinations(cells, 2))
+        return together and len(digits_of(self.options(cells))) == len(cells) + 1
+
+    # What the step shows
+
+    def digit(self) -> int:
+        return only("digits ruled on", digits_of(self.placed | self.removed))
+
+    def counts(self) -> list[Count]:
+        """The proof of a technique that is worded from its counts, and so has no other lines."""
+        counts = [line for line in self.step.proof if isinstance(line, Count)]
+        require(len(counts) == len(self.step.proof), "its proof is not a count")
+        return counts
+
+    def chains(self) -> Sequence[Chain]:
+        self._unread_chains = False
+        return self.step.chains
+
+    def parts(self, role: str) -> list[Part]:
+        self._unread_roles.discard(role)
+        return [part for part in self.step.parts if part.role == role]
+
+    def named(self, role: str) -> set[Candidate]:
+        """The candidates of all parts in that role."""
+        parts = self.parts(role)
+        require(not any(part.house for part in parts), f"the {role} is a house")
+        return {candidate for part in parts for candidate in part.candidates}
+
+    def houses(self, role: str) -> list[House]:
+        parts = self.parts(role)
+        return exactly(len(parts), f"{role} houses", [part.house for part in parts if part.house])
+
+    def whole_cells(self, role: str) -> list[set[Candidate]]:
+        """Parts that stand for cells, and so have all their candidates."""
+        parts = self.parts(role)
+        whole = all(part.cells and set(part.candidates) == self.options(part.cells) for part in parts)
+        require(whole, f"the {role} is not all that its cells can be")
+        return [set(part.candidates) for part in parts]
+
+    # What must hold
+
+    def require_part(self, role: str, candidates: Iterable[Candidate]) -> None:
+        """The parts in that role have just these between them, each once."""
+        total = sum(len(part.candidates) for part in self.parts(role))
+        right = self.named(role) == (wanted := set(candidates)) and total == len(wanted)
+        require(right, f"the {role} is not what the pattern has")
+
+    def require_parts(self, role: str, groups: Iterable[Iterable[Candidate]]) -> None:
+        """One part for each group, in the same order."""
+        shown = [set(part.candidates) for part in self.parts(role)]
+        require(shown == [set(group) for group in groups], f"the {role} is not what the pattern has")
+
+    def require_houses(self, role: str, houses: Iterable[House | None]) -> None:
+        require(Counter(self.houses(role)) == Counter(houses), f"the {role} is not what the pattern has")
+
+    def require_removes(self, rule: Callable[[Candidate], bool]) -> None:
+        """The step places nothing, and removes only what the rule allows."""
+        require(not self.placed, "it places a digit")
+        for gone in self.removed:
+            require(rule(gone), f"the pattern does not rule out {gone}")
+
+    def require_real_parts(self) -> None:
+        position = self.position
+        for part in self.step.parts:
+            if part.house:
+                require(part.house in position.geometry.houses, f"{part.house} is not a house")
+                require(not part.candidates, f"the {part.role} is both a house and candidates")
+            for each in part.candidates:
+                filled = self.known.on_grid(each) and position.digit(each.cell) == each.digit
+                require(filled or self.exists(each), f"the {part.role} names what is not there")
+
+    def require_nothing_else(self) -> None:
+        require(not self._unread_roles, f"it has no {' or '.join(sorted(self._unread_roles))}")
+        require(not self._unread_chains, "it has no chain")

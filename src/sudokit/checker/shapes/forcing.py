@@ -1,0 +1,78 @@
+"""Forcing chains and search. They are worded from their proof: one supposition, or one split into cases."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from sudokit.checker.claim import Claim, Shape, only, truths_in
+from sudokit.checker.proof import require
+from sudokit.core.model.step import SEARCH
+from sudokit.core.proof.lines import Cases, Count, Line, Suppose, all_lines
+
+
+def net(claim: Claim, *, depth: int | None) -> None:
+    """Suppositions go at most so deep, which is what tells a chain from search."""
+    require(claim.step.family != SEARCH, "it is told as search")
+    only("conclusions", claim.placed | claim.removed)
+    reached = _depth([only("lines", claim.step.proof)])
+    require(reached > 0, "it supposes nothing")
+    require(depth is None or reached <= depth, f"its suppositions go {reached} deep")
+    for line in all_lines(claim.step.proof):
+        is_single = isinstance(line, Count) and len(line.truths) == 1 and not line.links
+        require(is_single or isinstance(line, Suppose | Cases), "a move is not a single")
+
+
+def net_with_patterns(claim: Claim) -> None:
+    """An inner supposition proves a pattern of two truths, and may end in a cell with no candidate."""
+    net(claim, depth=2)
+    inner = [line for line in all_lines(claim.step.proof) if isinstance(line, Suppose)]
+    patterns = (line for line in inner if line is not claim.step.proof[0])
+    require(all(len(set(truths_in(line.lines))) <= 3 for line in patterns), "a move is a chain of its own")
+
+
+def static_chains(claim: Claim, *, starts: Sequence[str]) -> None:
+    """Each move is along a strong link that the position has already."""
+    net(claim, depth=1)
+    (line,) = claim.step.proof
+    require(_start(line) in starts, f"it starts from a {_start(line)}")
+    moves = (move for move in all_lines([line]) if isinstance(move, Count) and move.placements)
+    require(all(len(move.truths[0].members) <= 2 for move in moves), "a move leans on several others")
+
+
+def nishio(claim: Claim) -> None:
+    """One supposition, followed on its own digit alone."""
+    net(claim, depth=1)
+    require(_start(claim.step.proof[0]) == "supposition", "it splits into cases")
+    require({truth.digit for truth in truths_in(claim.step.proof)} == {claim.digit()}, "it leaves its digit")
+
+
+def search(claim: Claim) -> None:
+    only("eliminations", claim.removed)
+    require(_start(only("lines", claim.step.proof)) == "supposition", "it makes no guess")
+
+
+def _start(line: Line) -> str:
+    if isinstance(line, Cases):
+        return "candidate" if not line.truth else "cell" if line.truth.cell else "house"
+    return "supposition" if isinstance(line, Suppose) else "pattern"
+
+
+def _depth(lines: Sequence[Line]) -> int:
+    branches = [branch for line in lines if isinstance(line, Cases) for branch in line.branches]
+    branches += [line for line in lines if isinstance(line, Suppose)]
+    return max((1 + _depth(branch.lines) for branch in branches), default=0)
+
+
+SHAPES: dict[str, Shape] = {
+    "nishio": nishio,
+    "contradiction-chain": partial(static_chains, starts=["supposition"]),
+    "cell-forcing-chain": partial(static_chains, starts=["cell"]),
+    "region-forcing-chain": partial(static_chains, starts=["house"]),
+    "multiple-forcing-chain": partial(static_chains, starts=["cell", "house"]),
+    "dynamic-forcing-chain": partial(net, depth=1),
+    "dynamic-forcing-chain-plus": net_with_patterns,
+    "nested-forcing-chain-2": partial(net, depth=2),
+    "nested-forcing-chain-3": partial(net, depth=2),
+    "nested-forcing-chain-4": partial(net, depth=3),
+    "nested-forcing-chain-5": partial(net, depth=None),
+    SEARCH: search,
+}
