@@ -10,7 +10,7 @@ from functools import partial
 
 import pytest
 
-from sudokit.batch import ordered
+from sudokit.batch import cores, ordered
 from sudokit.batch.ordered import ordered_map, run_ordered
 from sudokit.core.errors import SudokitError
 from sudokit.files import atomic_write
@@ -58,6 +58,18 @@ def test_an_endless_input_is_read_only_a_little_ahead(eager):
     results.close()
     assert next(taken) <= 500 + ordered.BACKLOG + 4
     assert not multiprocessing.active_children()
+
+
+@forks
+def test_more_workers_than_one_wait_can_watch(eager, monkeypatch):
+    def narrow_wait(pipes, timeout):
+        assert len(pipes) <= 2
+        return multiprocessing.connection.wait(pipes, timeout)
+
+    monkeypatch.setattr(cores, "MOST_WATCHED", 2)
+    monkeypatch.setattr(cores, "wait", narrow_wait)
+    numbers, pids = zip(*ordered_map(with_pid, range(50_000), jobs=5), strict=True)
+    assert (numbers, len(set(pids) - {os.getpid()})) == (tuple(range(50_000)), 5)
 
 
 def die_at_500(marker, number):

@@ -94,7 +94,8 @@ def test_the_course_assignment_form(folder):
 
 def test_the_course_form_settles_a_tie_as_four_rows_by_two_columns(folder):
     (folder / "input.txt").write_text(rows("1" + "." * 63, 8))
-    grid = call("solve", "-m", 8, "-n", 1, "-i", "input.txt").stdout.split()
+    call("solve", "-m", 8, "-n", 1, "-i", "input.txt", "-o", "output.txt")
+    grid = (folder / "output.txt").read_text().split()
     for top in (0, 32):
         for left in (0, 2, 4, 6):
             assert len({grid[top + 8 * row + left + column] for row in range(4) for column in (0, 1)}) == 8

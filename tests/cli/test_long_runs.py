@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 
+from sudokit import __version__
 from support import eventually
 from support.commands import GIVENS, SOLUTION, SUDOKIT, UNSOLVABLE, call, relabelled
 
@@ -217,3 +218,42 @@ def test_a_cluster_gives_the_same_output_even_if_a_worker_is_killed():
             output = start + process.stdout.read()
             assert process.wait() == 1
     assert output == call("rate", "in.txt", "--json", "--jobs=1").stdout_bytes
+
+
+# A scheduler that can't import Sudokit. It prints its address.
+BARE_SCHEDULER = """
+import asyncio, sys
+sys.modules["sudokit"] = None
+from distributed import Scheduler
+
+async def main():
+    async with Scheduler(host="127.0.0.1", port=0, dashboard=False, dashboard_address="127.0.0.1:0") as it:
+        print(it.address, flush=True)
+        await it.finished()
+
+asyncio.run(main())
+"""
+WORKER = """
+import asyncio, sys, sudokit
+from distributed import Worker
+sudokit.__version__ = sys.argv[2]
+
+async def main():
+    async with Worker(sys.argv[1], host="127.0.0.1", nthreads=1, dashboard_address="127.0.0.1:0") as it:
+        await it.finished()
+
+asyncio.run(main())
+"""
+
+
+@pytest.mark.parametrize("version", [__version__, "0.0.9"])
+def test_only_the_workers_need_sudokit_and_in_this_version(version):
+    pytest.importorskip("distributed")
+    with running(sys.executable, "-c", BARE_SCHEDULER) as scheduler:
+        address = scheduler.stdout.readline().decode().strip()
+        with running(sys.executable, "-c", WORKER, address, version):
+            result = call("solve", GIVENS, "--cluster", address)
+    if version == __version__:
+        assert result.stdout == f"{SOLUTION}\n"
+    else:
+        assert (result.exit_code, result.stdout, "has Sudokit 0.0.9" in result.stderr) == (2, "", True)

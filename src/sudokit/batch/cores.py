@@ -1,25 +1,20 @@
-"""Worker processes on this machine.
+"""A batch's worker processes on this machine."""
 
-Each has a pipe of its own: with the shared queue of `concurrent.futures`, a worker that is killed while it
-answers blocks the rest for ever.
-"""
-
-import multiprocessing
-import os
 import signal
 import sys
 import threading
 from collections import Counter
-from contextlib import suppress
-from multiprocessing.connection import Connection, wait
-from multiprocessing.process import BaseProcess
-from typing import Any, cast
+from functools import partial
+from multiprocessing.connection import wait
 
 from sudokit.batch.executor import Job, Outcome, Run, work
-from sudokit.batch.orphans import tie_to
+from sudokit.batch.worker import Worker
 from sudokit.core.errors import SudokitError
 
 MOST_ATTEMPTS = 3
+# Windows can't wait on more than 63 pipes at once, so it takes them in turns.
+MOST_WATCHED = 60 if sys.platform == "win32" else sys.maxsize
+TURN_SECONDS = 0.001
 
 
 class Cores:
@@ -28,10 +23,8 @@ class Cores:
     def __init__(self, job: Job, jobs: int) -> None:
         self.job = job
         self.capacity = jobs
-        # A forked worker starts at once, with the engine's tables already built.
-        self.context: Any = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
-        self.workers: dict[Connection, BaseProcess] = {}
-        self.busy: dict[Connection, tuple[int, Run]] = {}
+        self.workers: set[Worker] = set()
+        self.busy: dict[Worker, tuple[int, Run]] = {}
         self.deaths: Counter[int] = Counter()
         # Where Ctrl-C would end this process on the spot, it must now unwind, to take the workers along.
         self.guards_interrupt = _is_main_thread() and signal.getsignal(signal.SIGINT) == signal.SIG_DFL
@@ -39,24 +32,24 @@ class Cores:
             signal.signal(signal.SIGINT, signal.default_int_handler)
 
     def submit(self, ticket: int, run: Run) -> None:
-        pipe = next((pipe for pipe in self.workers if pipe not in self.busy), None) or self._start()
-        self.busy[pipe] = ticket, run
-        with suppress(ConnectionError):  # `collect` meets the dead worker
-            pipe.send(run)
+        worker = next(iter(self.workers.difference(self.busy)), None) or self._start()
+        self.busy[worker] = ticket, run
+        worker.send(run)
 
     def collect(self) -> tuple[int, Outcome]:
         while True:
-            pipe = cast(Connection, wait(self.busy)[0])
-            ticket, run = self.busy.pop(pipe)
+            worker = self._first_done()
+            ticket, run = self.busy.pop(worker)
             try:
-                outcome = pipe.recv()
+                outcome = worker.answer()
             except (EOFError, OSError):
-                status = self._stop(pipe)
+                self.workers.remove(worker)
+                worker.close()
                 self.deaths[ticket] += 1
                 if self.deaths[ticket] == MOST_ATTEMPTS:
                     raise SudokitError(
-                        f"{MOST_ATTEMPTS} workers died on the same puzzles (exit status {status});"
-                        " memory may be short: try fewer jobs"
+                        f"{MOST_ATTEMPTS} workers died on the same puzzles"
+                        f" (exit status {worker.process.exitcode}); memory may be short: try fewer jobs"
                     ) from None
                 self.submit(ticket, run)
             else:
@@ -64,38 +57,26 @@ class Cores:
                 return ticket, outcome
 
     def close(self) -> None:
-        for pipe in list(self.workers):
-            self._stop(pipe)
+        while self.workers:
+            self.workers.pop().close()
         if self.guards_interrupt and _is_main_thread():
             signal.signal(signal.SIGINT, signal.SIG_DFL)
 
-    def _start(self) -> Connection:
-        ours, theirs = self.context.Pipe()
-        # Linux ties a worker to the thread that forks it, and only the main one is sure to last.
-        parent = os.getpid() if _is_main_thread() else None
-        worker = self.context.Process(target=_serve, args=(self.job, theirs, ours, parent), daemon=True)
-        worker.start()
-        theirs.close()
-        self.workers[ours] = worker
-        return cast(Connection, ours)
+    def _start(self) -> Worker:
+        # A forked worker starts at once, with its tables built. Only the main thread is sure to last.
+        worker = Worker(partial(work, self.job), forks=sys.platform == "linux", is_tied=_is_main_thread())
+        self.workers.add(worker)
+        return worker
 
-    def _stop(self, pipe: Connection) -> int | None:
-        worker = self.workers.pop(pipe)
-        worker.kill()
-        worker.join()
-        pipe.close()
-        return worker.exitcode
+    def _first_done(self) -> Worker:
+        owners = {worker.pipe: worker for worker in self.busy}
+        pipes = list(owners)
+        patience = TURN_SECONDS if len(pipes) > MOST_WATCHED else None
+        while True:
+            for start in range(0, len(pipes), MOST_WATCHED):
+                if ready := wait(pipes[start : start + MOST_WATCHED], patience):
+                    return owners[ready[0]]
 
 
 def _is_main_thread() -> bool:
     return threading.current_thread() is threading.main_thread()
-
-
-def _serve(job: Job, pipe: Connection, parents_end: Connection, parent: int | None) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    parents_end.close()
-    if parent and not tie_to(parent):
-        return
-    with suppress(EOFError, OSError):
-        while True:
-            pipe.send(work(job, pipe.recv()))

@@ -10,17 +10,18 @@ import threading
 from collections.abc import Callable, Hashable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from http import HTTPStatus
 from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
 from cachetools import TTLCache
 
+from sudokit.batch.worker import Worker
 from sudokit.core.model.results import LEVELS
 from sudokit.grader.rules import Rules
 from sudokit.web.refusal import Refusal
 from sudokit.web.settings import Settings
 from sudokit.web.workers import jobs
-from sudokit.web.workers.worker import Worker
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -64,9 +65,13 @@ class Lane:
                 worker.process.kill()
 
     def _run(self, job: Callable[..., Any], arguments: tuple[object, ...]) -> Any:
-        worker = self._own_worker()
+        worker, is_new = self._own_worker()
         try:
-            return worker.run(job, arguments, self.seconds)
+            if is_new:  # the limit starts only once it answers: starting up is not the job's doing
+                worker.send((bool, ()))
+                worker.answer()
+            worker.send((job, arguments))
+            return worker.answer(self.seconds)
         except TimeoutError:
             worker.close()
             cause = f"the puzzle needs more than this site's limit of {self.seconds:g} seconds of work"
@@ -77,14 +82,23 @@ class Lane:
                 log.error("A worker died with exit status %s", worker.process.exitcode)
             raise Refusal(HTTPStatus.SERVICE_UNAVAILABLE, "the solver was interrupted", 1) from None
 
-    def _own_worker(self) -> Worker:
+    def _own_worker(self) -> tuple[Worker, bool]:
+        """This thread's worker, and whether it is new."""
         thread = threading.get_ident()
         with self.hiring:
             if not self.is_open:
                 raise Refusal(HTTPStatus.SERVICE_UNAVAILABLE, "the site is stopping", 10)
-            if thread not in self.workers or not self.workers[thread].process.is_alive():
-                self.workers[thread] = Worker(self.rules, self.niceness)
-            return self.workers[thread]
+            if is_new := thread not in self.workers or not self.workers[thread].process.is_alive():
+                # A forked worker would keep the server's sockets and database open.
+                self.workers[thread] = Worker(
+                    partial(_serve, self.rules), forks=False, is_tied=True, niceness=self.niceness
+                )
+            return self.workers[thread], is_new
+
+
+def _serve(rules: Rules, request: tuple[Callable[..., Any], tuple[object, ...]]) -> Any:
+    job, arguments = request
+    return job(rules, *arguments)
 
 
 class Lanes:
