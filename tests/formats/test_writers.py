@@ -2,16 +2,22 @@
 
 import random
 from dataclasses import replace
+from itertools import product
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from sudokit.core.errors import SudokitError
 from sudokit.core.geometry import box_shapes, geometry
 from sudokit.core.model.position import Position
 from sudokit.core.model.puzzle import Puzzle
 from sudokit.core.search.solutions import solutions
-from sudokit.formats import SIZES, WRITERS, Block, csv_record, writer
+from sudokit.formats import ALPHABETS, SIZES, WRITERS, Block, csv_record, writer
 from sudokit.formats.apps.lzstring import compress, decompress
+from sudokit.records import json_line, position_record, puzzle_record
+from support import FIXTURES
+from support.commands import call, records
 from support.formats import JIGSAWS, read
 
 SHAPES = [geometry(size, box) for size in SIZES for box in box_shapes(size) or [None]]
@@ -68,9 +74,7 @@ def game(shape, seed):
     chance = random.Random(seed)
     grid = solved(shape, chance)
     givens = some(grid, 0.3 if shape.size <= 9 else 0.5, chance)
-    entries = bytes(
-        0 if given else digit for given, digit in zip(givens, some(grid, 0.2, chance), strict=True)
-    )
+    entries = bytes(0 if clue else digit for clue, digit in zip(givens, some(grid, 0.2, chance), strict=True))
     masks = Position.of(Puzzle(shape, givens, entries)).masks
     marks = (
         mask & (chance.getrandbits(16) | 1 << digit - 1) for mask, digit in zip(masks, grid, strict=True)
@@ -129,3 +133,75 @@ def test_lz_string_matches_the_players():
     for length in range(200):
         text = "".join(chance.choices('ab{"', k=length))
         assert decompress(compress(text)) == text
+
+
+@st.composite
+def lists_of_puzzles(draw):
+    """Of any shapes and alphabets, some with marks for clues."""
+    found = []
+    for shape in draw(st.lists(st.sampled_from(SHAPES), min_size=2, max_size=3)):
+        seed = draw(st.integers(0, 999))
+        puzzle = puzzles(shape, seed, 1)[0]
+        if draw(st.integers(0, 3)) == 0:
+            grid = solved(shape, random.Random(seed))
+            marks = tuple(1 << digit - 1 | 1 << digit % shape.size for digit in grid)
+            puzzle = Puzzle(shape, bytes(len(grid)), None, marks, True)
+        found.append(
+            replace(puzzle, alphabet=draw(st.sampled_from([*ALPHABETS])) if shape.size > 9 else "1-G")
+        )
+    return found
+
+
+def as_written(items):
+    return [(item, item.alphabet) for item in items]
+
+
+@settings(max_examples=60, deadline=None, derandomize=True)
+@given(lists_of_puzzles())
+def test_whatever_is_printed_as_a_puzzle_reads_back(originals):
+    for printed in (
+        "".join(f"{puzzle.text}\n" for puzzle in originals),
+        "".join(f"{puzzle.text} medium    2.31   9.5 min x-wing\n" for puzzle in originals),
+        b"".join(json_line(puzzle_record(puzzle)) for puzzle in originals),
+        b"".join(json_line(position_record(puzzle, "unique")) for puzzle in originals),
+        written("csv", originals),
+    ):
+        assert as_written(read(printed)) == as_written(originals)
+
+
+@pytest.mark.parametrize("name", GENERAL)
+def test_symbols_read_back(name):
+    for size, alphabet in product((12, 16), ALPHABETS):
+        (puzzle,) = puzzles(geometry(size), 1, 1)
+        without_ends = bytes(digit if 1 < digit < size else 0 for digit in puzzle.givens)
+        originals = [
+            replace(puzzle, givens=each, alphabet=alphabet) for each in (puzzle.givens, without_ends)
+        ]
+        found = [each.at_start() for each in read(written(name, originals))]
+        assert as_written(found) == as_written(originals), (size, alphabet)
+
+
+@pytest.mark.parametrize(
+    "command", ["rate", "rate --scale se", "rate --json", "solve --json", "convert --json"]
+)
+def test_a_command_s_output_reads_back(command):
+    jigsaws = (FIXTURES / "faults" / "jigsaws.txt").read_text().splitlines()[:2]
+    diagonal, six = (
+        read((FIXTURES / "faults" / name).read_text())[-1] for name in ("scf-diagonal.txt", "six-by-six.txt")
+    )
+    for text, flags, options in (
+        ("\n".join(jigsaws), [], {}),
+        (f"{diagonal.line}\n" * 20, ["--variant", "diagonal"], {"variant": "diagonal"}),
+        (f"{six.line}\n" * 20, ["--box", "3x2"], {"box": (3, 2)}),
+    ):
+        output = call(*command.split(), "-", "--jobs", 1, *flags, stdin=text).stdout
+        assert read(output) == read(text, **options)
+
+
+def test_a_solution_is_in_the_puzzle_s_own_symbols():
+    grid = Puzzle(geometry(16), solved(geometry(16), random.Random(1)), alphabet="0-F")
+    text = ".." + grid.text[2:]
+    assert set(grid.text) == set("0123456789ABCDEF")
+    assert call("solve", text).stdout == f"{grid.text}\n"
+    (record,) = records(call("solve", text, "--json"))
+    assert (record["solution"], record["alphabet"]) == (grid.line, "0-F")

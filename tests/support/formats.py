@@ -3,6 +3,7 @@
 from sudokit.core.errors import SudokitError
 from sudokit.formats import Block, ReadOptions, Unreadable, read_items, writer
 
+P = ".57...4..9816..........2..8...5.1.8.6...8..........6.7..4..7.6.879.4...2........3"
 JIGSAWS = [
     "AAABCABBCCDBCDDD",
     "AAABBAABBBCCCDDCEEDDCEEED",
@@ -41,3 +42,7 @@ def check_any_input(data):
             assert 10 < len(item.message) < 400
         else:
             assert read(writer("json").piece(item)) == [item]
+
+
+def rows_of(line, size=9):
+    return "".join(line[at : at + size] + "\n" for at in range(0, len(line), size))

@@ -33,6 +33,7 @@ _LIST_OF_PUZZLES = re.compile(r'\s*\[(?=\s*(?:\{|\[\s*\[|"[^"]{50}))')
 _LIST_OF_CELLS = re.compile(
     rf'[\s\[]*(?:\{{\s*\}}[\s,]*)*\{{[^{{}}]*"(?:{"|".join(VALUE_NAMES)})"\s*:\s*(?:null|"?\w{{0,2}}"?\s*[,}}])'
 )
+_NOT_FPUZZLES = re.compile(r"'(?:val|digit|fixed|editable|is_?[A-Za-z]+)':")
 _ONE_LINE_OBJECT = re.compile(r'\{ ?"')
 _BETWEEN = re.compile(r"[\s,]*")
 _UNREAD = re.compile("solution|(?<!un)solved|answer")
@@ -154,7 +155,8 @@ def _describe(draft: Draft, members: dict[str, Any]) -> None:
 
 def _read_object(value: dict[str, Any], options: ReadOptions) -> Draft | None:
     members = {name_of(key): member for key, member in value.items()}
-    if "size" in value and re.match(r"\[\[\{", str(value.get("grid"))[:3]):
+    grid = str(value.get("grid")) if "size" in value else ""
+    if grid.startswith("[[{") and not _NOT_FPUZZLES.search(grid):
         return read_fpuzzles(value)
     if members.get("puzzle", "") is None:
         raise PuzzleError("the puzzle is null")

@@ -1,6 +1,7 @@
 """The rules that an input states, as a set of names. Readers only gather them; `variant_of` decides."""
 
 import re
+from functools import lru_cache
 
 from sudokit.core.errors import PuzzleError
 from sudokit.core.geometry import VARIANTS
@@ -24,14 +25,14 @@ _NAMES = {
     "non-consecutive": r"non[- ]?consecutive",
     **{name: name for name in ("kropki", "renban", "kenken", "kendoku", "str8ts")},
 }
-# Everyday words, which are a rule where they name a kind of Sudoku: `Killer Sudoku`, `(hyper)`, `Type: odd`.
+# Everyday words, which are a rule where they name a kind of Sudoku: `Killer Sudoku` or `Type: arrow`.
 _KINDS = {
     CLASSIC: r"classic|standard|normal|regular",
     "diagonal": r"diagonals?",
     "windoku": r"hyper|window",
     "jigsaw": r"jigsaw|irregular|squiggly",
     "killer": r"killer|cages",
-    "odd and even": r"odd|even",
+    "odd and even": r"odd\W*even|even\W*odd",
     "inequality": r"greater[- ]than|inequality",
     **{name: name for name in ("thermo", "arrow", "sandwich", "consecutive", "samurai", "disjoint", "xv")},
 }
@@ -72,6 +73,8 @@ def rules_in_words(text: str) -> set[str]:
     """From a title, a comment or a setter's account of the rules."""
     found: set[str] = set()
     for sentence in re.split(r"[.!?;\n]", text.lower()):
+        # Titles mostly differ only in their numbers, and are then judged once.
+        sentence = re.sub(r"[0-9]{2,}", "0", sentence)
         if re.search("[a-z]{3}", sentence):
             found |= _rules_in_sentence(
                 re.sub(f"{_DENIED}|{_SYMMETRY}", "", " ".join(sentence.split())[:400])
@@ -79,14 +82,15 @@ def rules_in_words(text: str) -> set[str]:
     return found
 
 
-def _rules_in_sentence(sentence: str) -> set[str]:
+@lru_cache(maxsize=256)
+def _rules_in_sentence(sentence: str) -> frozenset[str]:
     found = {rule for rule, words in _NAMES.items() if re.search(rf"\b({words})\b", sentence)}
     for rule, words in _KINDS.items():
         if re.search(words, sentence) and re.search(_AS_A_KIND.format(words), sentence):
             found.add(rule)
     if re.search(_ABOUT_DIGITS, sentence):
         found |= {rule for rule, words in _TERMS.items() if re.search(rf"\b({words})\b", sentence)}
-    return found
+    return frozenset(found)
 
 
 def is_cage(line: str) -> bool:

@@ -33,6 +33,7 @@ _SOLO = re.compile(
     r"(?::|%3A)(?P<description>(?=[0-9]{0,2}[a-z_])[0-9a-z_,]{3,}|p)(?!\S)"
 )
 _NUMBERS = re.compile(r"(?<![\w.,])(?:(?:[0-9]{1,2}|\.),){143,255}(?:[0-9]{1,2}|\.)(?=\s)")
+_RATED = re.compile(r"\S+ +(?:[a-z]+ +[0-9]+\.[0-9]|[0-9]\.[0-9] [0-9]|multiple|invalid|unsolvable)")
 _DECORATION = re.compile(r"[\W_]*")
 
 
@@ -57,7 +58,7 @@ def read_line(line: str, options: ReadOptions) -> Draft | None:
     tags = dict(TAG.findall(line.lower())) if "=" in line else {}
     if tags.get("size") in ("3", "4"):
         options = replace(options, size=int(tags["size"]))
-    draft = _read_fields(TAG.sub("", line) if tags else line, options, tagged=bool(tags))
+    draft = _read_fields(TAG.sub("", line) if tags else line, options, bool(tags or _RATED.match(line)))
     return _annotated(draft, line) if draft else None
 
 
@@ -70,7 +71,7 @@ def _annotated(draft: Draft, line: str) -> Draft:
     return draft
 
 
-def _read_fields(line: str, options: ReadOptions, tagged: bool) -> Draft | None:
+def _read_fields(line: str, options: ReadOptions, labelled: bool) -> Draft | None:
     if numbers := _NUMBERS.search(line):
         return read_field(numbers[0].split(","), options)
     fields = _FIELD.findall(line)
@@ -88,7 +89,7 @@ def _read_fields(line: str, options: ReadOptions, tagged: bool) -> Draft | None:
     if whole and (not first or first in whole):
         return _read_among(whole, len(first or whole[0]), options)
     for field in fields[:3]:
-        if _is_small_puzzle(field, options, tagged, alone=len(fields) == 1):
+        if _is_small_puzzle(field, options, labelled, alone=len(fields) == 1):
             return _read_among(fields[fields.index(field) :], len(field), options)
     if first and "/" not in first:
         return read_field(first, options)
@@ -122,12 +123,12 @@ def _is_cells(text: str) -> bool:
     )
 
 
-def _is_small_puzzle(field: str, options: ReadOptions, tagged: bool, alone: bool) -> bool:
-    """A one-line 3x3 or 4x4 is as long as a row of a larger grid, so it takes more to tell."""
+def _is_small_puzzle(field: str, options: ReadOptions, labelled: bool, alone: bool) -> bool:
+    """A one-line 3x3 or 4x4 is as long as a row of a larger grid, so it takes tags or a rating to tell."""
     size = {9: 3, 16: 4}.get(len(field))
     if not size or not set(field) <= BLANKS | set(SYMBOLS[:size]):
         return False
-    if tagged or options.size == size:
+    if labelled or options.size == size:
         return _is_cells(field)
     return size == 4 and not alone and not options.size and not set(field) <= BLANKS
 

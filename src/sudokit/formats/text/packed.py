@@ -32,10 +32,10 @@ def _line(size: int, column: Column | None, box: tuple[int, int] | None) -> re.P
     # Outside a table, an id or a note is too short for a map. The one tag allowed repeats what is known,
     # and a note that may name a rule is left to the ordinary reader.
     tag = f"| box={box[0]}x{box[1]}" if box else ""
-    before = rf"(?:(?![A-Za-z]{{0,9}}?(?i:{NAME_STEMS}))\w{{1,15}}[ \t,;])?"
-    after = (
-        rf"(?:[ \t,;:#](?![^\n]*?(?i:{NAME_STEMS}))[^\n=]{{0,{min(size * size - 1, 60)}}}| ED=[0-9./]+{tag})?"
-    )
+    most, no_rule = min(size * size - 1, 60), rf"(?![^\n]{{0,60}}?(?i:{NAME_STEMS}))"
+    before = r"(?:[0-9A-Fa-f]{1,15}[ \t,;]|" + no_rule + r"\w{1,15}[ \t,;])??"
+    note = rf"[ \t,;:#](?:[0-9 \t,;:./]{{0,{most}}}|{no_rule}[^\n=]{{0,{most}}})"
+    after = rf"(?:{note}| ED=[0-9./]+{tag})?"
     if column:
         delimiter, index = column
         before, after = (
