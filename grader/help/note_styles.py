@@ -57,12 +57,17 @@ class Marks:
         return self._lost_in_boxes(false)
 
     def _left_out_in_any_style(self) -> list[Candidate]:
-        if self.throughout and not self.lacking:
+        if not self.lacking:
             return self._left_out_of_cells(self.in_cell)
-        marks = list(self._marks_in(self.in_cell))
-        if not self._lost_in_boxes(marks):
-            return self._left_out_of_boxes()
-        return self._left_out_of_cells({mark.cell for mark in marks if not self._is_house_note(mark)})
+        marks = self._marks_in(self.in_cell)
+        return [candidate for mark in marks for candidate in self._left_out_by_every_reading(mark)]
+
+    def _left_out_by_every_reading(self, mark: Candidate) -> set[Candidate]:
+        readings = [] if mark.cell in self.lacking else [set(self._left_out_of_cells([mark.cell]))]
+        for house, _ in self._house_notes(mark):
+            unmarked = set(self.plain.places(house, mark.digit)) - set(self._places(house, mark.digit))
+            readings.append({Candidate(*cell, mark.digit) for cell in unmarked})
+        return set.intersection(*readings) if readings else set()
 
     def _all_notes_are_smaller(self, cell: Cell) -> bool:
         """Whether the player may just keep no notes as large as those that would hold this cell's digit."""

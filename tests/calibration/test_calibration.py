@@ -156,5 +156,6 @@ def test_a_bad_file_is_refused_and_the_old_rules_stay(tmp_path, content, cause):
 
 def test_the_times_are_not_overwritten_and_a_missing_file_is_named(tmp_path):
     path = written(tmp_path, ROWS, "puzzle,seconds")
-    assert "it holds the times" in call("calibrate", path, "-o", path).stderr
+    assert call("calibrate", path, "-o", path).exit_code == 2
+    assert path.read_text().startswith("puzzle,seconds")
     assert "nothing.csv: no such file" in call("calibrate", tmp_path / "nothing.csv").stderr

@@ -1,6 +1,5 @@
 """`sudokit calibrate`."""
 
-import os
 from importlib.util import find_spec
 from typing import Any
 
@@ -8,8 +7,10 @@ import click
 import yaml
 
 from sudokit.calibration.samples import read_source
+from sudokit.cli.extensions import format_for
 from sudokit.cli.options import rules_option
 from sudokit.cli.output import open_output
+from sudokit.cli.paths import reads, writes
 from sudokit.core.errors import SudokitError
 from sudokit.grader.rules import Rules, load_rules
 
@@ -21,8 +22,8 @@ Examples:
 
 
 @click.command(epilog=EXAMPLES)
-@click.argument("files", metavar="CSV...", nargs=-1, required=True)
-@click.option("-o", "--output", metavar="FILE", help="Write the rules here.")
+@click.argument("files", metavar="CSV...", nargs=-1, required=True, callback=reads)
+@click.option("-o", "--output", metavar="FILE", callback=writes, help="Write the rules here.")
 @click.option("--players", metavar="TEXT", help="Whose times the first file holds; ratings will say so.")
 @click.option("--fresh", is_flag=True, help="Don't start from the present weights. Needs many puzzles.")
 @rules_option
@@ -37,8 +38,7 @@ def command(
     """
     if not (find_spec("numpy") and find_spec("scipy")):
         raise SudokitError('calibrating needs NumPy and SciPy: in a clone, pip install ".[fit]"')
-    if output and os.path.realpath(output) in map(os.path.realpath, files):
-        raise SudokitError(f"can't write {output}: it holds the times")
+    format_for(output, ["yaml"])
     rules = load_rules(rules_file)
     sources = [read_source(file, rules) for file in files]
     from sudokit.calibration.fit import agreement, cross_validate, fit, fit_minutes

@@ -57,6 +57,16 @@ def test_one_snyder_pair_is_a_mistake_only_as_cell_notes(options, kind):
         assert call(command, ONE_PAIR, *options).exit_code == (kind == "mistake")
 
 
+@pytest.mark.parametrize("style", pencil_marks.MIXED)
+def test_mixed_marks_rule_out_nothing_that_the_player_has_not(moments, style):
+    random = Random(1)
+    for puzzle, position, solution in moments:
+        marks = tuple(pencil_marks.STYLES[style](position, random))
+        if any(mask and true not in digits_in(mask) for mask, true in zip(marks, solution, strict=True)):
+            start = read(replace(puzzle, marks=marks), solution).position
+            assert not any(left & ~kept for left, kept in zip(position.masks, start.masks, strict=True))
+
+
 def test_a_pair_is_not_read_as_a_naked_single():
     (puzzle,) = sudokit.read(ONE_PAIR)
     assert sudokit.hint(puzzle).position.masks == Position.of(replace(puzzle, marks=None)).masks
