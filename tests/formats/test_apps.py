@@ -84,6 +84,17 @@ def test_an_fpuzzles_payload_is_read_on_any_host_or_none():
         assert Puzzle(text).line == P
 
 
+def test_other_ways_to_paste_a_puzzle():
+    setters = (FAULTS / "classic-says-even.json").read_text()
+    for text in (
+        f"```json\n{setters}\n```\n",
+        setters.replace('"value": 5', '"value": 5.0').replace('"size"', '"remarks": "Enjoy", "size"'),
+        (FAULTS / "sudokuwiki-162.txt").read_text().partition("=")[2],
+        f"9x9:hard\n{P}",
+    ):
+        assert Puzzle(text).line == P
+
+
 def test_lists_and_arrays_are_puzzles():
     numpy = pytest.importorskip("numpy")
     array = numpy.array(ROWS)

@@ -1,5 +1,6 @@
 """The one reader behind every command."""
 
+import re
 from collections.abc import Iterator
 from itertools import chain
 from typing import BinaryIO
@@ -16,6 +17,7 @@ from sudokit.formats.text.scanner import Scanner
 
 _ENOUGH_TO_TELL = 80
 _MOST_BAD_AT_START = 1000
+_FENCE = re.compile(r"\A\s*```json[ \t]*")
 _HODOKU_SIGNS = ("SudokuData", "java.beans.XMLDecoder")  # the entry of its archive, and what that holds
 
 
@@ -85,11 +87,12 @@ class Reading(Iterator[Item]):
                 "no puzzle in the input: it is not text (save a workbook as CSV; unpack an archive)"
             )
         # Most runs need neither parser, and start-up counts.
-        if head.lstrip().startswith(("[", "{", '"')):
+        body = _FENCE.sub("", head)  # as pasted from Markdown
+        if body.lstrip().startswith(("[", "{", '"')):
             from sudokit.formats.apps.json_data import is_json, read_json
 
-            if is_json(head):
-                return read_json(head, texts, self._options)
+            if is_json(body):
+                return read_json(body, texts, self._options)
         if head.lstrip().lower().startswith(("<?xml", "<!--", "<!doctype", "<opensudoku", "<ksudoku")):
             from sudokit.formats.apps.xml_data import read_xml
 

@@ -7,13 +7,13 @@ from sudokit.core.geometry import Geometry, box_shapes, geometry
 from sudokit.core.model.alphabets import USUAL
 from sudokit.core.model.position import digits_in
 from sudokit.core.model.puzzle import Puzzle
-from sudokit.formats.drafts.cells import known_alphabet, mask_of, shown
+from sudokit.formats.drafts.cells import known_alphabet, mask_of, shown, symbol
 from sudokit.formats.drafts.draft import Draft
 from sudokit.formats.drafts.rules import rules_in_words
 from sudokit.formats.drawing import cut
 from sudokit.formats.model import SIZES
 
-# Any other key is taken for a rule, so that one invented later is refused too.
+# Any other key that holds more than words is taken for a rule, so that one invented later is refused too.
 _UNDERSTOOD = {"size", "grid", "diagonal+", "diagonal-", "extraregion"}
 _WORDS = {"title", "ruleset", "rules"}
 _HARMLESS = {"author", "solution", "metadata", "highlightConflicts", "truecandidatesoptions", "disabledlogic"}
@@ -40,9 +40,9 @@ def _read(data: dict[str, Any]) -> Draft:
     cells = [cell for row in data["grid"] for cell in row]
 
     def digit(value: Any) -> int:
-        if not 1 <= int(value) <= size:
+        if not 1 <= (number := int(symbol(str(value)))) <= size:
             raise PuzzleError(f"a {size}x{size} grid can't hold {shown(value)}")
-        return int(value)
+        return number
 
     def marks(key: str) -> list[int]:
         return [mask_of(map(digit, cell.get(key) or ())) for cell in cells]
@@ -61,7 +61,8 @@ def _read(data: dict[str, Any]) -> Draft:
 
 
 def _rules(data: dict[str, Any], size: int) -> set[str]:
-    rules = {key for key, value in data.items() if value} - _UNDERSTOOD - _WORDS - _HARMLESS
+    rules = {key for key, value in data.items() if value and not _is_text(value)}
+    rules -= _UNDERSTOOD | _WORDS | _HARMLESS
     rules -= {key for key in _CAGES if not any(cage.get("cells") for cage in data.get(key) or ())}
     if diagonals := [key for key in ("diagonal+", "diagonal-") if data.get(key)]:
         rules.add("diagonal" if len(diagonals) == 2 else diagonals[0])
@@ -71,12 +72,17 @@ def _rules(data: dict[str, Any], size: int) -> set[str]:
     return rules
 
 
+def _is_text(value: Any) -> bool:
+    return isinstance(value, str) and value not in ("1", "true")
+
+
 def _words(data: dict[str, Any]) -> list[str]:
     """Setters also state rules in words alone. SudokuPad keeps those in metadata, or in cages of no cells."""
     metadata = data.get("metadata") or {}
     notes = [str(cage.get("value")) for key in _CAGES for cage in data.get(key) or ()]
     return [
         *(str(source[key]) for source in (data, metadata) for key in _WORDS if key in source),
+        *(value for key, value in data.items() if _is_text(value) and key not in _HARMLESS),
         *(key for key, value in metadata.items() if value in (True, "true")),
         *(note.partition(":")[2] for note in notes if note.partition(":")[0] in _WORDS),
         *(note for note in notes if note.endswith("true")),

@@ -35,7 +35,7 @@ _LIST_OF_CELLS = re.compile(
 )
 _NOT_FPUZZLES = re.compile(r"'(?:val|digit|fixed|editable|is_?[A-Za-z]+)':")
 _ONE_LINE_OBJECT = re.compile(r'\{ ?"')
-_BETWEEN = re.compile(r"[\s,]*")
+_BETWEEN = re.compile(r"(?:[\s,]|```)*")
 _UNREAD = re.compile("solution|(?<!un)solved|answer")
 _RULE_KEYS = (
     "diagonal", "diagonals", "windoku", "hyper", "cages", "killer", "thermos", "arrows",
@@ -122,12 +122,13 @@ def _walk(value: Any, options: ReadOptions, depth: int, sure: bool = True) -> It
     if draft:
         yield draft
     elif isinstance(value, dict):
+        outer = {name_of(key): member for key, member in value.items()}
         for key, member in value.items():
             named = name_of(key) in PUZZLE_NAMES and isinstance(member, list | str)
             # Under other keys, a short string is an id or a hash.
             if not _UNREAD.search(key.lower()) and (named or not isinstance(member, str) or len(member) > 64):
                 for found in _walk(member, options, depth + 1, named):
-                    yield _within(found, value)
+                    yield _within(found, outer)
     elif isinstance(value, list):
         for member in value:
             yield from _walk(member, options, depth + 1, sure)
@@ -139,7 +140,7 @@ def _within(found: Draft | PuzzleError, outer: dict[str, Any]) -> Draft | Puzzle
     """What an object says of rules and boxes holds for the puzzles inside it."""
     try:
         if isinstance(found, Draft):
-            _describe(found, {name_of(key): member for key, member in outer.items()})
+            _describe(found, outer)
     except PuzzleError as error:
         return error
     return found
@@ -149,7 +150,7 @@ def _describe(draft: Draft, members: dict[str, Any]) -> None:
     for name in TAG_NAMES.intersection(members) - {"regions", "alphabet", "box" if draft.box else ""}:
         parts = members[name] if isinstance(members[name], list) else [members[name] or ""]
         draft.tag([(name, ("x" if name == "box" else ";").join(map(str, parts)))])
-    draft.tag(("variant", name) for name in _RULE_KEYS if members.get(name))
+    draft.tag(("variant", name) for name in _RULE_KEYS if members.get(name) and members[name] != "0")
     draft.regions = tuple(draft.regions or _symbols(members.get("regions")) or ())
 
 

@@ -25,7 +25,7 @@ _SHORTENED = re.compile(r"sudokuexchange\.com/.{0,99}[?&]s=([0-9A-Za-z]+)", re.I
 _SCF = re.compile(r"[/=]scf([0-9A-Za-z]{14}[^?&#]*)")
 _SCF_TEXT = re.compile(r"([ta])((?:\*\*|[^*])*)")
 _SCF_RULES = {"x": "diagonal", "w": "windoku"}
-_WIKI_MASKS = re.compile(r"[?&]bd=([0-9a-v]{162})(?![0-9a-z,])")
+_WIKI_MASKS = re.compile(r"(?:[?&]bd=|^/)([0-9a-v]{162})(?![0-9a-z,])")
 _SHORT_SIGNS = digits + ascii_uppercase + ascii_lowercase[:24]
 _CELLS = re.compile(rf"[/=#?]([0-9{re.escape(BLANK_SIGNS)}]{{60,}})(?![0-9A-Za-z])")
 _WIKI_POSITION = re.compile(r"[?&]bd=([A-Z]9B)([0-9a-z]*)", re.IGNORECASE)

@@ -27,10 +27,13 @@ _SCIENTIFIC = re.compile(r"\b[0-9][.,]?[0-9]*E\+(?:[1-9][0-9]{1,2})\b", re.IGNOR
 _NOT_CELLS = str.maketrans("", "", "0123456789._*xX-?")
 _LETTERED = re.compile(r"[0-9A-PX._*?-]+|[0-9a-px._*?-]+|[0-9A-Px._*?-]+")
 _WORD = re.compile("[A-Z][a-z]{3}")
-_PAYLOAD = re.compile(r"(?<![0-9A-Za-z])(?:fpuz(?:zles)?|(?=N4[IK]))[A-Za-z0-9+/%]{40}|^\s*scf\w{17}")
+_PAYLOAD = re.compile(
+    r"(?<![0-9A-Za-z])(?:fpuz(?:zles)?|(?=N4[IK]))[A-Za-z0-9+/%]{40}|^\s*scf\w{17}"
+    r"|^(?=[0-9]*[a-v])[0-9a-v]{162}$"
+)
 _SOLO = re.compile(
     r"(?:^\s*|#)(?P<rows>[0-9]{1,2})(?:x(?P<columns>[0-9]{1,2})|(?=x?j))(?P<flags>[a-z][a-z0-9]{0,11}|)"
-    r"(?::|%3A)(?P<description>(?=[0-9]{0,2}[a-z_])[0-9a-z_,]{3,}|p)(?!\S)"
+    r"(?::|%3A)(?P<description>(?=[0-9]{0,2}[a-z_])(?=z|\S*[0-9,])[0-9a-z_,]{3,})(?!\S)"
 )
 _NUMBERS = re.compile(r"(?<![\w.,])(?:(?:[0-9]{1,2}|\.),){143,255}(?:[0-9]{1,2}|\.)(?=\s)")
 _RATED = re.compile(r"\S+ +(?:[a-z]+ +[0-9]+\.[0-9]|[0-9]\.[0-9] [0-9]|multiple|invalid|unsolvable)")

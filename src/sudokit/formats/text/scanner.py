@@ -9,7 +9,7 @@ from sudokit.core.geometry import Geometry, box_shapes
 from sudokit.core.model.alphabets import spelled
 from sudokit.formats.drafts.draft import TAG, TAG_NAMES, Draft, Found
 from sudokit.formats.drafts.regions import looks_like_map
-from sudokit.formats.drafts.rules import is_cage, rules_in_words
+from sudokit.formats.drafts.rules import CLASSIC, is_cage, rules_in_words
 from sudokit.formats.model import MAX_LINE, Block, Box, ReadOptions, Unreadable
 from sudokit.formats.source import plain, whole_lines
 from sudokit.formats.text.games import MOVE, Games
@@ -233,7 +233,7 @@ class Scanner:
         for found in finished:
             if isinstance(draft := found.draft, Draft):
                 draft.mentioned |= self.headings.over(found)
-                own = {"box": draft.box, "regions": draft.regions}
+                own = {"box": draft.box, "regions": draft.regions, "variant": draft.rules == {CLASSIC}}
                 try:
                     draft.tag((name, value) for name, value in self.tags if not own.get(name.lower()))
                 except PuzzleError as error:
