@@ -19,13 +19,13 @@ from sudokit.core.model.puzzle import Puzzle, to_line
 from sudokit.core.model.results import Failure, Rating, SERating, Solution, Walkthrough
 from sudokit.core.search.solutions import searcher
 from sudokit.formats import Block, Item, ReadOptions, Unreadable, read_items
-from sudokit.inputs import Shape, Source, opened, parse
+from sudokit.inputs import PuzzleLike, Shape, Source, opened, parse
 
 if TYPE_CHECKING:
     from sudokit.generator.request import Keywords
 
 T = TypeVar("T")
-Many = Source | Iterable[str | Puzzle]
+Many = Source | Iterable[PuzzleLike]
 
 
 class Where(Shape, total=False):
