@@ -1,8 +1,12 @@
-"""The JSON shape of each result, for the commands and the site alike."""
+"""The JSON shape of each result, for the commands and the site alike.
+
+A class of `Keys` lists the attributes of a result that its record holds. The site's OpenAPI page is made
+from these classes, and shows the text beside a type.
+"""
 
 import json
 from collections.abc import Iterable
-from typing import Any
+from typing import Annotated, Any, Literal
 
 from sudokit.core.model.alphabets import USUAL
 from sudokit.core.model.position import digits_in
@@ -25,6 +29,58 @@ Result = Solution | Rating | SERating | Walkthrough | Hint | OpenSteps | Techniq
 _encode = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
 
 
+class PuzzleKeys:
+    puzzle: Annotated[str, "The givens, with . for a blank."]
+    status: str
+
+
+class RatingKeys:
+    level: str
+    difficulty: Annotated[float, "More is harder for people."]
+    minutes: float
+    hardest: Annotated[str | None, "A technique's id."]
+    techniques: Annotated[dict[str, int], "How often each technique is used."]
+    searched: Annotated[bool, "Logic gave out, and search finished the solve."]
+    calibrated: Annotated[bool, "The grades were fitted to people's times on this kind of grid."]
+    reason: str
+    rules: Annotated[str, "The hash of the rules."]
+    over_budget: Annotated[bool, "Logic used up its budget of work, so the rating may be too high."]
+
+
+class SERatingKeys:
+    er: Annotated[float, "The hardest step."]
+    ep: Annotated[float, "The hardest step up to the first digit."]
+    ed: Annotated[float, "The first step."]
+    rules: str
+    over_budget: bool
+
+
+class StepKeys:
+    technique: str
+    name: str
+    level: str
+    cost: float
+    placements: Annotated[list[tuple[int, int, int]], "Each as [row, column, digit]."]
+    eliminations: list[tuple[int, int, int]]
+    text: str
+
+
+class HintKeys:
+    kind: Literal["mistake", "step", "solved"]
+    cells: Annotated[list[tuple[int, int]], "The mistakes, or the cell that gets a digit."]
+    text: str
+
+
+class TechniqueKeys:
+    id: str
+    name: str
+    family: str
+    level: str | None
+    cost: float | None
+    enabled: bool
+    hodoku: list[str]
+
+
 def to_record(result: Result) -> Record:
     """Plain dicts, lists, strings and numbers: what `--json` prints for this result."""
     match result:
@@ -33,7 +89,7 @@ def to_record(result: Result) -> Record:
         case Rating():
             return puzzle_record(result.puzzle) | _rating_fields(result)
         case SERating():
-            return puzzle_record(result.puzzle) | _fields(result, "er", "ep", "ed", "rules", "over_budget")
+            return puzzle_record(result.puzzle) | _fields(result, SERatingKeys)
         case Walkthrough():
             return puzzle_record(result.puzzle) | _rating_fields(result.rating) | _steps(result.steps)
         case Hint():
@@ -42,8 +98,7 @@ def to_record(result: Result) -> Record:
             record = puzzle_record(result.puzzle, result.status) | _steps(result.steps)
             return record | {"cut_short": list(result.cut_short)}
         case TechniqueInfo():
-            fields = _fields(result, "id", "name", "family", "level", "cost", "enabled")
-            return fields | {"hodoku": list(result.hodoku)}
+            return _fields(result, TechniqueKeys) | {"hodoku": list(result.hodoku)}
         case Step():
             return _step_record(result)
         case Failure():
@@ -105,19 +160,15 @@ def hint_record(hint: Hint, detail: int = 4) -> Record:
     if detail < 4:
         steps = [step | {"placements": [], "eliminations": [], "text": ""} for step in steps]
     cells = [list(cell) for cell in hint.cells]
-    return puzzle_record(hint.puzzle) | {"kind": hint.kind, "cells": cells, "steps": steps, "text": hint.text}
+    return puzzle_record(hint.puzzle) | _fields(hint, HintKeys) | {"cells": cells, "steps": steps}
 
 
-def _fields(result: object, *names: str) -> Record:
-    return {name: getattr(result, name) for name in names}
+def _fields(result: object, keys: type) -> Record:
+    return {name: getattr(result, name) for name in keys.__annotations__}
 
 
 def _rating_fields(rating: Rating) -> Record:
-    return (
-        _fields(rating, "level", "difficulty", "minutes", "hardest")
-        | {"techniques": dict(rating.techniques)}
-        | _fields(rating, "searched", "calibrated", "reason", "rules", "over_budget")
-    )
+    return _fields(rating, RatingKeys) | {"techniques": dict(rating.techniques)}
 
 
 def _steps(steps: Iterable[Step]) -> Record:
@@ -125,8 +176,7 @@ def _steps(steps: Iterable[Step]) -> Record:
 
 
 def _step_record(step: Step) -> Record:
-    return _fields(step, "technique", "name", "level", "cost") | {
+    return _fields(step, StepKeys) | {
         "placements": [list(candidate) for candidate in step.placements],
         "eliminations": [list(candidate) for candidate in step.eliminations],
-        "text": step.text,
     }

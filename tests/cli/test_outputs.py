@@ -11,7 +11,7 @@ import pytest
 
 import sudokit
 from sudokit.cli import COMMANDS, cli
-from support.commands import GIVENS, STUCK, SUDOKIT, UNSOLVABLE, call, records, relabelled
+from support.commands import GIVENS, SOLUTION, STUCK, SUDOKIT, UNSOLVABLE, call, records, relabelled
 
 
 @pytest.fixture(autouse=True)
@@ -140,6 +140,10 @@ def test_rated_lines_read_back(variant, scale):
     call("generate", "--variant", variant, "-m", 6, "-n", 20, "--seed", 1, "-o", "made")
     call("rate", "made", "--scale", scale, "-o", "rated")
     assert sudokit.read("rated") == sudokit.read("made")
+
+
+def test_a_spreadsheet_does_not_round_a_solution():
+    assert table("solve", GIVENS)[0]["puzzle"] == f"'{SOLUTION}"
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse the name")

@@ -12,6 +12,7 @@ import click
 from sudokit.cli.extensions import format_for
 from sudokit.cli.paths import reads, writes
 from sudokit.core.geometry import VARIANTS
+from sudokit.core.model.alphabets import ALPHABETS
 from sudokit.core.model.notes import NOTE_STYLES
 from sudokit.core.notation import read_box
 from sudokit.formats.model import SIZES
@@ -150,7 +151,7 @@ reading_options = together(
     click.option("-n", "first", type=POSITIVE, metavar="N", help="Take only the first N puzzles."),
     shape_options,
     click.option(
-        "--alphabet", type=click.Choice(["1-G", "0-F", "A-P"], case_sensitive=False),
+        "--alphabet", type=click.Choice(list(ALPHABETS), case_sensitive=False),
         help="The symbols of a 16x16 grid, where the input leaves that open.",
     ),
     click.option("--encoding", default="utf-8", metavar="NAME", help="Of an input with no byte-order mark."),

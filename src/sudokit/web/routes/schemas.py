@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
+from sudokit import records
 from sudokit.core.geometry import VARIANTS
 from sudokit.core.model.notes import NOTE_STYLES
 from sudokit.core.model.results import LEVELS
@@ -39,7 +40,6 @@ Grid = Annotated[
 Notes = Annotated[list[Annotated[int, Field(ge=1, le=9)]], Field(max_length=9)]
 Text = Annotated[str, Field(max_length=MOST_BODY_BYTES)]
 Cells = list[tuple[int, int]]
-Candidates = list[tuple[int, int, int]]
 
 
 class NewGame(BaseModel):
@@ -148,14 +148,21 @@ class GivenUp(BaseModel):
     game: GameState
 
 
-class Step(BaseModel):
-    technique: str
-    name: str
-    level: str
-    cost: float
-    placements: Candidates = Field(description="Each as [row, column, digit].")
-    eliminations: Candidates
-    text: str
+def _describe_keys(schema: dict[str, Any], model: type[BaseModel]) -> None:
+    for name, field in model.model_fields.items():
+        for note in field.metadata:
+            if isinstance(note, str):
+                schema["properties"][name]["description"] = note
+
+
+class _Record(BaseModel):
+    """What the commands print too. Its fields come from `records`."""
+
+    model_config = ConfigDict(json_schema_extra=_describe_keys)
+
+
+class Step(_Record, records.StepKeys):
+    pass
 
 
 class Stage(BaseModel):
@@ -164,11 +171,8 @@ class Stage(BaseModel):
     svg: str = Field(description="The board with this stage drawn on it.")
 
 
-class Hint(BaseModel):
-    kind: Literal["mistake", "step", "solved"]
-    cells: Cells = Field(description="The mistakes, or the cell that gets a digit.")
+class Hint(_Record, records.HintKeys):
     steps: list[Step]
-    text: str
     stages: list[Stage] = Field(description="Where to look, the technique, the pattern, then each step.")
 
 
@@ -196,27 +200,12 @@ class Link(BaseModel):
     link: str = Field(description="The path of the explain page for this position.")
 
 
-class Rating(BaseModel):
-    model_config = ConfigDict(extra="allow")
-
-    puzzle: str
-    status: str
-    level: Level
-    difficulty: float = Field(description="More is harder for people.")
-    minutes: float
-    hardest: str | None = Field(description="A technique's id.")
-    techniques: dict[str, int] = Field(description="How often each technique is used.")
-    searched: bool = Field(description="Logic gave out, and search finished the solve.")
+class Rating(_Record, records.RatingKeys, records.PuzzleKeys, extra="allow"):
+    pass
 
 
-class SERating(BaseModel):
-    model_config = ConfigDict(extra="allow")
-
-    puzzle: str
-    status: str
-    er: float
-    ep: float
-    ed: float
+class SERating(_Record, records.SERatingKeys, records.PuzzleKeys, extra="allow"):
+    pass
 
 
 class Walkthrough(Rating):
