@@ -6,9 +6,9 @@ from urllib.parse import urlencode
 
 from sudokit.core.errors import PuzzleError
 from sudokit.core.geometry import SYMBOLS
-from sudokit.core.model.puzzle import Puzzle, to_line
+from sudokit.core.model.alphabets import spelled_line
+from sudokit.core.model.puzzle import Puzzle
 from sudokit.core.notation import read_box
-from sudokit.formats import writer
 from sudokit.formats.drafts.cells import group_of
 from sudokit.inputs import Shape, parse, with_state
 
@@ -40,9 +40,9 @@ class Typed:
 
 def query_of(puzzle: Puzzle) -> str:
     """The query string whose fields `Typed` reads back as this puzzle."""
-    fields = {"puzzle": writer("line").piece(Puzzle(puzzle.geometry, puzzle.givens)).decode().strip()}
+    fields = {"puzzle": replace(puzzle, marks=None).text}
     if puzzle.digits != puzzle.givens:
-        fields["state"] = to_line(puzzle.digits)
+        fields["state"] = spelled_line(puzzle.digits, puzzle.alphabet)
     if puzzle.marks:
         fields["marks"] = ".".join(map(group_of, puzzle.marks))
     if puzzle.marks_are_clues:
