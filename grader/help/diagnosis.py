@@ -7,7 +7,7 @@ from itertools import islice
 
 from sudokit.core.errors import PuzzleError
 from sudokit.core.geometry import Candidate, Cell
-from sudokit.core.model.position import Position, digits_in
+from sudokit.core.model.position import digits_in
 from sudokit.core.model.puzzle import Puzzle
 from sudokit.core.search.limits import SearchLimitError
 from sudokit.core.search.solutions import Searcher, solutions
@@ -88,12 +88,12 @@ def _ambiguity(puzzle: Puzzle, trials: _Trials, two: list[bytes]) -> FlawedPuzzl
 def _mistyped(puzzle: Puzzle, trials: _Trials) -> tuple[Cell, ...]:
     """The clues for which another digit leaves one solution; first those for which most digits do."""
     shape = puzzle.geometry
+    givens = dict(zip(shape.cells, puzzle.givens, strict=True))
     changes = (
-        {index: digit}
-        for index, given in enumerate(puzzle.givens)
+        {shape.index(cell): digit}
+        for cell, given in givens.items()
         if given
-        for digit in Position.of(_with(puzzle, {index: 0})).candidates(shape.cells[index])
-        if digit != given
+        for digit in sorted(set(range(1, shape.size + 1)) - {given, *map(givens.get, shape.peers[cell])})
     )
     mending = Counter(
         shape.cells[index]
