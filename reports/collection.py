@@ -7,6 +7,7 @@ from math import floor
 from typing import NamedTuple
 
 from sudokit.core.model.results import LEVELS, Failure, Rating
+from sudokit.messages.technique_names import technique_name
 from sudokit.reports.templating import page
 
 # The table has this many from the start of the collection, and as many of the hardest among the rest.
@@ -84,5 +85,9 @@ class Tally:
 def collection_html(
     ratings: Iterable[Rating | Failure], title: str = "", names: Mapping[str, str] | None = None
 ) -> str:
-    """One self-contained page. `names` gives techniques' names by id; without it the ids are shown."""
-    return page("collection", tally=Tally(ratings), title=title, names=names or {}, part=TABLE_PART)
+    """One self-contained page. `names` gives techniques' names by id, which plug-ins need."""
+
+    def name_of(technique: str) -> str:
+        return (names or {}).get(technique) or technique_name(technique)
+
+    return page("collection", tally=Tally(ratings), title=title, name_of=name_of, part=TABLE_PART)

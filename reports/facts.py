@@ -1,24 +1,27 @@
-"""What a wording template may ask about a step. Templates know it as `s`."""
+"""What the wording may ask about a step. The families know it as `s`."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
 from sudokit.core.geometry import Candidate, Cell, House
 from sudokit.core.model.position import Position
 from sudokit.core.model.step import Part, Step
 from sudokit.core.proof.lines import CandidateSet, Count, Deadly
-from sudokit.core.words import listed
-from sudokit.reports.phrases import cells_of, digits, digits_of, houses, symbol
+from sudokit.core.words import Message, _, listed
+from sudokit.messages.phrases import a_digit, cells_of, digits, digits_of, houses, slashed, symbol
 from sudokit.reports.reading.branches import branches, split_of, truths_in
 from sudokit.reports.reading.cross_hatching import single_of
+
+Sentences = Iterator[str]
+# By technique id, a text or several in turn. A `str` is one marked with `N_`.
+Lessons = dict[str, str | Message | tuple[str | Message, ...]]
 
 
 class Facts:
     """`truths` and `links` are those of the proof's first count; `bases` and `covers` are their houses."""
 
     def __init__(self, position: Position, step: Step) -> None:
-        self.position, self.step = position, step
-        self.id, self.name = step.technique, step.name or step.technique
+        self.position, self.step, self.id = position, step, step.technique
         self.placements, self.eliminations, self.chains = step.placements, step.eliminations, step.chains
         self.single = single_of(position, step)
         self.branches = branches(position, step)
@@ -34,6 +37,10 @@ class Facts:
     def digit(self) -> str:
         """The one digit of a single-digit step."""
         return symbol((self.eliminations or self.placements)[0].digit)
+
+    @property
+    def a_digit(self) -> str:
+        return a_digit((self.eliminations or self.placements)[0].digit)
 
     @cached_property
     def every_truth(self) -> list[CandidateSet]:
@@ -89,7 +96,7 @@ class Facts:
 
     def with_options(self, members: Iterable[Candidate | Cell]) -> str:
         """Such as `r1c2 (3/5) and r1c7 (3/8)`."""
-        return listed(f"{c} ({'/'.join(map(symbol, self.options([c])))})" for c in cells_of(members))
+        return listed(f"{c} ({slashed(self.options([c]))})" for c in cells_of(members))
 
     def clash(self, some: Iterable[Candidate], others: Iterable[Candidate]) -> list[Candidate]:
         """The first two, one of each, that can't both be true."""
@@ -103,11 +110,13 @@ class Facts:
             groups[self.shared([seer, each])[0]].append(each)
         return {house: group for house, group in groups.items() if group}
 
-    def extent(self, truths: Iterable[CandidateSet]) -> str:
+    def extent(self, truths: Sequence[CandidateSet]) -> str:
         """Such as `3 in rows 2 and 5`, or `r1c2 and r1c7`."""
         in_houses = [truth for truth in truths if truth.house]
         alone = cells_of(member for truth in truths if not truth.house for member in truth.members)
         if not in_houses:
             return listed(alone)
         named = digits(truth.digit for truth in in_houses if truth.digit)
-        return listed([f"{named} in {houses(self.houses_of(in_houses))}", *alone])
+        return listed(
+            [_("{digits} in {houses}", digits=named, houses=houses(self.houses_of(in_houses))), *alone]
+        )

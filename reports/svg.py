@@ -9,6 +9,8 @@ from sudokit.core.model.position import Position
 from sudokit.core.model.puzzle import Puzzle
 from sudokit.core.model.results import Hint
 from sudokit.core.model.step import Step
+from sudokit.core.words import _
+from sudokit.messages.technique_names import technique_name
 from sudokit.reports.facts import Facts
 from sudokit.reports.pictures import lettering
 from sudokit.reports.pictures.drawing import Drawing
@@ -48,7 +50,7 @@ def step_svgs(
     """What `board_svg` gives, then a picture for each branch of a step that has several."""
     if marks is None:
         marks = step is None or needs_marks(position, step)
-    title = f"{step.name or step.technique} on the board" if step else ""
+    title = _("{technique} on the board", technique=technique_name(step.technique, step.name)) if step else ""
     views = scenes(position, step, result) if step else (Scene(),)
     return [scene_svg(position, view, marks=marks, labels=labels, style=style, title=title) for view in views]
 
@@ -64,7 +66,8 @@ def as_marked(puzzle: Puzzle) -> Position:
     """With the player's own pencil marks, and no others."""
     digits = puzzle.digits
     marks = zip(digits, puzzle.marks or bytes(len(digits)), strict=True)
-    return Position(puzzle.geometry, puzzle.givens, digits, tuple(0 if d else mask for d, mask in marks))
+    masks = tuple(0 if digit else mask for digit, mask in marks)
+    return Position(puzzle.geometry, puzzle.givens, digits, masks, alphabet=puzzle.alphabet)
 
 
 def hint_svg(hint: Hint, detail: int = 4, *, style: Style = SCREEN) -> str:
@@ -92,9 +95,10 @@ def scene_svg(
     size = position.geometry.size
     margin, edge = (_LABEL_MARGIN, _EDGE) if labels else (_EDGE if scene.labels else 3,) * 2
     side = size * CELL + margin + edge
+    title = title or _("A {size} by {size} grid", size=size)
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" class="sudokit-board" role="img" '
-        f'aria-label="{escape(title or f"A {size} by {size} grid")}" width="{side}" height="{side}" '
+        f'aria-label="{escape(title)}" width="{side}" height="{side}" '
         f'viewBox="{-margin} {-margin} {side} {side}" font-family="{escape(style.font)}" '
         f'text-anchor="middle" stroke-linejoin="round">'
         f'<path d="M{-margin} {-margin}h{side}v{side}h-{side}z" {style.paint("paper")}/>'

@@ -1,18 +1,45 @@
 """The Jinja environment. A template is compiled when it is first needed, since start-up time counts."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
+from sudokit.core import words
 from sudokit.core.model.results import LEVELS
-from sudokit.reports.phrases import FILTERS
+from sudokit.messages import phrases
 from sudokit.reports.style import board_css
 
 if TYPE_CHECKING:
     from jinja2 import Environment, Template
 
 TEMPLATES = Path(__file__).parent / "templates"
+_FILTERS: tuple[Callable[..., str], ...] = (
+    *(words.listed, words.number, phrases.house, phrases.number_word, phrases.level_name),
+    *(phrases.a_puzzle_of, phrases.duration, phrases.sentence),
+)
+
+
+def install_wording(environment: "Environment") -> None:
+    """Gives templates the calls of `core.words`. In HTML a text may hold markup; its values are escaped."""
+    from jinja2 import pass_eval_context
+    from markupsafe import Markup, escape
+
+    def in_template(translate: Callable[..., str]) -> Callable[..., str]:
+        @pass_eval_context
+        def call(context: Any, /, *texts: object, **values: object) -> str:
+            if not context.autoescape:
+                return translate(*texts, **values)
+            return Markup(translate(*texts, **{name: escape(value) for name, value in values.items()}))
+
+        return call
+
+    environment.add_extension("jinja2.ext.i18n")
+    calls = (words.ngettext, words.pgettext, words.by_count)
+    environment.globals |= {each.__name__: in_template(each) for each in calls}
+    environment.globals |= {"gettext": in_template(words._), "language_code": words.language_code}
+    environment.filters |= {each.__name__: each for each in _FILTERS}
 
 
 @cache
@@ -35,7 +62,7 @@ def _environment() -> "Environment":
     # Compiling is half the work of a page, so Jinja keeps the results in the user's own temporary folder.
     with suppress(OSError, RuntimeError):
         environment.bytecode_cache = FileSystemBytecodeCache(pattern="sudokit-%s.cache")
-    environment.filters.update(FILTERS)
+    install_wording(environment)
     return environment
 
 

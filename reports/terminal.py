@@ -2,9 +2,11 @@
 
 from textwrap import fill
 
+from sudokit.core.model.alphabets import spelled
 from sudokit.core.model.position import Position
 from sudokit.core.model.puzzle import to_line
 from sudokit.core.model.results import Rating, Walkthrough
+from sudokit.core.words import pgettext
 from sudokit.reports.reading.outline import Outline
 from sudokit.reports.templating import template
 
@@ -33,23 +35,23 @@ def grade_text(rating: Rating) -> str:
 
 def _grid(position: Position) -> str:
     """With the numbers of the rows and columns, by which the steps name cells."""
-    size, line = position.geometry.size, to_line(position.digits)
+    size, entries = position.geometry.size, spelled(position.digits, position.alphabet)
     high, wide = position.geometry.box or (size, size)
     pitch = len(str(size))
 
-    def row(label: str, entries: list[str], bar: str) -> str:
-        groups = (entries[left : left + wide] for left in range(0, size, wide))
+    def row(label: str, signs: list[str], bar: str) -> str:
+        groups = (signs[left : left + wide] for left in range(0, size, wide))
         body = f" {bar} ".join(" ".join(entry.rjust(pitch) for entry in group) for group in groups)
         return f"{label:>5} {bar} {body} {bar}".rstrip()
 
     rule = " " * 6 + "+" + ("-" * (wide * (pitch + 1) + 1) + "+") * (size // wide)
     lines = [row("c", [str(column + 1) for column in range(size)], " "), rule]
     for top in range(size):
-        lines.append(row(f"r{top + 1}", list(line[top * size : (top + 1) * size]), "|"))
+        lines.append(row(f"r{top + 1}", entries[top * size : (top + 1) * size], "|"))
         lines += [rule] * ((top + 1) % high == 0)
     if regions := position.geometry.regions:
         pieces = to_line(bytes(region + 1 for region in regions))
-        lines[0] += "      regions"
+        lines[0] += " " * 6 + pgettext("heads the map of a jigsaw", "regions")
         for top in range(size):
             lines[top + 2] += "    " + " ".join(pieces[top * size : (top + 1) * size])
     return "\n".join(lines)

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from sudokit.core.model.results import Walkthrough
-from sudokit.reports.pictures.legend import icon, symbols_in
+from sudokit.core.words import _
+from sudokit.reports.pictures.legend import icon, meaning, symbols_in
 from sudokit.reports.pictures.scene import Scene, run_scene, scenes
 from sudokit.reports.reading.outline import Moment, Outline
 from sudokit.reports.svg import scene_svg
@@ -21,20 +22,26 @@ def walkthrough_html(walkthrough: Walkthrough, name: str = "") -> str:
     marked = walkthrough.puzzle.marks is not None
     return page(
         "walkthrough",
-        heading=name or "Sudoku walkthrough",
+        heading=name or _("Sudoku walkthrough"),
         outline=outline,
         rating=walkthrough.rating,
         puzzle=walkthrough.puzzle,
-        start=scene_svg(outline.start, Scene(), marks=marked, title="The puzzle"),
-        end=scene_svg(outline.end, Scene(), title="The solution"),
+        start=scene_svg(outline.start, Scene(), marks=marked, title=_("The puzzle")),
+        end=scene_svg(outline.end, Scene(), title=_("The solution")),
         figures=_figures,
         run_svg=_run_svg,
         icon=icon,
+        meaning=meaning,
     )
 
 
 def _figures(moment: Moment) -> list[Figure]:
-    title = f"Step {moment.number}, {moment.name}: {moment.summary}"
+    title = _(
+        "Step {number}, {technique}: {result}",
+        number=moment.number,
+        technique=moment.name,
+        result=moment.summary,
+    )
     return [
         Figure(scene_svg(moment.position, scene, marks=moment.marks, title=title), symbols_in(scene))
         for scene in scenes(moment.position, moment.step)
@@ -43,4 +50,9 @@ def _figures(moment: Moment) -> list[Figure]:
 
 def _run_svg(run: list[Moment]) -> str:
     scene = run_scene((moment.number, moment.step) for moment in run)
-    return scene_svg(run[0].position, scene, marks=False, title=f"Steps {run[0].number} to {run[-1].number}")
+    return scene_svg(
+        run[0].position,
+        scene,
+        marks=False,
+        title=_("Steps {first} to {last}", first=run[0].number, last=run[-1].number),
+    )

@@ -1,35 +1,30 @@
-"""Puts steps and hints into words. The words themselves are in templates/wording, one file a family.
+"""Puts steps and hints into words, in the current language and the position's own symbols.
 
-A family's file has `lessons` by technique id, and the macros `pattern(s)`, which gives no result away, and
-`reason(s)`. It may have `clue(s)`, a pattern for hints; `spells_out(s)`, any text in which has the chains
-told link by link; and `opening(s, chain)`, the heading for that.
+The sentences are in `families`, one module a family. Each has `LESSONS` by technique id, and two functions
+of a step's `Facts` that yield sentences: `pattern`, which gives no result away, and `reason`. It may have
+`clue`, a pattern for hints, and `links`, which tells the step's chains link by link.
 """
 
-import re
 from dataclasses import dataclass, replace
 from functools import cache
-from typing import Any
+from importlib import import_module
+from types import ModuleType
 
 from sudokit.core.errors import SudokitError
 from sudokit.core.model.position import Position
 from sudokit.core.model.results import Hint
-from sudokit.core.model.step import Chain, Step
-from sudokit.reports.facts import Facts
-from sudokit.reports.phrases import eureka
-from sudokit.reports.reading.branches import Branch
-from sudokit.reports.templating import TEMPLATES, template
+from sudokit.core.model.step import SEARCH, Step
+from sudokit.core.words import _, by_count, in_symbols, listed
+from sudokit.messages import hints
+from sudokit.messages.phrases import houses, in_cells, paragraph
+from sudokit.messages.technique_names import NAMES, technique_name
+from sudokit.reports.eureka import eureka
+from sudokit.reports.facts import Facts, Sentences
+from sudokit.reports.families.passages import Passage, branch_passage
 
 DETAILS = (1, 2, 3, 4)
-# A longer branch keeps its first and last moves.
-MOST_MOVES = 40
-
-
-@dataclass(frozen=True, slots=True)
-class Passage:
-    """A chain or a branch: a heading and numbered lines. A line numbered 0 stands for some left out."""
-
-    heading: str
-    lines: tuple[tuple[int, str], ...]
+# Past these, a summary counts the eliminations, and a hint the steps that follow.
+MOST_LISTED = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,103 +38,109 @@ class Explanation:
     notation: tuple[str, ...] = ()
 
     def __str__(self) -> str:
-        passages = [part for each in self.passages for part in (each.heading, *(t for _, t in each.lines))]
+        passages = [part for each in self.passages for part in (each.heading, *(t for _n, t in each.lines))]
         notation = [f"[{chain}]" for chain in self.notation]
-        return " ".join(filter(None, [self.pattern, *passages, self.reason, self.result, *notation]))
+        return paragraph([self.pattern, *passages, self.reason, self.result, *notation])
+
+
+def name_of(step: Step) -> str:
+    return technique_name(step.technique, step.name)
 
 
 def describe(position: Position, step: Step) -> str:
     """The pattern, why it holds and what follows, as one paragraph."""
-    own = step.text if _family(step.technique, step.family) is None else ""
-    return own or str(explanation(position, step))
+    return _own_text(step) or str(explanation(position, step))
 
 
 def explanation(position: Position, step: Step) -> Explanation:
     facts, family = Facts(position, step), _family(step.technique, step.family)
-    words = family or _macros("plugin")
-    passages = [_branch(facts, branch) for branch in facts.branches]
-    if hasattr(words, "spells_out") and _tidy(words.spells_out(facts)):
-        passages += [_chain(facts, chain, words) for chain in step.chains]
-    told = Explanation(
-        _tidy(words.pattern(facts)),
-        tuple(passages),
-        _tidy(words.reason(facts)),
-        _tidy(_macros("common").result(facts)),
-        tuple(map(eureka, step.chains)),
-    )
+    with in_symbols(position.symbols):
+        passages = [branch_passage(facts, branch) for branch in facts.branches]
+        told = Explanation(
+            paragraph(family.pattern(facts)),
+            (*passages, *(family.links(facts) if hasattr(family, "links") else ())),
+            paragraph(family.reason(facts)),
+            paragraph(_result(step)),
+            tuple(map(eureka, step.chains)),
+        )
     # The API fills `text` with this very wording where a plug-in brings none.
-    return told if family or step.text in ("", str(told)) else replace(told, pattern=step.text, reason="")
+    own = _own_text(step)
+    return replace(told, pattern=own, reason="") if own and own != str(told) else told
 
 
 def summary(step: Step) -> str:
-    """The conclusions alone, such as `r4c5 = 6`."""
-    return _tidy(_macros("common").summary(step))
+    """The conclusions alone, such as `6 in r4c5`, in the current symbols."""
+    if step.placements:
+        return in_cells(step.placements)
+    if len(step.eliminations) > MOST_LISTED:
+        return by_count("removes {count} candidates", len(step.eliminations))
+    return _("removes {removed}", removed=in_cells(step.eliminations, link="from"))
 
 
 def lesson(technique: str, family: str) -> str:
     """A few sentences that teach a built-in technique; empty for any other."""
-    words = _family(technique, family)
-    return _tidy(words.lessons[technique]) if words else ""
+    texts = getattr(_family(technique, family), "LESSONS", {}).get(technique, ())
+    texts = texts if isinstance(texts, tuple) else [texts]
+    return paragraph(_(text) if isinstance(text, str) else str(text) for text in texts)
+
+
+def clue(position: Position, step: Step) -> str:
+    """The pattern, as far as a hint may show it."""
+    family = _family(step.technique, step.family)
+    with in_symbols(position.symbols):
+        return paragraph(getattr(family, "clue", family.pattern)(Facts(position, step)))
 
 
 def hint_text(hint: Hint, detail: int = 4) -> str:
     """1 says where to look, 2 names the technique, 3 shows the pattern and 4 gives the result."""
     if detail not in DETAILS:
         raise SudokitError(f"a hint's detail is from 1 to 4, not {detail}")
-    position = hint.position
     if hint.kind == "mistake" and detail < 4:
-        return _tidy(_macros("hints").mistake(hint.cells))
-    if hint.kind != "step" or not hint.steps or position is None:
-        return hint.text
+        return str(hints.mistake_in(hint.cells))
+    if hint.kind != "step" or not hint.steps or hint.position is None:
+        return str(hint.message or hint.text)
     if detail < 4:
         # Later steps rest on the first one's result, so their patterns would give it away.
-        facts = Facts(position, hint.steps[0])
-        words = _family(facts.id, facts.step.family) or _macros("plugin")
-        clue = getattr(words, "clue", words.pattern)(facts) if detail == 3 else ""
-        return _tidy(_macros("hints").partial(facts, hint.steps[1:], detail, clue))
+        with in_symbols(hint.position.symbols):
+            return paragraph(_nudge(hint.position, hint.steps[0], hint.steps[1:], detail))
     return "\n".join(
-        f"{step.name or step.technique}: {step.text or describe(before, step)}"
-        for before, step in position.replay(hint.steps)
+        _("{technique}: {text}", technique=name_of(step), text=describe(position, step))
+        for position, step in hint.position.replay(hint.steps)
     )
 
 
-def _branch(facts: Facts, branch: Branch) -> Passage:
-    words = _macros("passages")
-    numbered = list(enumerate(branch.moves, 1))
-    skipped = len(numbered) - MOST_MOVES
-    if skipped > 1:
-        del numbered[MOST_MOVES - 8 : -8]
-    lines = [(number, _tidy(words.move(facts, move))) for number, move in numbered]
-    if skipped > 1:
-        lines.insert(-8, (0, _tidy(words.skipped(skipped))))
-    if ending := _tidy(words.ending(facts, branch)):
-        lines.append((len(branch.moves) + 1, ending))
-    return Passage(_tidy(words.assumption(facts, branch)), tuple(lines))
+def _nudge(position: Position, step: Step, later: tuple[Step, ...], detail: int) -> Sentences:
+    yield _("Look at {houses}.", houses=houses(Facts(position, step).whereabouts))
+    if detail == 1:
+        return
+    if step.technique == SEARCH:
+        yield _("No technique in use applies here, so the next step takes trial and error.")
+    else:
+        yield _("The technique to use is {technique}.", technique=name_of(step))
+    if detail == 3:
+        yield clue(position, step)
+        if step.family == "chains" and step.technique in NAMES:
+            yield _("In Eureka notation: {chain}.", chain=eureka(step.chains[0]))
+    if len(later) > MOST_LISTED:
+        yield by_count("This is the first of {count} steps to the next digit.", len(later) + 1)
+    elif later:
+        names = listed(map(name_of, later), "and then")
+        yield by_count("After that, {techniques} will give a digit.", len(later), techniques=names)
 
 
-def _chain(facts: Facts, chain: Chain, family: Any) -> Passage:
-    words, links = _macros("passages"), chain.links
-    lines = (_tidy(words.link(link, before)) for link, before in zip(links, (None, *links), strict=False))
-    opening = getattr(family, "opening", words.opening)
-    return Passage(_tidy(opening(facts, chain)), tuple(enumerate(lines, 1)))
+def _result(step: Step) -> Sentences:
+    if step.placements:
+        yield _("Place {placed}.", placed=in_cells(step.placements))
+    if step.eliminations:
+        yield _("Remove {removed}.", removed=in_cells(step.eliminations, link="from"))
 
 
-def _family(technique: str, family: str) -> Any:
-    """None for a plug-in, even one that joins a built-in family: its parts may be anything."""
-    words = _macros(f"families/{family}") if family in _families() else None
-    return words if words and technique in words.lessons else None
+def _own_text(step: Step) -> str:
+    return "" if step.technique in NAMES else step.text
 
 
 @cache
-def _families() -> set[str]:
-    return {path.stem for path in (TEMPLATES / "wording" / "families").iterdir()}
-
-
-@cache
-def _macros(name: str) -> Any:
-    return template(f"wording/{name}.j2").module
-
-
-def _tidy(text: str) -> str:
-    """Templates are laid out for their readers, so their white space means nothing."""
-    return re.sub(r" (?=[,.;:)])", "", " ".join(text.split()))
+def _family(technique: str, family: str) -> ModuleType:
+    """A plug-in is told from its proof even if it joins a built-in family: its parts may be anything."""
+    name = family.replace("-", "_") if technique in NAMES and family else "plugin"
+    return import_module(f"sudokit.reports.families.{name}")

@@ -15,9 +15,10 @@ MAY_IMPORT = {
     "core": set(),
     "checker": {"core"},
     "formats": {"core"},
-    "reports": {"core"},
+    "messages": {"core"},
+    "reports": {"core", "messages"},
     "techniques": {"core", "checker"},
-    "grader": {"core", "checker", "techniques"},
+    "grader": {"core", "checker", "messages", "techniques"},
     "generator": {"core", "checker", "formats", "techniques", "grader"},
 }
 STATEMENT = re.compile(

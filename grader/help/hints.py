@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from sudokit.checker import checked
 from sudokit.core.errors import PuzzleError, RulesError, SudokitError
-from sudokit.core.geometry import SYMBOLS, Cell
+from sudokit.core.geometry import Cell
 from sudokit.core.model.puzzle import Puzzle
 from sudokit.core.model.results import Hint
 from sudokit.grader.help.diagnosis import require_unique
@@ -12,6 +12,7 @@ from sudokit.grader.help.mistakes import as_played, read
 from sudokit.grader.help.route import route_to_digit
 from sudokit.grader.rules import Rules
 from sudokit.grader.solving.pool import solver_for
+from sudokit.messages import hints
 
 
 def hint(puzzle: Puzzle, rules: Rules) -> Hint:
@@ -19,10 +20,11 @@ def hint(puzzle: Puzzle, rules: Rules) -> Hint:
     played = as_played(puzzle)
     reading = read(played, require_unique(played))
     if reading.mistakes:
-        return Hint(puzzle, "mistake", reading.mistakes, (), f"There is a mistake: {reading.complaint}.")
+        complaint = hints.mistake(reading.complaint).with_symbols(puzzle.symbols)
+        return Hint(puzzle, "mistake", reading.mistakes, (), message=complaint)
     position = reading.require_sound()
     if position.solved:
-        return Hint(puzzle, "solved", (), (), "The puzzle is solved.", position)
+        return Hint(puzzle, "solved", (), (), position=position, message=hints.solved())
     route = checked(position.replay(route_to_digit(solver_for(puzzle.geometry, rules), position)))
     if not route:
         raise RulesError("the techniques that the rules allow find no next digit; enable `search`")
@@ -38,13 +40,12 @@ def check_cell(puzzle: Puzzle, cell: Cell) -> Hint:
     solution, digit = require_unique(played), puzzle.digits[index]
     if digit:
         right = digit == solution[index]
-        text = f"Yes, {cell} is" if right else f"No, {cell} is not"
-        text += f" {SYMBOLS[digit - 1]}."
+        verdict = hints.digit_checked(cell, digit, right).with_symbols(puzzle.symbols)
     elif puzzle.marks and puzzle.marks[index]:
         # Wrong entries elsewhere are left out, so that they can't change the answer.
         entries = bytes(entry * (entry == true) for entry, true in zip(puzzle.digits, solution, strict=True))
         right = cell not in read(replace(played, entries=entries), solution).mistakes
-        text = f"Yes, the marks in {cell} are sound." if right else f"No, the marks in {cell} lack its digit."
+        verdict = hints.marks_checked(cell, right)
     else:
-        raise PuzzleError(f"{cell} is empty, so there is nothing to check", "unique")
-    return Hint(puzzle, "solved" if right else "mistake", (cell,), (), text)
+        raise PuzzleError(hints.nothing_to_check(cell), "unique")
+    return Hint(puzzle, "solved" if right else "mistake", (cell,), (), message=verdict)

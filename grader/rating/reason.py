@@ -1,6 +1,8 @@
-"""The sentence that says why a puzzle got its grade."""
+"""What decided a puzzle's grade."""
 
 from sudokit.core.model.step import SEARCH
+from sudokit.core.words import Message
+from sudokit.messages import ratings
 from sudokit.techniques.base import Technique
 
 # The most singles open at a time, on average, on a narrow path, and the fewest on a wide one.
@@ -9,21 +11,16 @@ NARROW, WIDE = 5, 9
 
 def reason(
     hardest: Technique | None, solved: bool, blanks: int, open_singles: float, players: str, calibrated: bool
-) -> str:
+) -> Message:
     """`blanks` cells were empty when `hardest` was first needed, or when the techniques gave out."""
     if solved and hardest is None:
-        return "The grid is already full."
-    to_go = f"with {blanks} {'cell' if blanks == 1 else 'cells'} to go"
+        return ratings.already_full()
     if not solved or hardest is None or hardest.id == SEARCH:
-        bottleneck = f"Logic gives out {to_go}"
+        bottleneck = ratings.logic_gives_out(blanks)
     elif hardest.family == "singles":
-        bottleneck = "Singles are enough"
+        bottleneck = ratings.singles_suffice()
     else:
-        bottleneck = f"The bottleneck is {hardest.name}, first needed {to_go}"
+        bottleneck = ratings.bottleneck(hardest.id, hardest.name, blanks)
     singles = max(round(open_singles), 1)
-    width = "narrow" if singles <= NARROW else "wide" if singles >= WIDE else "of middling width"
-    path = (
-        f"the path is {width}, with about {singles} {'single' if singles == 1 else 'singles'} open at a time"
-    )
-    footing = f"minutes are for {players}" if calibrated else "uncalibrated for this kind of grid"
-    return f"{bottleneck}; {path} ({footing})."
+    width = "narrow" if singles <= NARROW else "wide" if singles >= WIDE else "middling"
+    return ratings.graded(bottleneck, width, singles, players if calibrated else None)

@@ -16,12 +16,11 @@ from sudokit.reports.book.edition import page_name
 from sudokit.reports.book.layout import QR_SIDE, Layout, Sheet, least_marked_cell, too_small
 from sudokit.reports.book.model import COLOURS, Book, Chapter, Entry, Example
 from sudokit.reports.book.printer import BLEED, LEAST_LINE, LEAST_PAGES, Wrap
-from sudokit.reports.pictures.legend import symbols_in
+from sudokit.reports.pictures.legend import meaning, symbols_in
 from sudokit.reports.pictures.lettering import DIGIT_SIZE
 from sudokit.reports.pictures.scene import Scene, scenes
 from sudokit.reports.pictures.shapes import CELL
 from sudokit.reports.reading.cross_hatching import needs_marks
-from sudokit.reports.templating import template
 from sudokit.reports.wording import explanation
 
 Data = dict[str, Any]
@@ -165,14 +164,12 @@ class Interior:
         }
 
     def _picture(self, example: Example, scene: Scene, cell: float) -> Data:
-        meanings = vars(template("wording/legend.j2").module)["key_to"]
         side = 1.5 * self.frame.small
         return {
             "svg": pictures.diagram(example.position, scene, cell, needs_marks(*example[:2])),
             "icon-side": side,
             "key": [
-                [pictures.key_icon(name, side), meanings.get(role, role)]
-                for name, role in symbols_in(scene).items()
+                [pictures.key_icon(name, side), meaning(role)] for name, role in symbols_in(scene).items()
             ],
         }
 

@@ -1,13 +1,13 @@
 """What a book takes from a walkthrough: the key step as a hint, and a step to show."""
 
-from sudokit.core.model.results import Hint, Walkthrough
+from sudokit.core.model.results import Walkthrough
 from sudokit.core.words import _, listed, ngettext
 from sudokit.messages.phrases import houses, paragraph
 from sudokit.reports.book.model import Example, KeyStep
 from sudokit.reports.facts import Facts
 from sudokit.reports.reading.cross_hatching import lone_truth
 from sudokit.reports.reading.outline import Moment, Outline
-from sudokit.reports.wording import hint_text
+from sudokit.reports.wording import clue
 
 # A longer description of a pattern is no longer a hint.
 LONGEST_CLUE = 170
@@ -25,10 +25,8 @@ def key_step(walkthrough: Walkthrough) -> KeyStep | None:
     if key.house:
         alike = (moment for moment in outline.moments if moment.name == key.name)
         key = next(filter(_is_bottleneck, alike), key)
-    hint = Hint(walkthrough.puzzle, "step", (), (key.step,), "", key.position)
-    named, shown = hint_text(hint, 2), hint_text(hint, 3)
-    clue = shown.removeprefix(named).partition("In Eureka notation")[0].strip()
-    text = paragraph([_when_and_where(outline, key), clue if len(clue) < LONGEST_CLUE else ""])
+    pattern = clue(key.position, key.step)
+    text = paragraph([_when_and_where(outline, key), pattern if len(pattern) < LONGEST_CLUE else ""])
     return KeyStep(key.name, key.step.cost, key.lesson, text)
 
 

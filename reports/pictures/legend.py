@@ -2,10 +2,35 @@
 
 from functools import cache
 
+from sudokit.core.words import N_, _
 from sudokit.reports.pictures import shapes
 from sudokit.reports.pictures.drawing import MARKS, arrows, crossed_out, figures, lines, path
 from sudokit.reports.pictures.scene import Scene
 from sudokit.reports.style import SCREEN, Style
+
+# fmt: off
+_MEANINGS = {
+    "first": N_("the pattern"), "blocker": N_("already placed"), "blocked": N_("ruled out"),
+    "deadly": N_("could be swapped"), "case": N_("one of these is true"), "body": N_("the fish"),
+    "conjugate": N_("its only places"), "template": N_("in some template"), "cover": N_("holds the pattern"),
+    "colour a": N_("colour A"), "colour b": N_("colour B"),
+    "colour c": N_("colour C"), "colour d": N_("colour D"),
+    "off": N_("then false"), "on": N_("then true"), "tie": N_("just one of the two"), "sight": N_("sees"),
+    "strong": N_("if not this, then that"), "weak": N_("if this, then not that"),
+    "trouble": N_("impossible"), "removed": N_("remove"), "placed": N_("place"),
+}
+_CALLED_BY_THEIR_ROLE = (
+    N_("als"), N_("base"), N_("core"), N_("endo fin"), N_("excluder"), N_("extra"), N_("fin"),
+    N_("hidden-subset"), N_("petal"), N_("pincer"), N_("pivot"), N_("rectangle"), N_("set"), N_("stem"),
+    N_("subset"), N_("taken"), N_("tentacle"),
+)
+# fmt: on
+_MEANINGS |= {role: role for role in _CALLED_BY_THEIR_ROLE}
+
+
+def meaning(role: str) -> str:
+    """What the key says of a role. A plug-in's own roles stay as they are."""
+    return _(_MEANINGS[role]) if role in _MEANINGS else role
 
 
 def symbols_in(scene: Scene) -> dict[str, str]:

@@ -1,4 +1,8 @@
-"""What to show for a step, in no medium's terms. It is read from the proof, so it knows no technique."""
+"""What to show for a step, in no medium's terms.
+
+It is read from the proof and from the roles of the step's parts, never from the technique's id. The roles
+named here have a look of their own, which any technique gets by giving a part that role.
+"""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
@@ -10,6 +14,7 @@ from sudokit.core.geometry import Candidate, Cell, House
 from sudokit.core.model.position import Position
 from sudokit.core.model.step import Chain, Part, Step
 from sudokit.core.proof.lines import CandidateSet, Count, Deadly
+from sudokit.core.words import pgettext
 from sudokit.reports.reading.branches import Branch, branches, split_of, truths_in
 from sudokit.reports.reading.cross_hatching import Single, single_of
 
@@ -90,6 +95,10 @@ def run_scene(steps: Iterable[tuple[int, Step]]) -> Scene:
     return Scene(labels={each.cell: str(number) for each, number in placed.items()}, placements=tuple(placed))
 
 
+def _supposed() -> str:
+    return pgettext("marks a supposition in a picture; two or three letters", "if")
+
+
 def _single(single: Single) -> Scene:
     scene = Scene(marks=dict.fromkeys(single.blockers, "first"), roles={"first": "blocker"})
     if not single.house:
@@ -133,7 +142,7 @@ def _pattern(position: Position, step: Step) -> Scene:
     for chain in step.chains[: 1 if scene.sets else None]:
         _add_chain(scene, chain)
         if not step.parts:
-            scene.labels[chain.links[0].start[0].cell] = "if"
+            scene.labels[chain.links[0].start[0].cell] = _supposed()
             scene.cells = {each.cell: "first" for each in scene.marks} | scene.cells
     return scene
 
@@ -247,7 +256,7 @@ def _fork(step: Step, paths: tuple[Branch, ...], result: bool) -> Scene:
 
 def _branch(position: Position, step: Step, branch: Branch) -> Scene:
     start = branch.candidate
-    scene = Scene(cells={start.cell: "first"}, labels={start.cell: "if"})
+    scene = Scene(cells={start.cell: "first"}, labels={start.cell: _supposed()})
     true, false = [start] * branch.holds, [start] * (not branch.holds)
     arrows: list[Arrow] = []
     for number, move in enumerate(branch.moves, 1):
@@ -258,10 +267,10 @@ def _branch(position: Position, step: Step, branch: Branch) -> Scene:
             scene.cells.setdefault(outcome.cell, "first" if move.placements else "second")
         if move.kind in ("forced", "stuck"):
             arrows += [Arrow((rival,), (lost,), False) for lost, rival in move.lost if rival]
-            arrows += [Arrow((lost,), move.placements, True) for lost, _ in move.lost if move.placements]
+            arrows += [Arrow((lost,), move.placements, True) for lost, _rival in move.lost if move.placements]
         if move.kind == "stuck":
             scene.trouble = tuple(cell for truth in move.truths for cell in _extent(truth))
-            false += [lost for lost, _ in move.lost if lost not in true]
+            false += [lost for lost, _rival in move.lost if lost not in true]
     if not branch.fails:
         scene.placements, scene.eliminations = step.placements, step.eliminations
         for gone in step.eliminations:

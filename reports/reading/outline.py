@@ -11,8 +11,9 @@ from sudokit.core.geometry import House
 from sudokit.core.model.position import Position
 from sudokit.core.model.results import LEVELS, Walkthrough
 from sudokit.core.model.step import Step
+from sudokit.core.words import in_symbols
 from sudokit.reports.reading.cross_hatching import lone_truth, needs_marks
-from sudokit.reports.wording import Explanation, explanation, lesson, summary
+from sudokit.reports.wording import Explanation, explanation, lesson, name_of, summary
 
 SHORTEST_RUN, LONGEST_RUN = 3, 14
 
@@ -30,7 +31,7 @@ class Moment:
 
     @property
     def name(self) -> str:
-        return self.step.name or self.step.technique
+        return name_of(self.step)
 
     @property
     def house(self) -> House | None:
@@ -44,7 +45,8 @@ class Moment:
 
     @cached_property
     def summary(self) -> str:
-        return summary(self.step)
+        with in_symbols(self.position.symbols):
+            return summary(self.step)
 
 
 class Use(NamedTuple):

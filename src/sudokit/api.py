@@ -131,7 +131,8 @@ def hint(
         raise SudokitError(f"detail must be from 1 to {FULL_DETAIL}, not {detail}")
     puzzle = with_notes(with_state(parse(puzzle), state), notes)
     if check is not None:
-        return hints.check_cell(puzzle, _cell(check))
+        checked = hints.check_cell(puzzle, _cell(check))
+        return replace(checked, text=str(checked.message))
     found = hints.hint(puzzle, resolve_rules(rules))
     if found.position is not None:
         found = replace(found, steps=_worded_in_turn(found.position, found.steps))
@@ -158,6 +159,7 @@ def steps(
 
 def list_techniques(*, rules: RulesLike = None) -> tuple[TechniqueInfo, ...]:
     """The registry in the order tried, then the plug-ins that the rules don't name."""
+    from sudokit.messages.technique_names import technique_name
     from sudokit.techniques import registry
 
     available = registry.load()
@@ -166,7 +168,9 @@ def list_techniques(*, rules: RulesLike = None) -> tuple[TechniqueInfo, ...]:
     for id in entries | available:
         technique, entry = available[id], entries.get(id)
         policy = (entry.level, entry.cost, entry.enabled) if entry else (None, None, False)
-        listed.append(TechniqueInfo(id, technique.name, technique.family, technique.hodoku, *policy))
+        listed.append(
+            TechniqueInfo(id, technique_name(id, technique.name), technique.family, technique.hodoku, *policy)
+        )
     return tuple(listed)
 
 
@@ -226,9 +230,9 @@ def _cell(name: str | tuple[int, int]) -> Cell:
 
 
 def _worded(position: Position, step: Step) -> Step:
-    from sudokit.reports.wording import describe
+    from sudokit.reports.wording import describe, name_of
 
-    return replace(step, text=describe(position, step))
+    return replace(step, name=name_of(step), text=describe(position, step))
 
 
 def _worded_in_turn(position: Position, found: tuple[Step, ...]) -> tuple[Step, ...]:

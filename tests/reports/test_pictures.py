@@ -31,10 +31,9 @@ def read(svg, colour, large=False):
     for group in ElementTree.fromstring(svg).findall("{*}g"):
         if group.get("class") == f"f-{colour}" and (float(group.get("font-size")) > 30) == large:
             for text in group:
-                xs, y = [int(x) for x in text.get("x").split()], int(text.get("y"))
-                if min(*xs, y) > 0 and float(group.get("font-size")) > 11:
-                    pairs = zip(xs, text.text, strict=True)
-                    found |= {Candidate(y // 60 + 1, x // 60 + 1, SYMBOLS.index(s) + 1) for x, s in pairs}
+                x, y = int(text.get("x")), int(text.get("y"))
+                if min(x, y) > 0 and float(group.get("font-size")) > 11:
+                    found.add(Candidate(y // 60 + 1, x // 60 + 1, SYMBOLS.index(text.text) + 1))
     return found
 
 

@@ -11,10 +11,12 @@ from sudokit.core.geometry import Candidate, Cell, geometry
 from sudokit.core.model.results import Hint
 from sudokit.core.model.step import Chain, StrongLink
 from sudokit.core.proof.lines import Count, Suppose
-from sudokit.reports import phrases
+from sudokit.messages import phrases
+from sudokit.reports.eureka import eureka
+from sudokit.reports.families.passages import MOST_MOVES
 from sudokit.reports.pictures.scene import scenes
 from sudokit.reports.svg import board_svg
-from sudokit.reports.wording import MOST_MOVES, describe, explanation, hint_text, lesson
+from sudokit.reports.wording import describe, explanation, hint_text, lesson, name_of
 from sudokit.techniques import catalogue
 from support.learner import STUCK, entered, marked
 from support.showcase import example
@@ -59,7 +61,7 @@ def test_each_detail_of_a_hint_keeps_the_next_back(technique):
     where, name, pattern, result = hints_for(at, step)
     assert re.fullmatch(r"Look at (box|row|column)[a-z\d, ]+\.", where)
     assert name.startswith(where) and not named_cells(name)
-    assert ("trial and error" if technique == "search" else step.name) in name
+    assert ("trial and error" if technique == "search" else name_of(step)) in name
     assert pattern.startswith(name) and len(pattern) > len(name)
     assert not re.search("Remove|Place|remove", pattern)
     assert explanation(at, step).result in result
@@ -143,15 +145,14 @@ def test_eureka():
         ),
         loop=True,
     )
-    assert phrases.eureka(chain) == "(5)r1c2 = (5)r1c78 - (5=A)r34c7 - (A=5)r4c11,r4c12 - loop"
+    assert eureka(chain) == "(5)r1c2 = (5)r1c78 - (5=A)r34c7 - (A=5)r4c11,r4c12 - loop"
 
 
 def test_candidates_are_grouped_the_shorter_way():
     square = [Candidate(1, column, digit) for column in (1, 2) for digit in (3, 4)]
     assert phrases.in_cells(square) == "3 and 4 in r1c1 and r1c2"
-    assert phrases.in_cells(square[:3], "from") == "3 from r1c1 and r1c2, and 4 from r1c1"
+    assert phrases.in_cells(square[:3], link="from") == "3 from r1c1 and r1c2, and 4 from r1c1"
 
 
 def test_articles():
-    names = ["X-Wing", "Swordfish", "8", "5", "expert puzzle"]
-    assert [phrases.article(name).split()[0] for name in names] == ["an", "a", "an", "a", "an"]
+    assert [phrases.a_digit(digit) for digit in (5, 8, 10, 11)] == ["a 5", "an 8", "an A", "a B"]

@@ -1,5 +1,5 @@
 "use strict";
-const collator = new Intl.Collator("en");
+const collator = new Intl.Collator(document.documentElement.lang);
 const keyOf = cell => cell.dataset.key ?? cell.textContent;
 
 for (const heading of document.querySelectorAll("#puzzles th")) {

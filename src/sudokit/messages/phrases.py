@@ -1,6 +1,7 @@
 """The names that fill the placeholders of sentences: digits, cells, houses, numbers and levels."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import chain, repeat
 from typing import Any, Literal
 
 from sudokit.core.geometry import SYMBOLS, Candidate, Cell, House
@@ -10,7 +11,14 @@ _NUMBER_WORDS = (
     *(N_("no"), N_("one"), N_("two"), N_("three"), N_("four")),
     *(N_("five"), N_("six"), N_("seven"), N_("eight"), N_("nine")),
 )
-_LEVELS = (N_("beginner"), N_("easy"), N_("medium"), N_("hard"), N_("expert"), N_("extreme"))
+_LEVELS = {
+    N_("beginner"): N_("A beginner puzzle"),
+    N_("easy"): N_("An easy puzzle"),
+    N_("medium"): N_("A medium puzzle"),
+    N_("hard"): N_("A hard puzzle"),
+    N_("expert"): N_("An expert puzzle"),
+    N_("extreme"): N_("An extreme puzzle"),
+}
 _HOUSES: dict[str, Callable[[int, str], str]] = {
     "row": lambda count, named: ngettext("row {numbers}", "rows {numbers}", count, numbers=named),
     "column": lambda count, named: ngettext("column {numbers}", "columns {numbers}", count, numbers=named),
@@ -49,6 +57,11 @@ def cells(candidates: Iterable[Candidate | Cell], word: Conjunction = "and") -> 
 
 def digits(candidates: Iterable[Candidate | int], word: Conjunction = "and") -> str:
     return listed(map(symbol, digits_of(candidates)), word)
+
+
+def slashed(options: Iterable[int]) -> str:
+    """Such as `3/5`."""
+    return "/".join(map(symbol, options))
 
 
 def house(named: House) -> str:
@@ -110,9 +123,15 @@ def clauses(parts: Iterable[str]) -> str:
     return pgettext("between clauses", "; ").join(parts)
 
 
-def as_sentence(*parts: str) -> str:
+def as_sentence(parts: Iterable[str]) -> str:
     """One sentence of whole clauses; empty if there are none."""
-    return _("{clauses}.", clauses=sentence(clauses(parts))) if parts else ""
+    joined = clauses(parts)
+    return joined and _("{clauses}.", clauses=sentence(joined))
+
+
+def first_and_rest(first: str, rest: str) -> Iterator[str]:
+    """The texts for a series of clauses, whose first is told more fully."""
+    return chain([first], repeat(rest))
 
 
 def paragraph(sentences: Iterable[str]) -> str:
@@ -120,8 +139,9 @@ def paragraph(sentences: Iterable[str]) -> str:
 
 
 def sentence(text: object) -> str:
-    """With a capital first letter, and the rest as it is."""
-    return str(text)[:1].upper() + str(text)[1:]
+    """With a capital first letter, unless it starts with a cell's name."""
+    said = str(text)
+    return said if said[1:2].isdigit() else said[:1].upper() + said[1:]
 
 
 def number_word(number: int) -> str:
@@ -130,6 +150,10 @@ def number_word(number: int) -> str:
 
 def level_name(level: str) -> str:
     return _(level) if level in _LEVELS else level
+
+
+def a_puzzle_of(level: str) -> str:
+    return _(_LEVELS[level])
 
 
 def duration(minutes: float) -> str:

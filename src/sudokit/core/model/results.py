@@ -8,6 +8,7 @@ from sudokit.core.geometry import Cell
 from sudokit.core.model.position import Position
 from sudokit.core.model.puzzle import Puzzle
 from sudokit.core.model.step import Step
+from sudokit.core.words import Message
 
 LEVELS = ("beginner", "easy", "medium", "hard", "expert", "extreme")
 
@@ -35,9 +36,14 @@ class Rating:
     techniques: Mapping[str, int]
     searched: bool
     calibrated: bool
-    reason: str
+    grounds: Message
     rules: str
     over_budget: bool = False
+
+    @property
+    def reason(self) -> str:
+        """The `grounds` for the grade, in words."""
+        return str(self.grounds)
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,14 +82,18 @@ class Walkthrough:
 
 @dataclass(frozen=True, slots=True)
 class Hint:
-    """`kind` is `mistake`, `step` or `solved`; `steps` start from `position`."""
+    """`kind` is `mistake`, `step` or `solved`; `steps` start from `position`.
+
+    A hint without steps has a `message`. The API words the one or the other as `text`.
+    """
 
     puzzle: Puzzle
     kind: str
     cells: tuple[Cell, ...]
     steps: tuple[Step, ...]
-    text: str
+    text: str = ""
     position: Position | None = None
+    message: Message | None = None
 
 
 @dataclass(frozen=True, slots=True)

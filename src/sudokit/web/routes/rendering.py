@@ -12,8 +12,8 @@ from starlette.responses import HTMLResponse
 from sudokit import __version__
 from sudokit.core.geometry import VARIANTS
 from sudokit.core.model.results import LEVELS
-from sudokit.reports.phrases import FILTERS, sentence
 from sudokit.reports.style import board_css, colour_variables
+from sudokit.reports.templating import install_wording
 from sudokit.web import settings
 
 HERE = Path(__file__).parent.parent
@@ -24,11 +24,6 @@ def clock(seconds: int) -> str:
     return f"{hours}:{minutes:02}:{seconds % 60:02}" if hours else f"{minutes}:{seconds % 60:02}"
 
 
-def upper_first(text: str) -> str:
-    """Leaves a leading cell name, such as r4c5, as it is."""
-    return text if text[1:2].isdigit() else sentence(text)
-
-
 _templates = Environment(
     loader=FileSystemLoader(HERE / "templates"),
     autoescape=True,
@@ -37,7 +32,8 @@ _templates = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_templates.filters.update(FILTERS, clock=clock, upper_first=upper_first)
+install_wording(_templates)
+_templates.filters.update(clock=clock)
 _templates.globals.update(levels=LEVELS, variants=VARIANTS, version=__version__, limits=settings)
 
 

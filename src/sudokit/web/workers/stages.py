@@ -5,10 +5,11 @@ from typing import TypedDict
 from sudokit.core.model.position import Position
 from sudokit.core.model.results import Hint
 from sudokit.core.model.step import Step
+from sudokit.core.words import _
 from sudokit.reports.facts import Facts
 from sudokit.reports.pictures.scene import Scene
 from sudokit.reports.svg import as_marked, board_svg, hint_svg, scene_svg
-from sudokit.reports.wording import explanation, hint_text
+from sudokit.reports.wording import explanation, hint_text, name_of
 
 
 class Stage(TypedDict):
@@ -21,25 +22,25 @@ def stages(hint: Hint) -> list[Stage]:
     """The mistake, or else where to look, the technique, the pattern, and each step with its result."""
     position = hint.position
     if hint.kind != "step" or position is None:
-        title = "A mistake" if hint.kind == "mistake" else "Solved"
+        title = _("A mistake") if hint.kind == "mistake" else _("Solved")
         return [Stage(title=title, text=hint.text, svg=hint_svg(hint))]
     first = hint.steps[0]
     where = scene_svg(as_marked(hint.puzzle), Scene(bases=Facts(position, first).whereabouts))
     told = [
-        Stage(title="Where to look", text=hint_text(hint, 1), svg=where),
-        Stage(title="The technique", text=hint_text(hint, 2), svg=where),
-        Stage(title="The pattern", text=hint_text(hint, 3), svg=board_svg(position, first, result=False)),
+        Stage(title=_("Where to look"), text=hint_text(hint, 1), svg=where),
+        Stage(title=_("The technique"), text=hint_text(hint, 2), svg=where),
+        Stage(title=_("The pattern"), text=hint_text(hint, 3), svg=board_svg(position, first, result=False)),
     ]
     return told + [result_stage(before, step) for before, step in position.replay(hint.steps)]
 
 
 def result_stage(position: Position, step: Step) -> Stage:
-    return Stage(title=step.name, text=_lines(position, step), svg=board_svg(position, step))
+    return Stage(title=name_of(step), text=_lines(position, step), svg=board_svg(position, step))
 
 
 def _lines(position: Position, step: Step) -> str:
     words = explanation(position, step)
     lines = [words.pattern]
     for passage in words.passages:
-        lines += [passage.heading, *(f"• {line}" for _, line in passage.lines)]
+        lines += [passage.heading, *(f"• {line}" for _number, line in passage.lines)]
     return "\n".join(filter(None, [*lines, words.reason, words.result]))

@@ -1,0 +1,147 @@
+"""Chains and branches, line by line. A *node* is one digit in one or more cells."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from sudokit.core.geometry import Candidate, House
+from sudokit.core.model.step import Chain, StrongLink
+from sudokit.core.words import N_, _, by_count, ngettext, pgettext
+from sudokit.messages.phrases import (
+    cells,
+    cells_of,
+    digits,
+    house,
+    in_cells,
+    symbol,
+)
+from sudokit.reports.facts import Facts
+from sudokit.reports.reading.branches import Branch, Move
+
+# A longer branch keeps its first and last moves.
+MOST_MOVES, LAST_MOVES = 40, 8
+
+
+@dataclass(frozen=True, slots=True)
+class Passage:
+    """A chain or a branch: a heading and numbered lines. A line numbered 0 stands for some left out."""
+
+    heading: str
+    lines: tuple[tuple[int, str], ...]
+
+
+def is_true(node: Sequence[Candidate]) -> str:
+    return _("{cells} is {digit}", cells=cells(node, "or"), digit=digits(node))
+
+
+def is_false(node: Sequence[Candidate]) -> str:
+    if len(node) == 1:
+        return _("{cell} is not {digit}", cell=cells(node), digit=digits(node))
+    if len(node) == 2:
+        one, other = cells_of(node)
+        return _("neither {one} nor {other} is {digit}", one=one, other=other, digit=digits(node))
+    return _("none of {cells} is {digit}", cells=cells(node), digit=digits(node))
+
+
+def one_must_hold(members: Sequence[Candidate], home: House | None) -> str:
+    """Of a digit's places in a house, or else of a cell's candidates."""
+    if home:
+        text = N_("In {house}, {digit} must go in {cells}.")
+        return _(text, house=house(home), digit=digits(members), cells=cells(members, "or"))
+    return _("{cell} must be {digits}.", cell=cells(members), digits=digits(members, "or"))
+
+
+def chain_passage(chain: Chain, heading: str = "") -> Passage:
+    heading = heading or _("Suppose {fact}.", fact=is_false(chain.links[0].start))
+    return Passage(heading, tuple((n, _link(link, n == 1)) for n, link in enumerate(chain.links, 1)))
+
+
+def _link(link: StrongLink, first: bool) -> str:
+    """The heading has told of the first link's start."""
+    if link.house:
+        opening = N_("Then the {digit} of {house} goes in {ends}.")
+        later = N_("Then {cause}, so the {digit} of {house} goes in {ends}.")
+    elif len(link.cells) == 1:
+        opening, later = N_("Then it is {digit}."), N_("Then {cause}, so it is {digit}.")
+    else:
+        opening = N_("Then {cells} need all their other digits, and {ends} is {digit}.")
+        later = N_("Then {cause}, so {cells} need all their other digits, and {ends} is {digit}.")
+    names = {"cause": is_false(link.start), "digit": digits(link.end), "ends": cells(link.end, "or")}
+    return _(
+        opening if first else later, house=link.house and house(link.house), cells=cells(link.cells), **names
+    )
+
+
+def branch_passage(s: Facts, branch: Branch) -> Passage:
+    numbered = list(enumerate(branch.moves, 1))
+    skipped = len(numbered) - MOST_MOVES
+    if skipped > 1:
+        del numbered[MOST_MOVES - LAST_MOVES : -LAST_MOVES]
+    lines = [(place, _move(s, move)) for place, move in numbered]
+    if skipped > 1:
+        lines.insert(-LAST_MOVES, (0, by_count("({count} more deductions follow in the same way.)", skipped)))
+    last = len(branch.moves) + 1
+    if s.eliminations and not branch.fails and not (branch.moves and branch.moves[-1].eliminations):
+        lines.append((last, _("That rules out {removed}.", removed=in_cells(s.eliminations))))
+    elif not branch.moves:
+        lines.append((last, _("That is the result itself.")))
+    text = N_("Case {number}: suppose {fact}.") if s.split else N_("Suppose {fact}.")
+    fact = (is_true if branch.holds else is_false)([branch.candidate])
+    return Passage(_(text, number=s.branches.index(branch) + 1, fact=fact), tuple(lines))
+
+
+def _move(s: Facts, move: Move) -> str:
+    if move.kind == "forced":
+        return _forced(move)
+    if move.kind == "stuck":
+        return _("That leaves {trouble}, which is impossible.", trouble=_trouble(s, move))
+    if move.kind == "pattern":
+        return _("Given what is left of {extent}, {fact}.", extent=s.extent(move.truths), fact=_outcome(move))
+    if move.inner and move.inner.fails:
+        forced = [in_cells([placed]) for inner in move.inner.moves for placed in inner.placements]
+        text = N_("Now {fact}: otherwise it would leave {trouble}.")
+        if forced:
+            text = N_("Now {fact}: otherwise it would force {forced}, and leave {trouble}.")
+        in_turn = pgettext("between events", ", then ").join(forced)
+        return _(text, fact=_outcome(move), forced=in_turn, trouble=_trouble(s, move.inner.moves[-1]))
+    return ngettext(
+        "A trial within the trial, of {count} deduction, shows that {fact}.",
+        "A trial within the trial, of {count} deductions, shows that {fact}.",
+        move.size,
+        fact=_outcome(move),
+    )
+
+
+def _forced(move: Move) -> str:
+    truth, lost = move.truths[0], [member for member, _rival in move.lost]
+    names = {"digit": digits(move.placements), "ends": cells(move.placements)}
+    if truth.house and 0 < len(lost) < 4:
+        text = N_("Then {cause}, so the {digit} of {house} goes in {ends}.")
+        return _(text, cause=is_false(lost), house=house(truth.house), **names)
+    if truth.house:
+        return _("Then the {digit} of {house} can only go in {ends}.", house=house(truth.house), **names)
+    if truth.cell and lost:
+        return _(
+            "Then {cell} is not {lost}, so it is {digit}.", cell=truth.cell, lost=digits(lost, "or"), **names
+        )
+    return _("Then {fact}, the last option left.", fact=is_true(move.placements))
+
+
+def _outcome(move: Move) -> str:
+    facts = [is_true([placed]) for placed in move.placements]
+    if len(move.eliminations) == 1:
+        facts.append(is_false(move.eliminations))
+    elif move.eliminations:
+        facts.append(_("there is no {removed}", removed=in_cells(move.eliminations, "or")))
+    return pgettext("between the items of a list", ", ").join(facts)
+
+
+def _trouble(s: Facts, move: Move) -> str:
+    """What a contradiction leaves."""
+    truth = move.truths[0]
+    if len(move.truths) > 1:
+        return _("too few candidates in {extent}", extent=s.extent(move.truths))
+    if truth.house and truth.digit:
+        return _("{house} with no place for {digit}", house=house(truth.house), digit=symbol(truth.digit))
+    return (
+        _("{cell} with no candidate", cell=truth.cell) if truth.cell else _("the puzzle with two solutions")
+    )
