@@ -76,9 +76,12 @@ def test_no_english_leaks_into_a_hint(puzzle):
 
 def test_no_english_leaks_into_a_diagnosis():
     line = sudokit.Puzzle(str(PUZZLE)).line
-    clue = next(place for place, sign in enumerate(line) if sign != ".")
+    clues = [place for place, sign in enumerate(line) if sign != "."][:8]
     causes = set()
-    for typed in ["." * 81, *(line[:clue] + sign + line[clue + 1 :] for sign in ".123456789")]:
+    for typed in [
+        "." * 81,
+        *(line[:clue] + sign + line[clue + 1 :] for clue in clues for sign in ".123456789"),
+    ]:
         try:
             sudokit.rate(typed)
         except sudokit.PuzzleError as error:

@@ -127,7 +127,7 @@ def test_the_style_sheet_covers_every_class():
 
 def test_a_plug_ins_name_stays_text():
     at, step = example("x-wing")
-    svg = board_svg(at, replace(step, name='"><b>'))
+    svg = board_svg(at, replace(step, technique="plug-in", name='"><b>'))
     assert ElementTree.fromstring(svg).get("aria-label").startswith('"><b>')
 
 
