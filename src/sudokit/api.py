@@ -131,8 +131,7 @@ def hint(
         raise SudokitError(f"detail must be from 1 to {FULL_DETAIL}, not {detail}")
     puzzle = with_notes(with_state(parse(puzzle), state), notes)
     if check is not None:
-        checked = hints.check_cell(puzzle, _cell(check))
-        return replace(checked, text=str(checked.message))
+        return hints.check_cell(puzzle, _cell(check))
     found = hints.hint(puzzle, resolve_rules(rules))
     if found.position is not None:
         found = replace(found, steps=_worded_in_turn(found.position, found.steps))

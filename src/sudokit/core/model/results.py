@@ -84,7 +84,7 @@ class Walkthrough:
 class Hint:
     """`kind` is `mistake`, `step` or `solved`; `steps` start from `position`.
 
-    A hint without steps has a `message`. The API words the one or the other as `text`.
+    A hint without steps has a `message`, which `text` words. The API words the steps of any other.
     """
 
     puzzle: Puzzle
@@ -94,6 +94,10 @@ class Hint:
     text: str = ""
     position: Position | None = None
     message: Message | None = None
+
+    def __post_init__(self) -> None:
+        if self.message and not self.text:
+            object.__setattr__(self, "text", str(self.message))
 
 
 @dataclass(frozen=True, slots=True)
