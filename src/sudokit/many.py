@@ -128,5 +128,5 @@ def _solution_lines(run: Puzzles) -> list[str | None]:
 def _item(number: int, puzzle: Any, shape: Shape) -> Item:
     try:
         return parse(puzzle, **shape)
-    except (PuzzleError, TypeError) as error:
+    except PuzzleError as error:
         return Unreadable(number, f"puzzle {number}: {error}")

@@ -51,6 +51,8 @@ def refusal(arguments):
         f"hint {GIVENS} --state state -o state",
         "generate --pattern pattern -o pattern",
         "generate --regions map -o map",
+        "calibrate a.txt -o twin",
+        "calibrate a.txt --rules mine -o mine",
     ],
 )
 def test_an_output_is_no_input_and_no_other_output(arguments):
@@ -98,6 +100,7 @@ def test_no_option_is_given_twice_unless_it_collects(name):
         f"steps {GIVENS} -o x.svg",
         f"explain {GIVENS} --format text -o x.html",
         "techniques -o x.yaml",
+        "calibrate a.txt -o x.json",
     ],
 )
 def test_an_extension_is_not_given_another_format(arguments):

@@ -31,7 +31,7 @@ def format_for(path: str | None, offered: Collection[str], asked: str | None = N
     if named is None or named == asked or (named, asked) == ("json", "jsonl"):
         return asked
     if named not in offered:
-        choices = listed([f".{name}" for name in offered if name in _NAMESAKES], "or")
+        choices = listed([f".{name}" for name in offered if name in (*_NAMESAKES, "txt")], "or")
         raise SudokitError(f"can't write {path}: this output can't be a {extension} file; try {choices}")
     if asked:
         option = "--json" if asked == "jsonl" else f"--format {asked}"

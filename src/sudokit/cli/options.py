@@ -58,7 +58,7 @@ class Options:
         asked = options.format_name
         if options.as_json and asked not in (None, "line", "json", "text"):
             raise click.UsageError(f"--json and --format {asked} ask for different output.")
-        name = format_for(options.output, [*formats, *records], "jsonl" if options.as_json else asked)
+        name = format_for(options.output, ["txt", *formats, *records], "jsonl" if options.as_json else asked)
         return replace(options, format_name=name, as_json=name in records)
 
     def rules(self) -> Rules:
