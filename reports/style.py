@@ -43,6 +43,8 @@ class Style:
     font: str = "system-ui,'Segoe UI',Helvetica,Arial,'Liberation Sans','DejaVu Sans',sans-serif"
     line: float = 1
     label: float = 11
+    # One element for a line of digits keeps a page of boards small, but only browsers place them all.
+    browser_only: bool = False
 
     def paint(self, fill: str = "", stroke: str = "", width: float = 1) -> str:
         """Attributes that any SVG reader knows, and the classes by which `board_css` overrides them."""

@@ -100,7 +100,7 @@ def scene_svg(
         f'<svg xmlns="http://www.w3.org/2000/svg" class="sudokit-board" role="img" '
         f'aria-label="{escape(title)}" width="{side}" height="{side}" '
         f'viewBox="{-margin} {-margin} {side} {side}" font-family="{escape(style.font)}" '
-        f'text-anchor="middle" stroke-linejoin="round">'
+        f'stroke-linejoin="round">'
         f'<path d="M{-margin} {-margin}h{side}v{side}h-{side}z" {style.paint("paper")}/>'
         f"{_axes(size, style) * labels}{''.join(Drawing(position, scene, style).layers(marks))}</svg>"
     )

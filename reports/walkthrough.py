@@ -1,5 +1,6 @@
 """The walkthrough as one self-contained HTML page."""
 
+from functools import partial
 from typing import NamedTuple
 
 from sudokit.core.model.results import Walkthrough
@@ -7,8 +8,11 @@ from sudokit.core.words import _
 from sudokit.reports.pictures.legend import icon, meaning, symbols_in
 from sudokit.reports.pictures.scene import Scene, run_scene, scenes
 from sudokit.reports.reading.outline import Moment, Outline
+from sudokit.reports.style import Style
 from sudokit.reports.svg import scene_svg
 from sudokit.reports.templating import page
+
+_board = partial(scene_svg, style=Style(browser_only=True))
 
 
 class Figure(NamedTuple):
@@ -26,8 +30,8 @@ def walkthrough_html(walkthrough: Walkthrough, name: str = "") -> str:
         outline=outline,
         rating=walkthrough.rating,
         puzzle=walkthrough.puzzle,
-        start=scene_svg(outline.start, Scene(), marks=marked, title=_("The puzzle")),
-        end=scene_svg(outline.end, Scene(), title=_("The solution")),
+        start=_board(outline.start, Scene(), marks=marked, title=_("The puzzle")),
+        end=_board(outline.end, Scene(), title=_("The solution")),
         figures=_figures,
         run_svg=_run_svg,
         icon=icon,
@@ -43,14 +47,14 @@ def _figures(moment: Moment) -> list[Figure]:
         result=moment.summary,
     )
     return [
-        Figure(scene_svg(moment.position, scene, marks=moment.marks, title=title), symbols_in(scene))
+        Figure(_board(moment.position, scene, marks=moment.marks, title=title), symbols_in(scene))
         for scene in scenes(moment.position, moment.step)
     ]
 
 
 def _run_svg(run: list[Moment]) -> str:
     scene = run_scene((moment.number, moment.step) for moment in run)
-    return scene_svg(
+    return _board(
         run[0].position,
         scene,
         marks=False,

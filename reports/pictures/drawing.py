@@ -101,7 +101,8 @@ def _grouped(kinds: Mapping[_Key, str]) -> Iterable[tuple[str, list[_Key]]]:
 class Drawing:
     def __init__(self, position: Position, scene: Scene, style: Style) -> None:
         self.position, self.scene, self.style, self.paint = position, scene, style, style.paint
-        self.size, self.signs = position.geometry.size, position.symbols
+        self.size = position.geometry.size
+        self.script = lettering.Script(position.symbols, by_line=style.browser_only)
         self.radius = lettering.mark_pitch(self.size) / 2
         self.nodes = dict.fromkeys(node for arrow in scene.arrows for node in (arrow.start, arrow.end))
         # A placed digit takes its whole cell, unless the argument runs through the cell's marks.
@@ -175,10 +176,10 @@ class Drawing:
         givens, digits = self.position.givens, self.position.digits
         entries = bytes(0 if given else digit for given, digit in zip(givens, digits, strict=True))
         new = [(centre(cell), digit) for cell, digit in self.written.items()]
-        yield group(lettering.grid_of_digits(givens, self.signs), DIGIT_SIZE, self.paint("ink"), 600)
-        yield group(lettering.grid_of_digits(entries, self.signs), DIGIT_SIZE, self.paint("entry"))
+        yield group(lettering.grid_of_digits(givens, self.script), DIGIT_SIZE, self.paint("ink"), 600)
+        yield group(lettering.grid_of_digits(entries, self.script), DIGIT_SIZE, self.paint("entry"))
         yield group(
-            lettering.symbols(new, DIGIT_SIZE + 4, self.signs), DIGIT_SIZE + 4, self.paint("placed"), 700
+            lettering.symbols(new, DIGIT_SIZE + 4, self.script), DIGIT_SIZE + 4, self.paint("placed"), 700
         )
 
     def _pencil_marks(self, everywhere: bool) -> Iterator[str]:
@@ -189,12 +190,12 @@ class Drawing:
             masks = list(self.position.after((), marked + removed + placed).masks)
             for cell in (*scene.blocked, *self.written):
                 masks[self.position.geometry.index(cell)] = 0
-            yield group(lettering.grid_of_marks(masks, self.signs), font_size, self.paint("pencil"))
-        yield group(lettering.marks(marked, self.signs), font_size, self.paint("ink"), 700)
+            yield group(lettering.grid_of_marks(masks, self.script), font_size, self.paint("pencil"))
+        yield group(lettering.marks(marked, self.script), font_size, self.paint("ink"), 700)
         yield crossed_out([self._at(each) for each in removed], self.radius, self.style)
         discs = "".join(shapes.figure("circle", self._at(each), self.radius + 1) for each in placed)
         yield path(discs, self.paint("placed"))
-        yield group(lettering.marks(removed + placed, self.signs), font_size, self.paint("paper"), 700)
+        yield group(lettering.marks(removed + placed, self.script), font_size, self.paint("paper"), 700)
 
     def _labels(self) -> Iterator[str]:
         corners = [(centre(cell) - (1 + 1j) * CELL / 2, text) for cell, text in self.scene.labels.items()]

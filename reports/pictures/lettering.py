@@ -4,14 +4,20 @@ from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from html import escape
 from math import ceil, sqrt
+from typing import NamedTuple
 
 from sudokit.core.geometry import Candidate, Cell
 from sudokit.core.model.position import digits_in
 from sudokit.reports.pictures.shapes import centre
 
 DIGIT_SIZE = 34
-# A puzzle's symbols, by digit from 1.
-Signs = tuple[str, ...]
+
+
+class Script(NamedTuple):
+    """How digits are written: with these `signs`, and an element for each or, `by_line`, for each line."""
+
+    signs: tuple[str, ...]
+    by_line: bool
 
 
 def mark_pitch(size: int) -> int:
@@ -32,55 +38,62 @@ def mark_at(candidate: Candidate, size: int) -> complex:
 
 
 def group(texts: str, font_size: float, paint: str, weight: int = 400) -> str:
-    return f'<g font-size="{font_size:g}" font-weight="{weight}" {paint}>{texts}</g>' if texts else ""
+    """MuPDF would not inherit the anchor from the root."""
+    font = f'font-size="{font_size:g}" font-weight="{weight}" text-anchor="middle"'
+    return f"<g {font} {paint}>{texts}</g>" if texts else ""
 
 
 def words(placed: Iterable[tuple[complex, str]], font_size: float) -> str:
-    """An element each, since many SVG readers heed only the first of a list of positions."""
-    return "".join(_text(at, escape(word), font_size) for at, word in placed)
+    return "".join(_text([at], escape(word), font_size) for at, word in placed)
 
 
-def symbols(placed: Iterable[tuple[complex, int]], font_size: float, signs: Signs) -> str:
-    return "".join(_text(at, signs[digit - 1], font_size) for at, digit in placed)
+def symbols(placed: Iterable[tuple[complex, int]], font_size: float, script: Script) -> str:
+    signs = {at: script.signs[digit - 1] for at, digit in placed}
+    if not script.by_line or len(script.signs[-1]) > 1:
+        return "".join(_sign(at, sign, font_size) for at, sign in signs.items())
+    lines: dict[float, list[complex]] = {}
+    for at in signs:
+        lines.setdefault(at.imag, []).append(at)
+    return "".join(_text(line, "".join(signs[at] for at in line), font_size) for line in lines.values())
 
 
-def marks(candidates: Iterable[Candidate], signs: Signs) -> str:
-    return "".join([_mark(each, signs) for each in candidates])
+def marks(candidates: Iterable[Candidate], script: Script) -> str:
+    size = len(script.signs)
+    return symbols(((mark_at(each, size), each.digit) for each in candidates), mark_size(size), script)
 
 
-def grid_of_digits(digits: bytes, signs: Signs) -> str:
-    size = len(signs)
-    return "".join(_digit_row(row + 1, digits[row * size : (row + 1) * size], signs) for row in range(size))
+def grid_of_digits(digits: bytes, script: Script) -> str:
+    size = len(script.signs)
+    return "".join(_digit_row(row + 1, digits[row * size : (row + 1) * size], script) for row in range(size))
 
 
-def grid_of_marks(masks: Sequence[int], signs: Signs) -> str:
-    size = len(signs)
+def grid_of_marks(masks: Sequence[int], script: Script) -> str:
+    size = len(script.signs)
     rows = (tuple(masks[row * size : (row + 1) * size]) for row in range(size))
-    return "".join(_mark_row(row, each, signs) for row, each in enumerate(rows, 1))
+    return "".join(_mark_row(row, each, script) for row, each in enumerate(rows, 1))
 
 
 @lru_cache(maxsize=256)
-def _digit_row(row: int, digits: bytes, signs: Signs) -> str:
+def _digit_row(row: int, digits: bytes, script: Script) -> str:
     filled = ((centre(Cell(row, column)), digit) for column, digit in enumerate(digits, 1) if digit)
-    return symbols(filled, DIGIT_SIZE, signs)
+    return symbols(filled, DIGIT_SIZE, script)
 
 
 @lru_cache(maxsize=256)
-def _mark_row(row: int, masks: tuple[int, ...], signs: Signs) -> str:
+def _mark_row(row: int, masks: tuple[int, ...], script: Script) -> str:
     present = (Candidate(row, at, digit) for at, mask in enumerate(masks, 1) for digit in digits_in(mask))
-    return marks(present, signs)
+    return marks(present, script)
 
 
-@lru_cache(maxsize=4096)
-def _mark(candidate: Candidate, signs: Signs) -> str:
-    at, sign, font_size = mark_at(candidate, len(signs)), signs[candidate.digit - 1], mark_size(len(signs))
-    if len(sign) == 1:
-        return _text(at, sign, font_size)
-    # Numbers from 10 up would run into their neighbours.
+def _sign(at: complex, sign: str, font_size: float) -> str:
+    if len(sign) == 1 or font_size >= DIGIT_SIZE:
+        return _text([at], sign, font_size)
+    # Marks from 10 up would run into their neighbours.
     smaller = round(0.8 * font_size)
-    return f'<g font-size="{smaller}">{_text(at, sign, smaller)}</g>'
+    return f'<g font-size="{smaller}">{_text([at], sign, smaller)}</g>'
 
 
-def _text(at: complex, content: str, font_size: float) -> str:
+def _text(points: list[complex], content: str, font_size: float) -> str:
     """Centred by hand, since not every SVG reader knows `dominant-baseline`."""
-    return f'<text x="{round(at.real)}" y="{round(at.imag + 0.355 * font_size)}">{content}</text>'
+    xs = " ".join([str(round(at.real)) for at in points])
+    return f'<text x="{xs}" y="{round(points[0].imag + 0.355 * font_size)}">{content}</text>'
