@@ -18,12 +18,12 @@ def require_sound(claim: Claim, chain: Chain) -> None:
     require(bool(chain.links), "a chain has no link")
     for link in chain.links:
         for node in (link.start, link.end):
-            real = len(digits_of(node)) == 1 and all(map(claim.exists, node))
+            real = len(digits_of(node)) == 1 and all(map(claim.grid.exists, node))
             require(real, "a node of a chain is not candidates of one digit")
-        require(_is_strong(claim, link), f"{link.start[0]} and {link.end[0]} are not strongly linked")
+        require(_is_strong(claim, link), "{} and {} are not strongly linked", link.start[0], link.end[0])
     for before, after in weak_links(chain):
         weak = all(claim.sees_all(member, after.start) for member in before.end)
-        require(weak, f"{before.end[0]} and {after.start[0]} can both be true")
+        require(weak, "{} and {} can both be true", before.end[0], after.start[0])
 
 
 def require_conclusive(claim: Claim, chains: Sequence[Chain]) -> None:
@@ -37,9 +37,9 @@ def _is_strong(claim: Claim, link: StrongLink) -> bool:
     start, end = set(link.start), set(link.end)
     first, last = link.start[0].digit, link.end[0].digit
     if link.house:
-        real = link.house in claim.position.geometry.houses and not link.cells
+        real = link.house in claim.grid.houses and not link.cells
         return real and start != end and start | end == claim.places(link.house, first)
-    if first == last or not all(cell in claim.known.neighbours for cell in link.cells):
+    if first == last or not all(cell in claim.grid.neighbours for cell in link.cells):
         return False
     options = claim.options(link.cells)
     whole = start == with_digit(first, options) and end == with_digit(last, options)

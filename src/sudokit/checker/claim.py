@@ -45,7 +45,7 @@ def truths_in(lines: Iterable[Line]) -> list[CandidateSet]:
 
 
 def exactly(number: int, what: str, items: Collection[_Item]) -> list[_Item]:
-    require(len(items) == number, f"{what}: {len(items)} where it takes {number}")
+    require(len(items) == number, "{}: {} where it takes {}", what, len(items), number)
     return list(items)
 
 
@@ -58,20 +58,18 @@ class Claim:
 
     def __init__(self, position: Position, step: Step, known: Knowledge) -> None:
         self.position, self.step, self.known = position, step, known
+        self.grid = known.grid
         self.placed, self.removed = set(step.placements), set(step.eliminations)
         self._unread_roles = {part.role for part in step.parts}
         self._unread_chains = bool(step.chains)
 
     # The position
 
-    def exists(self, candidate: Candidate) -> bool:
-        return self.known.on_grid(candidate) and self.position.has(candidate)
-
     def options(self, cells: Iterable[Cell]) -> set[Candidate]:
-        return {Candidate(*cell, digit) for cell in cells for digit in self.position.candidates(cell)}
+        return {option for cell in cells for option in self.grid.options(cell)}
 
     def places(self, house: House, digit: int) -> set[Candidate]:
-        return {Candidate(*cell, digit) for cell in self.position.places(house, digit)}
+        return set(self.grid.places(house, digit))
 
     def shared_houses(self, cells: Collection[Cell]) -> list[House]:
         houses = self.position.geometry.houses_of[min(cells)] if cells else ()
@@ -79,14 +77,14 @@ class Claim:
 
     def sees_all(self, candidate: Candidate, others: Collection[Candidate]) -> bool:
         """To see a candidate is to conflict with it. There must be some to see."""
-        return bool(others) and all(self.known.conflict(candidate, other) for other in others)
+        return bool(others) and self.grid.conflicting(candidate).issuperset(others)
 
     def sees_any(self, candidate: Candidate, others: Iterable[Candidate]) -> bool:
-        return any(self.known.conflict(candidate, other) for other in others)
+        return not self.grid.conflicting(candidate).isdisjoint(others)
 
     def is_almost_locked(self, cells: Collection[Cell]) -> bool:
         """Cells that see each other, with one digit more than their number."""
-        together = all(other in self.known.neighbours[one] for one, other in combinations(cells, 2))
+        together = all(other in self.grid.neighbours[one] for one, other in combinations(cells, 2))
         return together and len(digits_of(self.options(cells))) == len(cells) + 1
 
     # What the step shows
@@ -111,18 +109,18 @@ class Claim:
     def named(self, role: str) -> set[Candidate]:
         """The candidates of all parts in that role."""
         parts = self.parts(role)
-        require(not any(part.house for part in parts), f"the {role} is a house")
+        require(not any(part.house for part in parts), "the {} is a house", role)
         return {candidate for part in parts for candidate in part.candidates}
 
     def houses(self, role: str) -> list[House]:
         parts = self.parts(role)
-        return exactly(len(parts), f"{role} houses", [part.house for part in parts if part.house])
+        return exactly(len(parts), role, [part.house for part in parts if part.house])
 
     def whole_cells(self, role: str) -> list[set[Candidate]]:
         """Parts that stand for cells, and so have all their candidates."""
         parts = self.parts(role)
         whole = all(part.cells and set(part.candidates) == self.options(part.cells) for part in parts)
-        require(whole, f"the {role} is not all that its cells can be")
+        require(whole, "the {} is not all that its cells can be", role)
         return [set(part.candidates) for part in parts]
 
     # What must hold
@@ -131,32 +129,34 @@ class Claim:
         """The parts in that role have just these between them, each once."""
         total = sum(len(part.candidates) for part in self.parts(role))
         right = self.named(role) == (wanted := set(candidates)) and total == len(wanted)
-        require(right, f"the {role} is not what the pattern has")
+        require(right, "the {} is not what the pattern has", role)
 
     def require_parts(self, role: str, groups: Iterable[Iterable[Candidate]]) -> None:
         """One part for each group, in the same order."""
         shown = [set(part.candidates) for part in self.parts(role)]
-        require(shown == [set(group) for group in groups], f"the {role} is not what the pattern has")
+        require(shown == [set(group) for group in groups], "the {} is not what the pattern has", role)
 
     def require_houses(self, role: str, houses: Iterable[House | None]) -> None:
-        require(Counter(self.houses(role)) == Counter(houses), f"the {role} is not what the pattern has")
+        require(Counter(self.houses(role)) == Counter(houses), "the {} is not what the pattern has", role)
 
     def require_removes(self, rule: Callable[[Candidate], bool]) -> None:
         """The step places nothing, and removes only what the rule allows."""
         require(not self.placed, "it places a digit")
         for gone in self.removed:
-            require(rule(gone), f"the pattern does not rule out {gone}")
+            require(rule(gone), "the pattern does not rule out {}", gone)
 
     def require_real_parts(self) -> None:
         position = self.position
         for part in self.step.parts:
             if part.house:
-                require(part.house in position.geometry.houses, f"{part.house} is not a house")
-                require(not part.candidates, f"the {part.role} is both a house and candidates")
+                require(part.house in self.grid.houses, "{} is not a house", part.house)
+                require(not part.candidates, "the {} is both a house and candidates", part.role)
             for each in part.candidates:
-                filled = self.known.on_grid(each) and position.digit(each.cell) == each.digit
-                require(filled or self.exists(each), f"the {part.role} names what is not there")
+                there = self.grid.contains(each) and (
+                    position.has(each) or position.digit(each.cell) == each.digit
+                )
+                require(there, "the {} names what is not there", part.role)
 
     def require_nothing_else(self) -> None:
-        require(not self._unread_roles, f"it has no {' or '.join(sorted(self._unread_roles))}")
+        require(not self._unread_roles, "it has no {}", " or ".join(sorted(self._unread_roles)))
         require(not self._unread_chains, "it has no chain")

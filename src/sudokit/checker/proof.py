@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from functools import lru_cache
 from itertools import combinations
 
+from sudokit.checker.grid import Grid, grid_of
 from sudokit.core.errors import ProofError
-from sudokit.core.geometry import Candidate, Cell, Geometry
+from sudokit.core.geometry import Candidate
 from sudokit.core.model.position import Position
 from sudokit.core.model.step import Step
 from sudokit.core.proof.lines import CandidateSet, Cases, Count, Deadly, Line, Suppose
@@ -16,59 +16,35 @@ def prove(position: Position, step: Step) -> "Knowledge":
     """Raise `ProofError` unless the proof shows everything that the step concludes."""
     conclusions = (*step.placements, *step.eliminations)
     require(bool(conclusions), "the step concludes nothing")
-    known = Knowledge(position)
+    known = Knowledge(grid_of(position))
     for candidate in conclusions:
-        require(known.is_open(candidate), f"{candidate} is not a candidate")
+        require(known.is_open(candidate), "{} is not a candidate", candidate)
     known.follow(step.proof)
     require(known.shows(step.placements, step.eliminations), "the proof does not reach the conclusions")
     return known
 
 
-def require(condition: bool, complaint: str) -> None:
+def require(condition: bool, complaint: str, *details: object) -> None:
+    """The details fill the complaint's braces, but only on failure: formatting costs more than checking."""
     if not condition:
-        raise ProofError(complaint)
-
-
-@lru_cache(maxsize=64)
-def _neighbours(geometry: Geometry) -> dict[Cell, set[Cell]]:
-    neighbours: dict[Cell, set[Cell]] = {cell: set() for cell in geometry.cells}
-    for house in geometry.houses:
-        for cell in house.cells:
-            neighbours[cell] |= set(house.cells) - {cell}
-    return neighbours
-
-
-@lru_cache(maxsize=4096)
-def _conflicting(geometry: Geometry, candidate: Candidate) -> frozenset[Candidate]:
-    cell, digit = candidate.cell, candidate.digit
-    in_cell = {Candidate(*cell, other) for other in range(1, geometry.size + 1) if other != digit}
-    return frozenset(in_cell | {Candidate(*other, digit) for other in _neighbours(geometry)[cell]})
+        raise ProofError(complaint.format(*details))
 
 
 class Knowledge:
     """What the position and the lines so far establish, under the suppositions in force."""
 
-    def __init__(self, position: Position) -> None:
-        self.position = position
-        self.neighbours = _neighbours(position.geometry)
-        self.digits = range(1, position.geometry.size + 1)
+    def __init__(self, grid: Grid) -> None:
+        self.grid, self.position = grid, grid.position
         self.true: set[Candidate] = set()
         self.false: set[Candidate] = set()
         self.derived_truths: list[set[Candidate]] = []
         self.absurd = False
 
-    def on_grid(self, candidate: Candidate) -> bool:
-        row, column, digit = candidate
-        return row in self.digits and column in self.digits and digit in self.digits
-
     def is_open(self, candidate: Candidate) -> bool:
-        return candidate not in self.false and self.on_grid(candidate) and self.position.has(candidate)
+        return candidate not in self.false and self.grid.exists(candidate)
 
     def open_among(self, candidates: Iterable[Candidate]) -> set[Candidate]:
         return {candidate for candidate in candidates if self.is_open(candidate)}
-
-    def conflict(self, a: Candidate, b: Candidate) -> bool:
-        return b in _conflicting(self.position.geometry, a)
 
     def shows(self, placements: Iterable[Candidate], eliminations: Iterable[Candidate]) -> bool:
         return self.true.issuperset(placements) and self.false.issuperset(eliminations)
@@ -76,9 +52,9 @@ class Knowledge:
     def learn(self, placements: Iterable[Candidate], eliminations: Iterable[Candidate]) -> None:
         self.false.update(eliminations)
         for placed in placements:
-            require(self.on_grid(placed), "a placement is not on the grid")
+            require(self.grid.contains(placed), "a placement is not on the grid")
             self.true.add(placed)
-            self.false |= _conflicting(self.position.geometry, placed)
+            self.false |= self.grid.conflicting(placed)
 
     def follow(self, lines: Iterable[Line]) -> None:
         for line in lines:
@@ -88,15 +64,15 @@ class Knowledge:
                 case Deadly():
                     self.deadly(line)
                 case Suppose(candidate, holds):
-                    require(self.within(line).absurd, f"supposing {candidate} leads to no contradiction")
+                    require(self.within(line).absurd, "supposing {} leads to no contradiction", candidate)
                     self.learn([candidate] * (not holds), [candidate] * holds)
                 case Cases():
                     self.cases(line)
 
     def within(self, supposition: Suppose) -> "Knowledge":
         candidate, holds = supposition.candidate, supposition.holds
-        inner = Knowledge(self.position)
-        require(inner.is_open(candidate), f"{candidate} is not a candidate")
+        inner = Knowledge(self.grid)
+        require(inner.is_open(candidate), "{} is not a candidate", candidate)
         inner.true, inner.false = set(self.true), set(self.false)
         inner.derived_truths = list(self.derived_truths)
         inner.learn([candidate] * holds, [candidate] * (not holds))
@@ -105,34 +81,14 @@ class Knowledge:
 
     def truth(self, claimed: CandidateSet) -> set[Candidate]:
         """Its open members, once it is clear that one of them must be true."""
-        members = set(claimed.members)
-        whole = self.whole(claimed)
-        if whole is None:
-            complete = members in self.derived_truths
-        else:
-            complete = members == whole
-            require(not self.is_settled(claimed), "a truth's cell is filled, or its house has its digit")
-        if not complete:
-            raise ProofError(f"nothing says that one of {' '.join(map(str, claimed.members))} is true")
+        members, whole = set(claimed.members), self.whole(claimed)
+        if claimed.cell:
+            require(not self.position.digit(claimed.cell), "{} is filled", claimed.cell)
+        elif claimed.house and claimed.digit:
+            require(not self.grid.has_placed(claimed.house, claimed.digit), "{} has its digit", claimed.house)
+        complete = members in self.derived_truths if whole is None else members == whole
+        require(complete, "nothing says that one of {} is true", claimed.members)
         return members - self.false
-
-    def whole(self, claimed: CandidateSet) -> set[Candidate] | None:
-        """The position's candidates in the cell or house that the set is said to be, if it names one."""
-        position, cell, house, digit = self.position, claimed.cell, claimed.house, claimed.digit
-        if cell:
-            require(cell in self.neighbours and not house, "a set's cell is not a cell")
-            return {Candidate(*cell, digit) for digit in position.candidates(cell)}
-        if house:
-            require(house in position.geometry.houses, "a set's house is not a house")
-            if digit is None or digit not in self.digits:
-                raise ProofError(f"a set in {house} has no digit")
-            return {Candidate(*cell, digit) for cell in position.places(house, digit)}
-        return None
-
-    def is_settled(self, claimed: CandidateSet) -> bool:
-        if claimed.house:
-            return any(self.position.digit(cell) == claimed.digit for cell in claimed.house.cells)
-        return bool(claimed.cell and self.position.digit(claimed.cell))
 
     def link(self, claimed: CandidateSet) -> set[Candidate]:
         if (whole := self.whole(claimed)) is not None:
@@ -140,9 +96,19 @@ class Knowledge:
             return set(claimed.members) - self.false
         members = self.open_among(claimed.members)
         for a, b in combinations(members, 2):
-            if not self.conflict(a, b):
-                raise ProofError(f"{a} and {b} can both be true")
+            require(b in self.grid.conflicting(a), "{} and {} can both be true", a, b)
         return members
+
+    def whole(self, claimed: CandidateSet) -> frozenset[Candidate] | None:
+        """The position's candidates in the cell or house that the set is said to be, if it names one."""
+        grid, cell, house, digit = self.grid, claimed.cell, claimed.house, claimed.digit or 0
+        if cell:
+            require(cell in grid.neighbours and not house, "{} is not a cell", cell)
+            return grid.options(cell)
+        if house:
+            require(house in grid.houses and digit in grid.digits, "{} is not a house with a digit", house)
+            return grid.places(house, digit)
+        return None
 
     def count(self, line: Count) -> None:
         """The true candidates meet every truth and no link twice: their excesses sum to rank or less."""
@@ -154,10 +120,10 @@ class Knowledge:
         rank = len(line.links) - len(line.truths)
         fins = {candidate for candidate, amount in excess.items() if amount < 0}
         for gone in self.open_among(line.eliminations):
-            excluded = excess[gone] > rank and all(self.conflict(gone, fin) for fin in fins - {gone})
-            require(excluded, f"the count does not rule out {gone}")
+            excluded = excess[gone] > rank and fins - {gone} <= self.grid.conflicting(gone)
+            require(excluded, "the count does not rule out {}", gone)
         for placed in line.placements:
-            require(rank < 0 and fins <= {placed}, f"the count does not force {placed}")
+            require(rank < 0 and fins <= {placed}, "the count does not force {}", placed)
         if line.contradiction:
             require(rank < 0 and not fins, "the count shows no contradiction")
             self.absurd = True
@@ -170,14 +136,17 @@ class Knowledge:
         cells = Counter(candidate.cell for candidate in pattern)
         require(set(cells.values()) == {2}, "each cell of a deadly pattern has two digits")
         for candidate in pattern:
-            require(self.on_grid(candidate), "a deadly pattern is off the grid")
-            require(not position.is_given(candidate.cell), f"{candidate.cell} is a given")
+            require(self.grid.contains(candidate), "a deadly pattern is off the grid")
+            require(not position.is_given(candidate.cell), "{} is a given", candidate.cell)
             held = position.digit(candidate.cell)
-            require(not held or Candidate(*candidate.cell, held) in pattern, f"{candidate.cell} has escaped")
-        for house in position.geometry.houses:
-            times = Counter(candidate.digit for candidate in pattern if candidate.cell in house.cells)
-            require(set(times.values()) <= {2}, f"the swap would break {house}")
-        escapes = {Candidate(*cell, digit) for cell in cells for digit in position.candidates(cell)} - pattern
+            require(not held or Candidate(*candidate.cell, held) in pattern, "{} has escaped", candidate.cell)
+        houses_of = position.geometry.houses_of
+        uses = Counter(
+            (house, candidate.digit) for candidate in pattern for house in houses_of[candidate.cell]
+        )
+        broken = [house for (house, _), times in uses.items() if times != 2]
+        require(not broken, "the swap would break {}", min(broken, default=None))
+        escapes = {option for cell in cells for option in self.grid.options(cell)} - pattern
         require(set(line.escapes) == escapes, "an escape is left out, or made up")
         self.derived_truths.append(escapes)
 
@@ -191,5 +160,5 @@ class Knowledge:
         for branch in line.branches:
             inner = self.within(branch)
             reached = inner.absurd or inner.shows(line.placements, line.eliminations)
-            require(reached, f"the case of {branch.candidate} does not reach the conclusion")
+            require(reached, "the case of {} does not reach the conclusion", branch.candidate)
         self.learn(line.placements, line.eliminations)

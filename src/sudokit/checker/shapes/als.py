@@ -25,7 +25,7 @@ def linked_sets(claim: Claim, *, sizes: range) -> None:
     chains = claim.chains()
     require_conclusive(claim, chains)
     for chain in chains:
-        require(len(chain.links) in sizes, f"it has {len(chain.links)} sets")
+        require(len(chain.links) in sizes, "it has {} sets", len(chain.links))
         require(not chain.loop or len(chain.links) == 2, "it is a ring")
         require(all(link.cells for link in chain.links), "a link is not a set")
         claim.require_parts("als", [claim.options(link.cells) for link in chain.links])
@@ -39,7 +39,7 @@ def death_blossom(claim: Claim) -> None:
     petals = exactly(len(stem), "petals", claim.whole_cells("petal"))
     for option, petal in zip(claim.parts("stem")[0].candidates, petals, strict=True):
         require(claim.is_almost_locked(cells_of(petal)), "a petal is not almost locked")
-        require(claim.sees_all(option, with_digit(option.digit, petal)), f"{option} does not see its petal")
+        require(claim.sees_all(option, with_digit(option.digit, petal)), "{} does not see its petal", option)
     claim.require_removes(
         lambda gone: (
             gone.digit not in digits_of(stem)
@@ -58,7 +58,7 @@ def sue_de_coq(claim: Claim) -> None:
     exactly(room, "cells", cells_of(core.union(*sets)))
     cleared: set[Candidate] = set()
     for house, own, facing in zip(houses, sets, (other, one), strict=True):
-        require(inside(house, core | own) == core | own, f"its cells are not in {house}")
+        require(inside(house, core | own) == core | own, "its cells are not in {}", house)
         for digit in digits_of(own) | digits_of(core) - facing:
             cleared |= claim.places(house, digit) - core - own
     claim.require_removes(cleared.__contains__)
@@ -68,7 +68,7 @@ def aligned_exclusion(claim: Claim, *, size: int) -> None:
     """Each way to fill the base with the candidate repeats a digit, or empties a cell that sees the base."""
     base = exactly(size, "base cells", {only("cells", part.cells) for part in claim.parts("base")})
     excluders = [only("cells", part.cells) for part in claim.parts("excluder")]
-    require(all(claim.known.neighbours[cell].issuperset(base) for cell in excluders), "an excluder is blind")
+    require(all(claim.grid.neighbours[cell].issuperset(base) for cell in excluders), "an excluder is blind")
     named = claim.named("base") | claim.named("excluder")
     require(members_of(truths_in(claim.step.proof)) | claim.removed <= named, "its cells lack a candidate")
 

@@ -37,9 +37,9 @@ def intersection(claim: Claim, *, pointing: bool, direct: bool = False) -> None:
     base = only("bases", houses_of([only("truths", count.truths)]))
     cover = only("covers", houses_of([only("links", count.links)]))
     places = members_of(count.truths)
-    require((base.kind in LINES) != pointing, f"it starts from {base}")
+    require((base.kind in LINES) != pointing, "it starts from {}", base)
     require(digits_of(places) == {claim.digit()}, "it is on another digit")
-    require(cells_of(places.union(count.eliminations)) <= set(cover.cells), f"it is not all in {cover}")
+    require(cells_of(places.union(count.eliminations)) <= set(cover.cells), "it is not all in {}", cover)
 
 
 def naked_subset(claim: Claim, *, size: int, locked: bool = False) -> None:
@@ -63,7 +63,7 @@ def hidden_subset(claim: Claim, *, size: int, direct: bool = False) -> None:
     cells, digits = exactly(size, "cells", cells_of(places)), exactly(size, "digits", digits_of(places))
     fits = all(gone.cell in cells and gone.digit not in digits for gone in count.eliminations)
     require(fits, "it removes more than the other digits of its cells")
-    require(not direct or _last_place(claim) == house, f"its single is not in {house}")
+    require(not direct or _last_place(claim) == house, "its single is not in {}", house)
 
 
 def _single(claim: Claim) -> CandidateSet:

@@ -53,7 +53,7 @@ def remote_pair(claim: Claim) -> None:
 
     def sees_both_kinds(gone: Candidate) -> bool:
         kinds = cells[::2], cells[1::2]
-        return gone.digit in pair and all(claim.known.neighbours[gone.cell] & set(kind) for kind in kinds)
+        return gone.digit in pair and all(claim.grid.neighbours[gone.cell] & set(kind) for kind in kinds)
 
     claim.require_removes(sees_both_kinds)
 

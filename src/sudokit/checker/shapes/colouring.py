@@ -54,14 +54,14 @@ def multi_colouring(claim: Claim) -> None:
 def _cluster(claim: Claim, role: str, opposite: str) -> tuple[_Colour, _Colour]:
     """Two colours, once every candidate is reached from one of them by pairs of opposite colours."""
     one, other = claim.named(role), claim.named(opposite)
-    require(bool(one and other) and not one & other, f"{role} and {opposite} are not two colours")
+    require(bool(one and other) and not one & other, "{} and {} are not two colours", role, opposite)
     waiting = [min(one)]
     left = (one | other).difference(waiting)
     for reached in waiting:
         found = left.intersection(_conjugates(claim, reached), other if reached in one else one)
         waiting += found
         left -= found
-    require(not left, f"no conjugate pairs join all of {role} and {opposite}")
+    require(not left, "no conjugate pairs join all of {} and {}", role, opposite)
     return one, other
 
 

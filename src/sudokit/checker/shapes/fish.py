@@ -88,7 +88,7 @@ def kraken_fish(claim: Claim) -> None:
     chains = claim.chains()
     require(bool(chains), "it has no chain")
     started = all(not chain.loop and claim.sees_all(victim, chain.links[0].start) for chain in chains)
-    require(started, f"a chain does not start from {victim}")
+    require(started, "a chain does not start from {}", victim)
     ends = [chain.links[-1].end for chain in chains]
 
     def falls(place: Candidate) -> bool:
@@ -97,10 +97,10 @@ def kraken_fish(claim: Claim) -> None:
     tentacles: set[Candidate] = set()
     if claim.parts("kraken cover"):
         cover = only("kraken covers", claim.houses("kraken cover"))
-        require(cover in fish.covers, f"{cover} is no cover")
+        require(cover in fish.covers, "{} is no cover", cover)
         tentacles = inside(cover, fish.body | fish.endo_fins)
     else:
-        require(fish.in_covers[victim] > 0, f"{victim} uses up no cover")
+        require(fish.in_covers[victim] > 0, "{} uses up no cover", victim)
     claim.require_part("tentacle", tentacles)
     claim.require_removes(lambda _: all(map(falls, fish.fins | tentacles)))
 

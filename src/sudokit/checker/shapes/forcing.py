@@ -15,7 +15,7 @@ def net(claim: Claim, *, depth: int | None) -> None:
     only("conclusions", claim.placed | claim.removed)
     reached = _depth([only("lines", claim.step.proof)])
     require(reached > 0, "it supposes nothing")
-    require(depth is None or reached <= depth, f"its suppositions go {reached} deep")
+    require(depth is None or reached <= depth, "its suppositions go {} deep", reached)
     for line in all_lines(claim.step.proof):
         is_single = isinstance(line, Count) and len(line.truths) == 1 and not line.links
         require(is_single or isinstance(line, Suppose | Cases), "a move is not a single")
@@ -33,7 +33,7 @@ def static_chains(claim: Claim, *, starts: Sequence[str]) -> None:
     """Each move is along a strong link that the position has already."""
     net(claim, depth=1)
     (line,) = claim.step.proof
-    require(_start(line) in starts, f"it starts from a {_start(line)}")
+    require(_start(line) in starts, "it starts from a {}", _start(line))
     moves = (move for move in all_lines([line]) if isinstance(move, Count) and move.placements)
     require(all(len(move.truths[0].members) <= 2 for move in moves), "a move leans on several others")
 

@@ -44,15 +44,17 @@ def kite(claim: Claim, *, chains: int) -> None:
 def empty_rectangle(claim: Claim, *, chains: int) -> None:
     """A line's two places, and a box whose places lie on the cover and on the line that is cleared."""
     box = only("boxes", claim.houses("box"))
-    require(box.kind not in LINES, f"{box} is no box")
+    require(box.kind not in LINES, "{} is no box", box)
     claim.require_part("rectangle", claim.places(box, claim.digit()))
     bases, lines = (exactly(chains, role, claim.houses(role)) for role in ("base", "cleared"))
     for (chain, _), base, cleared in zip(_joined(claim, chains), bases, lines, strict=True):
         pair, arms = chain.links
-        require({*pair.start, *pair.end} == claim.places(base, claim.digit()), f"its pair is not in {base}")
-        require({*arms.start, *arms.end} == claim.named("rectangle"), f"its arms are not in {box}")
-        require(cleared.kind in LINES and cells_of(arms.end) <= set(cleared.cells), f"no arm is on {cleared}")
-        require(bool(inside(cleared, claim.removed)), f"it removes nothing from {cleared}")
+        require({*pair.start, *pair.end} == claim.places(base, claim.digit()), "its pair is not in {}", base)
+        require({*arms.start, *arms.end} == claim.named("rectangle"), "its arms are not in {}", box)
+        require(
+            cleared.kind in LINES and cells_of(arms.end) <= set(cleared.cells), "no arm is on {}", cleared
+        )
+        require(bool(inside(cleared, claim.removed)), "it removes nothing from {}", cleared)
 
 
 def templates(claim: Claim, *, placing: bool) -> None:
@@ -81,7 +83,7 @@ def _joined(claim: Claim, number: int) -> list[tuple[Chain, House]]:
         one, other = exactly(2, "links", chain.links)
         require(bool(one.house and other.house) and not chain.loop, "it is not two links in houses")
         require(one.start[0].digit == other.end[0].digit == claim.digit(), "it is not on one digit")
-        require(cells_of(one.end + other.start) <= set(cover.cells), f"its links don't meet in {cover}")
+        require(cells_of(one.end + other.start) <= set(cover.cells), "its links don't meet in {}", cover)
         joints.append(one.end + other.start)
         ends += [one.start, other.end]
     claim.require_parts("link", joints)

@@ -32,7 +32,7 @@ def w_wing(claim: Claim) -> None:
     claim.require_parts("pincer", pincers)
     claim.require_part("link", exactly(2, "places", bridge.start + bridge.end))
     base = only("bases", claim.houses("base"))
-    require(claim.places(base, bridge.start[0].digit) == claim.named("link"), f"the link is not in {base}")
+    require(claim.places(base, bridge.start[0].digit) == claim.named("link"), "the link is not in {}", base)
     require_conclusive(claim, [chain])
 
 
