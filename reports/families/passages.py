@@ -78,7 +78,8 @@ def branch_passage(s: Facts, branch: Branch) -> Passage:
         del numbered[MOST_MOVES - LAST_MOVES : -LAST_MOVES]
     lines = [(place, _move(s, move)) for place, move in numbered]
     if skipped > 1:
-        lines.insert(-LAST_MOVES, (0, by_count("({count} more deductions follow in the same way.)", skipped)))
+        gap = by_count("({many} more deductions follow in the same way.)", skipped, many=skipped)
+        lines.insert(-LAST_MOVES, (0, gap))
     last = len(branch.moves) + 1
     if s.eliminations and not branch.fails and not (branch.moves and branch.moves[-1].eliminations):
         lines.append((last, _("That rules out {removed}.", removed=in_cells(s.eliminations))))

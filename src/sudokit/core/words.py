@@ -60,7 +60,8 @@ def pgettext(context: str, text: str, /, **values: object) -> str:
 
 def ngettext(singular: str, plural: str, count: int, /, **values: object) -> str:
     """The text may use `{count}`."""
-    return _language.get().ngettext(singular, plural, count).format_map({"count": number(count), **values})
+    values["count"] = count if count < 1000 else number(count)
+    return _language.get().ngettext(singular, plural, count).format_map(values)
 
 
 def by_count(text: str, count: int, /, **values: object) -> str:
@@ -120,8 +121,10 @@ class Message:
         return replace(self, symbols=symbols)
 
     def __str__(self) -> str:
-        with in_symbols(self.symbols or own_symbols()):
-            return str(self.maker.__wrapped__(*self.arguments, **dict(self.keywords)))
+        if self.symbols:
+            with in_symbols(self.symbols):
+                return str(self.with_symbols(()))
+        return str(self.maker.__wrapped__(*self.arguments, **dict(self.keywords)))
 
     def __repr__(self) -> str:
         return repr(str(self))
