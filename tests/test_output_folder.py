@@ -1,5 +1,7 @@
 """`book -o` and `generate --pairs` replace what they made before, whole, and touch nothing else."""
 
+import os
+import signal
 from hashlib import sha256
 
 import pytest
@@ -63,7 +65,20 @@ def test_pairs_replace_earlier_pairs_and_nothing_else(tmp_path):
     before, refused = contents_of(tmp_path), pairs(tmp_path, 3)
     assert (refused.exit_code, "won't replace puzzle-3.ss" in refused.stderr) == (2, True)
     assert pairs(tmp_path, 2, "-o", tmp_path / "puzzle-2.ss").exit_code == 2
+    assert "are the same file" in pairs(tmp_path, 1, "--pattern", tmp_path / "puzzle-1.ss").stderr
     assert contents_of(tmp_path) == before
+
+
+def test_an_interrupt_among_the_drafts_waits_for_whole_pairs(tmp_path, monkeypatch):
+    add = OutputFolder.add
+
+    def interrupted(*arguments):
+        signal.raise_signal(signal.SIGINT)
+        add(*arguments)
+
+    monkeypatch.setattr(OutputFolder, "add", interrupted)
+    assert pairs(tmp_path, 1).exit_code != 0
+    assert sorted(os.listdir(tmp_path)) == [".sudokit-pairs.sha256", "puzzle-1-solution.ss", "puzzle-1.ss"]
 
 
 def test_a_record_cannot_claim_a_link_or_a_file_outside_the_set(tmp_path):

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Self
 
 from sudokit.core.errors import SudokitError
-from sudokit.files import atomic_write, create_draft, draft_beside, writable_target
+from sudokit.files import atomic_write, create_draft, draft_beside, put_in_place, writable_target
 from sudokit.messages.phrases import shortlist
 
 MOST_NAMED = 5
@@ -82,8 +82,6 @@ class OutputFolder:
         self.drafts[name] = draft, sha256(content).hexdigest()
         with create_draft(draft, target) as file:
             file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
 
     def commit(self, extend: bool = False) -> list[Path]:
         """Puts the drafts in place of the earlier set or, with `extend`, beside it.
@@ -97,7 +95,7 @@ class OutputFolder:
             record.flush()
             os.fsync(record.fileno())
         for name, (draft, _) in self.drafts.items():
-            draft.replace(self.folder / name)
+            put_in_place(draft.open("ab"), self.folder / name)
         if extend:
             return []
         kept = [

@@ -53,8 +53,7 @@ class Generation:
             tally.seed = secrets.randbits(64) if request.seed is None else request.seed
         self.request = replace(request, seed=tally.seed)
         self.chunk = tally.chunk
-        in_use = [Path(each) for each in (options.output, options.rules_file) if each]
-        self.pairs = Pairs(pairs, request.count, tally.done, in_use) if pairs else None
+        self.pairs = Pairs(pairs, request.count, tally.done, options.output) if pairs else None
         self.shortfall: Shortfall | None = None
 
     def run(self) -> None:

@@ -7,7 +7,9 @@ from pathlib import Path
 import click
 
 from sudokit.cli.formats import FORMATS
+from sudokit.cli.paths import claim
 from sudokit.core.model.puzzle import Puzzle
+from sudokit.files import signals_held
 from sudokit.generator import Generated
 from sudokit.output_folder import OutputFolder, made_folder
 
@@ -17,21 +19,23 @@ NAMES = r"puzzle-[0-9]+(-solution)?\.ss"
 class Pairs:
     """The first pairs of a run replace an earlier run's. A resumed run has saved `done` of its `count`."""
 
-    def __init__(self, folder: Path, count: int, done: int, in_use: Sequence[Path]) -> None:
+    def __init__(self, folder: Path, count: int, done: int, output: str | None) -> None:
         self.count, self.done = count, done
-        self.files = OutputFolder(folder, "pairs", NAMES, in_use)
+        self.files = OutputFolder(folder, "pairs", NAMES)
         if folder.is_dir():
-            present = {*os.listdir(folder), *(path.name for path in in_use)}
-            self.files.require_free(sorted(filter(self._is_to_come, present)))
+            in_the_way = set(filter(self._is_to_come, [*os.listdir(folder), Path(output or "").name]))
+            for name in sorted(in_the_way | self.files.earlier.keys()):
+                claim(folder / name, f"{name} of --pairs", is_output=True)
+            self.files.require_free(sorted(in_the_way))
 
     def save(self, group: Sequence[Generated]) -> None:
-        with made_folder(self.files.folder), self.files as files:
+        with signals_held(), made_folder(self.files.folder), self.files as files:
             for number, each in enumerate(group, self.done + 1):
                 puzzles = each.puzzle, Puzzle(each.geometry, each.solution)
                 for name, puzzle in zip(self._names(number), puzzles, strict=True):
                     files.add(name, FORMATS["ss"].piece(puzzle))
             for kept in files.commit(extend=self.done > 0):
-                click.echo(f"Kept {kept} of the earlier pairs, since it was changed or is in use", err=True)
+                click.echo(f"Kept {kept} of the earlier pairs, since it was changed", err=True)
         self.done += len(group)
 
     def _names(self, number: int) -> tuple[str, str]:

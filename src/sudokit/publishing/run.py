@@ -13,7 +13,7 @@ from sudokit.batch.ordered import ordered_map
 from sudokit.core.errors import SudokitError
 from sudokit.core.model.puzzle import Puzzle
 from sudokit.core.words import _
-from sudokit.files import atomic_write
+from sudokit.files import atomic_write, signals_held
 from sudokit.formats import writer
 from sudokit.generator import feasible
 from sudokit.grader.help.walkthrough import explain
@@ -83,7 +83,7 @@ def publish(
         chapters = _explained(chooser.chapters(settings.parts, settings.skip_bad), settings, files, jobs)
         sample = first_move(min(chapter.entries[0].puzzle.size for chapter in chapters))
         pages = _add_book(Book(settings.imprint, design, chapters, sample), settings, files)
-        with ExitStack() as stack:
+        with signals_held(), ExitStack() as stack:
             if settings.ledger:
                 draft = stack.enter_context(atomic_write(settings.ledger))
                 draft.write(ledger.with_volume(volume, title, seed, chooser.forms))

@@ -9,6 +9,7 @@ import zxingcpp
 
 import sudokit
 from sudokit.core.canonical.form import canonical_form
+from sudokit.publishing import run
 from sudokit.reports.book import fonts
 from sudokit.reports.book.layout import Extent, lay_out
 from sudokit.reports.book.measure import measured
@@ -17,6 +18,7 @@ from sudokit.reports.book.teaching import key_step
 from support import ROOT
 from support.books import contents_of, grids, small_book, texts
 from support.commands import call, records
+from support.languages import leaks, pseudo_language
 
 EXAMPLES = ROOT / "examples" / "books"
 MARKUP = r"""#panic("x") *a* _b_ $c$ `d` <e> @f \ // ~ -- 'g' "h" ]} & <b>"""
@@ -102,6 +104,19 @@ def test_a_puzzle_keeps_its_own_symbols(tmp_path):
     wanted = [usual.line.translate(in_hex), sudokit.solve(usual).solution.translate(in_hex)]
     assert [grid.digits for grid in grids(made.interior, 16)] == wanted
     assert any("each of 0 to 9 and A to F exactly once" in page for page in texts(made.interior))
+
+
+def test_every_word_of_a_book_can_be_translated(tmp_path, monkeypatch):
+    monkeypatch.setattr(run, "preflight", lambda *_: None)  # the pseudo-language is wider than any real one
+    chapters = [
+        {"technique": "pointing"},
+        {"level": "easy", "variant": "windoku", "per-page": 4},
+        {"size": 5},
+    ]
+    imprint = dict.fromkeys(("title", "author", "publisher", "isbn", "introduction"), "1")
+    with pseudo_language():
+        made = sudokit.book(output=tmp_path, n=3, seed=1, chapters=chapters, trim="a4", **imprint)
+    assert leaks(" ".join(texts(made.interior) + texts(made.cover))) == []
 
 
 def test_a_tiny_book_is_made_up_to_24_pages(tmp_path):
