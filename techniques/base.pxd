@@ -1,14 +1,14 @@
-from sudokit.core.engine.arrays cimport *
-from sudokit.core.engine.bits cimport *
-from sudokit.core.engine.board cimport Board
-from sudokit.core.engine.findings cimport Findings
-from sudokit.core.engine.layout cimport Layout
-
 cdef class Technique:
     cdef list memory
+    cdef Board board
+    cdef Layout layout
+    cdef Findings out
+    cdef dict pool
     cdef public str id, name, family
     cdef public tuple hodoku
     cdef public bint needs_uniqueness
 
-    cpdef object prepare(self, Board board, dict shared)
-    cpdef Bool find(self, Board board, Findings out) except -1
+    cdef object serve(self, Findings out, dict pool)
+    cdef object shared(self, object kind)
+    cdef Bool take_turn(self) except -1
+    cdef Bool find(self)

@@ -1,6 +1,11 @@
-from sudokit.core.engine.arrays cimport *
-from sudokit.core.engine.bits cimport *
+@cython.final
+cdef class LockedSets:
+    cdef list memory
+    cdef Array[Thing, SmallSet[Option]] options
+    cdef Int size
+    cdef Stack[SmallSet[Thing]] found
 
-cdef Mask next_locked(Ints options, Int length, Int size, Mask after) noexcept
-cdef Mask union_of(Ints options, Mask chosen) noexcept
-cdef Mask lowest_locked(Ints options, Mask usable, Int wanted, Int size, Mask chosen, Mask taken, Mask after) noexcept
+    cdef Stack[SmallSet[Thing]] among(self, Array[Thing, SmallSet[Option]] options, Range[Thing] things, Int size)
+    cdef void extend(self, SmallSet[Thing] chosen, SmallSet[Option] taken, SmallSet[Thing] usable, Int wanted)
+
+cdef SmallSet[Option] union_of(Array[Thing, SmallSet[Option]] options, SmallSet[Thing] chosen)

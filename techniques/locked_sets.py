@@ -1,7 +1,13 @@
 """Locked sets: n things with only n options between them use all those options up.
 
-Cells and digits make a naked subset, digits and places a hidden one, lines and places a fish.
+things                 their options    make
+cells of a house       digits           a naked subset
+digits                 places           a hidden subset
+rows, for one digit    columns          a fish
 """
+
+from math import comb
+from typing import Any
 
 import cython
 
@@ -9,42 +15,43 @@ if not cython.compiled:
     from sudokit.core.engine.vocabulary import *
 
 
-def next_locked(options: Ints, length: Int, size: Int, after: Mask) -> Mask:
-    """The lowest mask above `after` that chooses `size` things with `size` options between them, or 0."""
-    usable: Mask = 0
-    available: Int = 0
-    for thing in range(length):
-        if options[thing] & (options[thing] - 1):
-            available += 1
-            usable |= (count(options[thing]) <= size) << thing
-    return lowest_locked(options, usable, size, size, 0, 0, after) if available >= size else 0
+class LockedSets:
+    def __init__(self, board: Board) -> None:
+        self.memory: list[bytes] = []
+        self.found: Stack[Any] = Stack[SmallSet[Int]](self.memory, comb(board.size, board.size // 2))
+
+    def among(
+        self, options: Array[Thing, SmallSet[Option]], things: Range[Thing], size: Int
+    ) -> Stack[SmallSet[Thing]]:
+        """Each `size` things that have `size` options between them. The list lasts until the next call."""
+        self.options: Any = options
+        self.size = size
+        self.found.clear()
+        usable = SmallSet[Thing]()
+        for thing in things:
+            if options[thing].has_several():
+                usable |= SmallSet[Thing].of(thing).when(options[thing].size() <= size)
+        if usable.size() >= size:
+            self.extend(SmallSet[Thing](), SmallSet[Option](), usable, size)
+        return self.found
+
+    def extend(
+        self, chosen: SmallSet[Thing], taken: SmallSet[Option], usable: SmallSet[Thing], wanted: Int
+    ) -> cython.void:
+        """Choose `wanted` more things: the highest first, so that the sets come in ascending order."""
+        passed: Int = 0
+        for thing in usable:
+            joined = taken | self.options[thing]
+            if passed >= wanted - 1 and joined.size() <= self.size:
+                if wanted > 1:
+                    self.extend(chosen + thing, joined, usable.before(thing), wanted - 1)
+                elif joined.size() == self.size:
+                    self.found.push(chosen + thing)
+            passed += 1
 
 
-def lowest_locked(
-    options: Ints, usable: Mask, wanted: Int, size: Int, chosen: Mask, taken: Mask, after: Mask
-) -> Mask:
-    """Chooses the highest thing first, so that masks come in ascending order."""
-    below: Mask = 0
-    passed: Int = 0
-    while usable:
-        bit: Mask = usable & -usable
-        usable ^= bit
-        joined: Mask = taken | options[lowest(bit)]
-        if passed >= wanted - 1 and count(joined) <= size:
-            if wanted > 1:
-                found = lowest_locked(options, below, wanted - 1, size, chosen | bit, joined, after)
-                if found:
-                    return found
-            elif chosen | bit > after and count(joined) == size:
-                return chosen | bit
-        below |= bit
-        passed += 1
-    return 0
-
-
-def union_of(options: Ints, chosen: Mask) -> Mask:
-    joined: Mask = 0
-    while chosen:
-        joined |= options[lowest(chosen)]
-        chosen &= chosen - 1
+def union_of(options: Array[Thing, SmallSet[Option]], chosen: SmallSet[Thing]) -> SmallSet[Option]:
+    joined = SmallSet[Option]()
+    for thing in chosen:
+        joined |= options[thing]
     return joined

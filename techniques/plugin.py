@@ -11,7 +11,7 @@ from sudokit.core.model.position import Position
 from sudokit.core.model.step import Part, Step
 from sudokit.core.proof.argument import Argument
 from sudokit.core.proof.lines import CandidateSet
-from sudokit.techniques.plugin_adapter import Guest
+from sudokit.techniques.plugin_adapter import PluginAdapter
 
 __all__ = ["Candidate", "Cell", "Deduction", "House", "Plugin", "Position", "technique"]
 
@@ -55,8 +55,8 @@ class Plugin:
     lesson: str
     needs_uniqueness: bool
 
-    def __call__(self) -> Guest:
-        return Guest(self.id, self.name, self.family, self.lesson, self.needs_uniqueness, self.steps)
+    def __call__(self) -> PluginAdapter:
+        return PluginAdapter(self.id, self.name, self.family, self.lesson, self.needs_uniqueness, self.steps)
 
     def steps(self, position: Position) -> Iterator[Step]:
         """Its steps there, each passed by the checker. Anything else is a PluginError."""

@@ -6,16 +6,15 @@ import cython
 
 from sudokit.core.model.position import Position
 from sudokit.core.model.step import Step
+from sudokit.core.proof.witness import Witness, numbered
 
-if cython.compiled:
-    from cython.cimports.sudokit.techniques.base import *
-else:
+if not cython.compiled:
     from sudokit.core.engine.vocabulary import *
     from sudokit.techniques.base import Technique
 
 
 @cython.cclass
-class Guest(Technique):
+class PluginAdapter(Technique):
     """`steps` must give only steps that the checker has passed."""
 
     lesson = cython.declare(str, visibility="readonly")
@@ -30,23 +29,27 @@ class Guest(Technique):
         needs_uniqueness: bool,
         steps: Callable[[Position], Iterator[Step]],
     ) -> None:
-        Technique.__init__(self, id, name, family)
+        Technique.__init__(self, id, family)
+        self.name = name
         self.lesson = lesson
         self.needs_uniqueness = needs_uniqueness
         self.steps = steps
 
-    @cython.ccall
+    @cython.cfunc
     @cython.exceptval(-1, check=False)
-    def find(self, board: Board, out: Findings) -> Bool:
-        position = board.position()
+    def take_turn(self) -> Bool:
+        out, position = self.out, self.board.position()
+        candidate: Candidate
         for step in self.steps(position):
             out.begin()
             for placed in step.placements:
-                out.place(position.geometry.index(placed), placed.digit - 1)
+                candidate = numbered(position.geometry, placed)
+                out.place(cell_of(candidate), digit_of(candidate))
             for gone in step.eliminations:
-                out.eliminate(position.geometry.index(gone), 1 << gone.digit - 1)
+                candidate = numbered(position.geometry, gone)
+                out.eliminate(cell_of(candidate), Digits.of(digit_of(candidate)))
             if out.proving:
-                out.notes.append(("finished", step))
+                out.notes.append((Witness.adopt, step))
             # Charging for each step also stops a plug-in that never ends.
             if out.emit() or out.spend(10_000):
                 return True

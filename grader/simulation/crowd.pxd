@@ -1,4 +1,4 @@
-from sudokit.core.engine.randomness cimport Chance
+from sudokit.core.engine.randomness cimport Random
 from sudokit.core.engine.vocabulary cimport *
 from sudokit.core.engine.raw cimport *
 from sudokit.grader.simulation.crowd_board cimport CrowdBoard
@@ -6,7 +6,7 @@ from sudokit.grader.simulation.crowd_board cimport CrowdBoard
 cdef class Crowd:
     cdef list memory, order
     cdef CrowdBoard grids
-    cdef Chance chance
+    cdef Random chance
     cdef Words pointers, claimers
     cdef Word guess
     cdef int enough

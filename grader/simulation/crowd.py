@@ -8,7 +8,7 @@ from sudokit.core.geometry import Geometry
 from sudokit.grader.rating.difficulty import PEOPLE
 
 if not cython.compiled:
-    from sudokit.core.engine.randomness import Chance
+    from sudokit.core.engine.randomness import Random
     from sudokit.core.engine.raw import Raw
     from sudokit.core.engine.vocabulary import *
     from sudokit.grader.simulation.crowd_board import CrowdBoard
@@ -24,7 +24,7 @@ class Crowd:
     def __init__(self, geometry: Geometry, keeps_marks: bool) -> None:
         self.memory: list[bytes] = []
         self.grids = CrowdBoard(geometry, keeps_marks)
-        self.chance = Chance()
+        self.chance = Random()
         self.order = [
             person for _, person in sorted([(self.chance.word(), person) for person in range(PEOPLE)])
         ]
@@ -53,7 +53,7 @@ class Crowd:
             choosy |= grids.lacking(grids.cells[i]) & ~grids.several[4 * grids.cells[i] + 3]
         while stuck:
             cell = grids.cells[self.chance.below(grids.open_count)]
-            lucky = stuck & grids.lacking(cell) & turned(self.guess, self.chance.word())
+            lucky = stuck & grids.lacking(cell) & rotate(self.guess, self.chance.word())
             lucky &= ~(choosy & grids.several[4 * cell + 3])
             grids.fill(cell, lucky)
             stuck &= ~lucky

@@ -79,7 +79,7 @@ class Pencillers(Crowd):
             looks += grids.blanks
             open_singles += self.take_singles(searching)
             stuck = searching & grids.busy & ~grids.has_single
-            stuck &= ~grids.has_elimination | turned(self.giving_up, self.chance.word())
+            stuck &= ~grids.has_elimination | rotate(self.giving_up, self.chance.word())
             searching = grids.busy & ~grids.has_box_single
             rounds += count(grids.busy)
             searching_rounds += count(searching)
@@ -92,12 +92,12 @@ class Pencillers(Crowd):
     def choose_noticers(self, size: Int, searching: Word) -> cython.void:
         for digit in range(size):
             dice = self.chance.word()
-            self.pointers[digit] = turned(self.pointing, dice) | searching & turned(
+            self.pointers[digit] = rotate(self.pointing, dice) | searching & rotate(
                 self.searching_pointing, dice >> 6
             )
-            self.claimers[digit] = searching & turned(self.searching_claiming, dice >> 12)
-            self.pairers[digit] = searching & turned(self.searching_pair, dice >> 18)
-            self.noters[digit] = turned(self.box_pair, dice >> 24)
+            self.claimers[digit] = searching & rotate(self.searching_claiming, dice >> 12)
+            self.pairers[digit] = searching & rotate(self.searching_pair, dice >> 18)
+            self.noters[digit] = rotate(self.box_pair, dice >> 24)
 
     @cython.cfunc
     def take_singles(self, searching: Word) -> Int:
@@ -116,11 +116,11 @@ class Pencillers(Crowd):
                 grids.blanks_in(view + 2),
             )
             dice = self.chance.word()
-            harder = (row | column) & turned(self.searching_line, dice)
-            harder |= naked & turned(self.searching_naked, dice >> 6)
-            taken = searching & harder | box & turned(self.box[in_box], dice >> 12)
-            taken |= row & turned(self.line[in_row], dice >> 18)
-            taken |= column & turned(self.line[in_column], dice >> 24)
-            taken |= naked & turned(self.naked[min(in_box, in_row, in_column)], dice >> 30)
+            harder = (row | column) & rotate(self.searching_line, dice)
+            harder |= naked & rotate(self.searching_naked, dice >> 6)
+            taken = searching & harder | box & rotate(self.box[in_box], dice >> 12)
+            taken |= row & rotate(self.line[in_row], dice >> 18)
+            taken |= column & rotate(self.line[in_column], dice >> 24)
+            taken |= naked & rotate(self.naked[min(in_box, in_row, in_column)], dice >> 30)
             grids.fill(cell, taken)
         return offered

@@ -123,8 +123,8 @@ class Scanners(Crowd):
             attending = self.attending[digit] | changing & (self.first_half[digit] ^ in_second_half)
             dice = self.chance.word()
             self.attending[digit], self.open[digit] = attending, 0
-            self.pointers[digit] = attending & turned(self.pointing, dice)
-            self.claimers[digit] = attending & turned(self.claiming, dice >> 6)
+            self.pointers[digit] = attending & rotate(self.pointing, dice)
+            self.claimers[digit] = attending & rotate(self.claiming, dice >> 6)
 
     @cython.cfunc
     def survey(self, size: Int) -> cython.void:
@@ -152,18 +152,18 @@ class Scanners(Crowd):
             view = 4 * cell
             box, row, column, naked = singles[view], singles[view + 1], singles[view + 2], singles[view + 3]
             digit, dice = grids.answers[cell], self.chance.word()
-            taken = box | row & turned(self.line, dice) | column & turned(self.line, dice >> 6)
+            taken = box | row & rotate(self.line, dice) | column & rotate(self.line, dice >> 6)
             taken &= self.attending[digit]
             grids.yielded[digit] |= taken
             self.open[digit] |= box
-            taken |= box & ~seen[2 * cell] & turned(fresh, dice >> 12)
-            taken |= (row | column) & ~seen[2 * cell + 1] & turned(fresh, dice >> 18)
+            taken |= box & ~seen[2 * cell] & rotate(fresh, dice >> 12)
+            taken |= (row | column) & ~seen[2 * cell + 1] & rotate(fresh, dice >> 18)
             seen[2 * cell], seen[2 * cell + 1] = box, row | column
             roomy = naked
             for house in range(3):
                 roomy &= blanks[3 * grids.usual[view + house] + 2]
-            spotting = hunting & turned(self.hunted, dice >> 24)
-            spotting |= ~roomy & turned(self.nearly_full, dice >> 30)
+            spotting = hunting & rotate(self.hunted, dice >> 24)
+            spotting |= ~roomy & rotate(self.nearly_full, dice >> 30)
             grids.fill(cell, taken | naked & spotting)
 
     @cython.cfunc

@@ -1,11 +1,3 @@
-from sudokit.core.engine.arrays cimport *
-from sudokit.core.engine.bits cimport *
-from sudokit.core.engine.board cimport Board
-from sudokit.core.engine.findings cimport Findings
-from sudokit.techniques.base cimport Technique
-
-cimport cython
-
 @cython.final
 cdef class Solver:
     cdef list memory
@@ -20,8 +12,8 @@ cdef class Solver:
     cdef bint has_placed, uniqueness
     cdef Ints costs, uses
 
-    cpdef void restart(self) noexcept
+    cpdef void restart(self)
     cpdef Int find(self, Int limit) except -2
-    cpdef void apply(self, Int index) noexcept
+    cpdef void apply(self, Int index)
     cpdef Bool run(self, Int limit) except -1
     cpdef Bool attempt(self, Int index) except -1

@@ -31,17 +31,17 @@ class Solver:
         self.budget = int(rules.settings["budget"])
         self.board = Board(geometry)
         self.out = Findings(self.board)
-        self.shared: dict[str, Any] = {}
+        self.shared: dict[Any, Any] = {}
         self.prepared = 0
         self.memory: list[bytes] = []
-        self.costs = new_ints(self.memory, self.length)
-        self.uses = new_ints(self.memory, self.length)
+        self.costs = Ints(self.memory, self.length)
+        self.uses = Ints(self.memory, self.length)
         for index in range(self.length):
             self.costs[index] = round(self.entries[index].cost * 10)
         self.restart()
 
     def restart(self) -> cython.void:
-        clear_ints(self.uses, self.length)
+        self.uses.clear(self.length)
         self.hardest = -1
         self.peak = self.pearl = self.diamond = self.steps = 0
         self.has_placed = False
@@ -52,12 +52,12 @@ class Solver:
     def attempt(self, index: Int) -> Bool:
         """Let one technique look; what it finds is in `out`."""
         while self.prepared <= index:
-            self.techniques[self.prepared].prepare(self.board, self.shared)
+            cython.cast(Technique, self.techniques[self.prepared]).serve(self.out, self.shared)
             self.prepared += 1
         technique = cython.cast(Technique, self.techniques[index])
         self.out.reset()
         if not technique.needs_uniqueness or (self.uniqueness and self.board.unique):
-            technique.find(self.board, self.out)
+            technique.take_turn()
         return self.out.found
 
     def find(self, limit: Int) -> Int:

@@ -1,71 +1,75 @@
-"""Basic fish: a digit's places in n rows lie in n columns, so it leaves the rest of those columns.
+"""X-Wing, Swordfish, Jellyfish and the larger basic fish.
 
-Rows and columns may swap parts. Two lines make an X-Wing, three a Swordfish, four a Jellyfish.
+Each of n rows must hold the digit once. If their places for it all lie in n columns, they supply the digit
+to every one of those columns, so it leaves the rest of them. Rows and columns may swap parts.
+
+              c2      c7
+    r3  . . . 5 . . . 5 . .      Rows 3 and 8, the *bases*, have no other place for 5.
+              x       x          Columns 2 and 7, the *covers*, lose it at each x.
+    r8  . . . 5 . . . 5 . .
 """
 
 import cython
 
-if cython.compiled:
-    from cython.cimports.sudokit.techniques.base import *
-    from cython.cimports.sudokit.techniques.locked_sets import *
-else:
+from sudokit.techniques.fish.kinds import FISH_BY_SIZE
+
+if not cython.compiled:
     from sudokit.core.engine.vocabulary import *
     from sudokit.techniques.base import Technique
-    from sudokit.techniques.locked_sets import next_locked, union_of
-
-# A fish of each size from 2 up.
-NAMES = ("X-Wing", "Swordfish", "Jellyfish", "Squirmbag", "Whale", "Leviathan")
+    from sudokit.techniques.locked_sets import LockedSets, union_of
 
 
+@cython.final
 @cython.cclass
 class Fish(Technique):
+    """A line goes by its slot in the lines across it: `places[base]` has the covers that cross it."""
+
     size: Int
-    places: Ints
+    base_lines: Range[House]
+    cover_lines: Range[House]
+    places: Array[Slot, Slots]
+    locked_sets: LockedSets
 
-    def __init__(self, size: int) -> None:
-        name = NAMES[size - 2]
-        Technique.__init__(self, name.lower(), name, "fish", f"030{size - 2}")
+    def __init__(self, id: str, size: int, hodoku: tuple[str, ...]) -> None:
+        Technique.__init__(self, id, "fish", hodoku)
         self.size = size
-        self.places = new_ints(self.memory, 16)
 
-    @cython.ccall
-    @cython.exceptval(-1, check=False)
-    def find(self, board: Board, out: Findings) -> Bool:
-        rows, columns = board.layout.first_row, board.layout.first_column
-        return self.scan(board, out, columns, rows) or self.scan(board, out, rows, columns)
+    def prepare(self) -> None:
+        self.places = Array[Slot, Slots](self.memory, self.layout.size)
+        self.locked_sets = self.shared(LockedSets)
 
     @cython.cfunc
-    def scan(self, board: Board, out: Findings, first_base: Int, first_cover: Int) -> Bool:
-        for digit in range(board.size):
-            for line in range(board.size):
-                self.places[line] = board.places[first_base + line][digit]
-            bases = next_locked(self.places, board.size, self.size, 0)
-            while bases:
+    def find(self) -> Bool:
+        rows, columns = self.layout.rows, self.layout.columns
+        return self.find_in(columns, rows) or self.find_in(rows, columns)
+
+    @cython.cfunc
+    def find_in(self, base_lines: Range[House], cover_lines: Range[House]) -> Bool:
+        self.base_lines, self.cover_lines = base_lines, cover_lines
+        lines = self.layout.slots
+        for digit in self.layout.digits:
+            for line in lines:
+                self.places[line] = self.board.places[base_lines[line]][digit]
+            for bases in self.locked_sets.among(self.places, lines, self.size):
                 covers = union_of(self.places, bases)
-                elsewhere = union_of(self.places, board.layout.all_digits & ~bases)
-                if covers & elsewhere:
-                    catch(board, out, digit, first_base, bases, first_cover, covers)
-                    if out.offer(bases, 0):
-                        return True
-                bases = next_locked(self.places, board.size, self.size, bases)
-        return out.found
+                elsewhere = union_of(self.places, self.layout.all_slots - bases)
+                if covers & elsewhere and self.conclude(digit, bases, covers):
+                    return True
+        return self.out.found
 
-
-@cython.cfunc
-def catch(
-    board: Board, out: Findings, digit: Int, first_base: Int, bases: Mask, first_cover: Int, covers: Mask
-) -> cython.void:
-    out.begin()
-    while covers:
-        cover = first_cover + lowest(covers)
-        out.eliminate_from(board.layout.cells_at(cover, board.places[cover][digit] & ~bases), digit)
-        out.link_house(cover, digit)
-        covers &= covers - 1
-    while bases:
-        out.truth_house(first_base + lowest(bases), digit)
-        bases &= bases - 1
-    out.by_counting()
+    @cython.cfunc
+    def conclude(self, digit: Digit, bases: Slots, covers: Slots) -> Bool:
+        out = self.out
+        out.begin()
+        for line in covers:
+            cover = self.cover_lines[line]
+            out.eliminate_from(self.layout.cells_at(cover, self.layout.all_slots - bases), digit)
+            out.link_house(cover, digit)
+        for line in bases:
+            out.truth_house(self.base_lines[line], digit)
+        out.by_counting()
+        return out.offer(rank=bases.bits, surcharge=0)
 
 
 def techniques() -> list[Technique]:
-    return [Fish(size) for size in range(2, 8)]
+    return [Fish(id, size, hodoku=(f"030{size - 2}",)) for size, id in FISH_BY_SIZE.items()]

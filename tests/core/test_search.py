@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sudokit.core.engine.randomness import Chance, seed_from
+from sudokit.core.engine.randomness import Random, seed_from
 from sudokit.core.errors import PuzzleError
 from sudokit.core.geometry import geometry
 from sudokit.core.model.puzzle import Puzzle, from_line
@@ -153,7 +153,7 @@ def test_a_long_count_can_be_interrupted(size):
 
 
 def test_chance_is_splitmix64():
-    chance = Chance(1234567)
+    chance = Random(1234567)
     assert [chance.word(), chance.word()] == [6457827717110365317, 3203168211198807973]
     assert {chance.below(7) for _ in range(200)} == set(range(7))
     assert {chance.member(0b101001) for _ in range(50)} == {0, 3, 5}

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from sudokit.core.engine.randomness import Chance, seed_from
+from sudokit.core.engine.randomness import Random, seed_from
 from sudokit.core.geometry import Geometry
 from sudokit.core.search.solutions import searcher
 from sudokit.generator.climb import Climber, PatternClimber
@@ -31,7 +31,7 @@ def puzzle_chunk(request: Request, rules: Rules, index: int) -> Chunk:
     """The first chunks are short, so that one puzzle comes soon."""
     seed = seed_from("puzzles", request.seed or 0, index)
     if request.jigsaw:
-        chance = Chance(seed)
+        chance = Random(seed)
         climber = _new_climber(request, rules, random_jigsaw(request.geometry.size, chance), chance)
         return _attempts(climber, 1, _TRIALS_PER_JIGSAW)
     climber = _climber(threading.get_ident(), replace(request, seed=None, count=1), rules)
@@ -42,7 +42,7 @@ def puzzle_chunk(request: Request, rules: Rules, index: int) -> Chunk:
 
 def grid_chunk(request: Request, index: int) -> tuple[Geometry, bytes]:
     """Packed full grids."""
-    chance = Chance(seed_from("grids", request.seed or 0, index))
+    chance = Random(seed_from("grids", request.seed or 0, index))
     shape = random_jigsaw(request.geometry.size, chance) if request.jigsaw else request.geometry
     amount = 1 if request.jigsaw else min(1 + index * index, 4096 if shape.size <= 9 else 32)
     return shape, fill_grids(searcher(shape), chance, amount, request.first_digit or 0)
@@ -61,10 +61,10 @@ def _attempts(climber: Climber, amount: int, trials: int) -> Chunk:
     return Chunk(puzzles, trials, min(misses, default=None))
 
 
-def _new_climber(request: Request, rules: Rules, geometry: Geometry, chance: Chance) -> Climber:
+def _new_climber(request: Request, rules: Rules, geometry: Geometry, chance: Random) -> Climber:
     return (PatternClimber if request.pattern else Climber)(request, rules, geometry, chance)
 
 
 @lru_cache(maxsize=32)
 def _climber(thread: int, request: Request, rules: Rules) -> Climber:
-    return _new_climber(request, rules, request.geometry, Chance())
+    return _new_climber(request, rules, request.geometry, Random())

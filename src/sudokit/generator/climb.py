@@ -1,6 +1,6 @@
 """One attempt at a puzzle: take a new grid, and keep each small change that brings it no further off."""
 
-from sudokit.core.engine.randomness import Chance
+from sudokit.core.engine.randomness import Random
 from sudokit.core.geometry import Geometry
 from sudokit.core.model.results import LEVELS
 from sudokit.core.search.limits import SearchLimitError
@@ -23,7 +23,7 @@ _Trial = tuple[bytes, bytes]
 class Climber:
     """Each attempt gives at most one puzzle, so no two in a run descend from the same start."""
 
-    def __init__(self, request: Request, rules: Rules, geometry: Geometry, chance: Chance) -> None:
+    def __init__(self, request: Request, rules: Rules, geometry: Geometry, chance: Random) -> None:
         self.request, self.geometry, self.chance = request, geometry, chance
         self.digger = Digger(geometry, orbits(geometry.size, request.symmetry), chance, _patience(request))
         self.judge = Judge(request, rules, geometry, self.digger)
@@ -107,7 +107,7 @@ class Climber:
 class PatternClimber(Climber):
     """The clue cells are fixed, so it changes their digits, at first towards fewer solutions."""
 
-    def __init__(self, request: Request, rules: Rules, geometry: Geometry, chance: Chance) -> None:
+    def __init__(self, request: Request, rules: Rules, geometry: Geometry, chance: Random) -> None:
         super().__init__(request, rules, geometry, chance)
         self.cells = [cell for cell, clue in enumerate(request.pattern or b"") if clue]
         self.peers = [[geometry.index(peer) for peer in geometry.peers[cell]] for cell in geometry.cells]

@@ -17,7 +17,7 @@ if cython.compiled:
     from cython.cimports.sudokit.core.search.solutions import *
 else:
     from sudokit.core.canonical.ordering import Ordering
-    from sudokit.core.engine.randomness import Chance
+    from sudokit.core.engine.randomness import Random
     from sudokit.core.engine.raw import Raw, as_bytes, copy_raw, new_raw, reading
     from sudokit.core.engine.vocabulary import *
     from sudokit.core.search.solutions import Searcher
@@ -36,7 +36,7 @@ class Digger:
     layout: Layout
     searcher: Searcher
     ordering: Ordering
-    chance: Chance
+    chance: Random
     suffix: str
     patience: Int
     cell_count: Int
@@ -51,7 +51,7 @@ class Digger:
     other: Raw
 
     def __init__(
-        self, geometry: Geometry, groups: Sequence[Sequence[int]], chance: Chance, patience: int
+        self, geometry: Geometry, groups: Sequence[Sequence[int]], chance: Random, patience: int
     ) -> None:
         self.layout = layout_of(geometry)
         self.searcher = Searcher(geometry)

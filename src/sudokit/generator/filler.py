@@ -9,13 +9,13 @@ if cython.compiled:
     from cython.cimports.sudokit.core.engine.vocabulary import *
     from cython.cimports.sudokit.core.search.solutions import *
 else:
-    from sudokit.core.engine.randomness import Chance
+    from sudokit.core.engine.randomness import Random
     from sudokit.core.engine.raw import Raw, as_bytes, clear_raw, new_raw, skip, writing
     from sudokit.core.engine.vocabulary import *
     from sudokit.core.search.solutions import Searcher
 
 
-def fill_grids(searcher: Searcher, chance: Chance, amount: Int, first_digit: Int = 0) -> bytes:
+def fill_grids(searcher: Searcher, chance: Random, amount: Int, first_digit: Int = 0) -> bytes:
     """`amount` grids, packed; fewer if the search gives up. A `first_digit` of 0 leaves it free."""
     layout: Layout = layout_of(searcher.geometry)
     cells = layout.cell_count
@@ -38,7 +38,7 @@ def fill_grids(searcher: Searcher, chance: Chance, amount: Int, first_digit: Int
 
 
 @cython.cfunc
-def deal(layout: Layout, chance: Chance, digits: Ints, start: Raw) -> cython.void:
+def deal(layout: Layout, chance: Random, digits: Ints, start: Raw) -> cython.void:
     """A head start on a classic 9x9, which seven times in eight has a solution.
 
     The boxes on the diagonal don't see each other, so they take any order. Each other box gets one digit.

@@ -1,6 +1,6 @@
 """Random connected regions for a jigsaw."""
 
-from sudokit.core.engine.randomness import Chance
+from sudokit.core.engine.randomness import Random
 from sudokit.core.geometry import Geometry, geometry
 from sudokit.core.search.limits import SearchLimitError
 from sudokit.core.search.solutions import Searcher
@@ -8,7 +8,7 @@ from sudokit.core.search.solutions import Searcher
 _PATIENCE = 3000
 
 
-def random_jigsaw(size: int, chance: Chance) -> Geometry:
+def random_jigsaw(size: int, chance: Random) -> Geometry:
     """Regions that are known to have a solution. After any that baffle the search, the next bend less."""
     trades = 2 * size * size
     while True:
@@ -22,7 +22,7 @@ def random_jigsaw(size: int, chance: Chance) -> Geometry:
             trades = max(size // 2, trades // 2)
 
 
-def _bent(size: int, chance: Chance, trades: int) -> list[int]:
+def _bent(size: int, chance: Random, trades: int) -> list[int]:
     """Start from boxes, or from rows where there are none, and let neighbours trade cells."""
     high, wide = geometry(size).box or (1, size)
     regions = [row // high * high + column // wide for row in range(size) for column in range(size)]

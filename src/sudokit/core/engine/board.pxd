@@ -1,25 +1,26 @@
-from sudokit.core.engine.arrays cimport *
-from sudokit.core.engine.bits cimport *
-from sudokit.core.engine.layout cimport Layout
-
-cimport cython
-
 @cython.final
 cdef class Board:
     cdef list memory
     cdef readonly Layout layout
     cdef readonly int size, cell_count, house_count, empty
     cdef public bint unique
-    cdef Ints givens, digits, candidates, open_slots, missing, lone, changed
-    cdef Table places
-    cdef CellSets where
+    cdef Array[Cell, Int] givens, digits
+    cdef Array[Cell, Digits] candidates
+    cdef Table[House, Digit, Slots] places
+    cdef Array[Digit, Cells] where
+    cdef Array[House, Slots] open_slots
+    cdef Array[House, Digits] missing, lone
+    cdef Array[Digit, Int] changed
     cdef int clock
 
-    cdef Bool start(self) noexcept
-    cdef void copy_from(self, Board other) noexcept
-    cdef void eliminate(self, Int cell, Int digit) noexcept
-    cdef void keep_only(self, Int cell, Mask digits) noexcept
-    cdef void place(self, Int cell, Int digit) noexcept
-    cdef Bool is_broken(self) noexcept
-    cdef Cells cells_with(self, Int fewest, Int most) noexcept
-    cdef Mask digits_in(self, Cells cells) noexcept
+    cdef Bool start(self)
+    cdef Bool _read_houses(self)
+    cdef void _read_cells(self)
+    cdef void _change_all(self)
+    cdef void copy_from(self, Board other)
+    cdef void eliminate(self, Cell cell, Digit digit)
+    cdef void keep_only(self, Cell cell, Digits digits)
+    cdef void place(self, Cell cell, Digit digit)
+    cdef Bool is_broken(self)
+    cdef Cells cells_with(self, Int fewest, Int most)
+    cdef Digits digits_in(self, Cells cells)

@@ -11,35 +11,38 @@ from sudokit.core.model.position import Position
 if not cython.compiled:
     from sudokit.core.engine.arrays import *
     from sudokit.core.engine.bits import *
+    from sudokit.core.engine.layout import Layout
+    from sudokit.core.engine.numbers import *
+    from sudokit.core.engine.sets import *
 
 
 class Board:
     """Givens, placed digits and candidates, with the candidates indexed three ways.
 
-    givens[cell], digits[cell]  1 to size, or 0; `digits` holds the givens too
-    candidates[cell]            a Mask of digits, 0 once the cell is filled
-    places[house][digit]        a Mask of slots, 0 once the digit is placed there
-    where[digit]                the Cells that have the candidate
+    givens[cell], digits[cell]  as printed, from 1, or 0 for none; `digits` holds the givens too
+    candidates[cell]            none once the cell is filled
+    places[house][digit]        none once the digit is placed there
+    where[digit]                the cells that have the candidate
     open_slots[house]           its empty slots; `missing[house]` its unplaced digits
     lone[house]                 its digits with exactly one place
     changed[digit]              the `clock` when the digit last lost a candidate; equal means unchanged
     """
 
     def __init__(self, geometry: Geometry) -> None:
-        self.layout = layout_of(geometry)
+        self.layout: Layout = layout_of(geometry)
         self.size = self.layout.size
         self.cell_count = self.layout.cell_count
         self.house_count = self.layout.house_count
         self.memory: list[bytes] = []
-        self.givens = new_ints(self.memory, self.cell_count)
-        self.digits = new_ints(self.memory, self.cell_count)
-        self.candidates = new_ints(self.memory, self.cell_count)
-        self.places = new_table(self.memory, self.house_count, self.size)
-        self.where = new_cell_sets(self.memory, self.size)
-        self.open_slots = new_ints(self.memory, self.house_count)
-        self.missing = new_ints(self.memory, self.house_count)
-        self.lone = new_ints(self.memory, self.house_count)
-        self.changed = new_ints(self.memory, self.size)
+        self.givens = Array[Cell, Int](self.memory, self.cell_count)
+        self.digits = Array[Cell, Int](self.memory, self.cell_count)
+        self.candidates = Array[Cell, Digits](self.memory, self.cell_count)
+        self.places = Table[House, Digit, Slots](self.memory, self.house_count, self.size)
+        self.where = Array[Digit, Cells](self.memory, self.size)
+        self.open_slots = Array[House, Slots](self.memory, self.house_count)
+        self.missing = Array[House, Digits](self.memory, self.house_count)
+        self.lone = Array[House, Digits](self.memory, self.house_count)
+        self.changed = Array[Digit, Int](self.memory, self.size)
         self.clock = 0
         self.empty = 0
         self.unique = False
@@ -50,147 +53,142 @@ class Board:
         filled: bytes = givens if digits is None else digits
         if len(givens) != self.cell_count or len(filled) != self.cell_count:
             raise ValueError(f"the board has {self.cell_count} cells")
-        for cell in range(self.cell_count):
+        for cell in self.layout.cells:
             if givens[cell] > self.size or filled[cell] > self.size:
                 raise ValueError(f"the board has digits up to {self.size}")
-        for cell in range(self.cell_count):
+        for cell in self.layout.cells:
             self.givens[cell] = givens[cell]
             self.digits[cell] = filled[cell]
         if not self.start():
             return False
         if masks is not None:
-            for cell in range(self.cell_count):
-                self.keep_only(cell, masks[cell] or self.layout.all_digits)
+            for cell in self.layout.cells:
+                mask: Mask = masks[cell]
+                if mask:
+                    self.keep_only(cell, Digits(mask))
         return True
 
     def position(self) -> Position:
-        return Position(
-            self.layout.geometry,
-            bytes([self.givens[cell] for cell in range(self.cell_count)]),
-            bytes([self.digits[cell] for cell in range(self.cell_count)]),
-            tuple([self.candidates[cell] for cell in range(self.cell_count)]),
-            self.unique,
-        )
+        givens, digits, masks = bytearray(self.cell_count), bytearray(self.cell_count), []
+        for cell in self.layout.cells:
+            givens[cell], digits[cell] = self.givens[cell], self.digits[cell]
+            masks.append(self.candidates[cell].bits)
+        return Position(self.layout.geometry, bytes(givens), bytes(digits), tuple(masks), self.unique)
 
     def start(self) -> Bool:
         """Work everything else out from `digits`; False if two of them clash."""
+        sound = self._read_houses()
+        self._read_cells()
+        for house in self.layout.houses:
+            once, twice = Digits(), Digits()
+            for slot in self.layout.slots:
+                digits = self.candidates[self.layout.cell_at[house][slot]]
+                twice |= once & digits
+                once |= digits
+            self.lone[house] = once - twice
+        self._change_all()
+        return sound
+
+    def _read_houses(self) -> Bool:
         layout = self.layout
-        clashes: Mask = 0
-        for house in range(self.house_count):
-            used: Mask = 0
-            open_slots: Mask = 0
-            for slot in range(self.size):
-                bit: Mask = 1 << self.digits[layout.members[house][slot]]
-                clashes |= used & bit
-                used |= bit
-                open_slots |= (bit & 1) << slot
-            self.missing[house] = layout.all_digits & ~(used >> 1)
+        clashes = Digits()
+        for house in layout.houses:
+            used, open_slots = Digits(), Slots()
+            for slot in layout.slots:
+                printed = self.digits[layout.cell_at[house][slot]]
+                held = Digits(1 << printed >> 1)
+                clashes |= used & held
+                used |= held
+                open_slots |= Slots.of(slot).when(printed == 0)
+            self.missing[house] = layout.all_digits - used
             self.open_slots[house] = open_slots
-        clear_table(self.places, self.house_count, self.size)
-        clear_cell_sets(self.where, self.size)
+        return not clashes
+
+    def _read_cells(self) -> cython.void:
+        layout = self.layout
+        self.places.clear(self.house_count)
+        self.where.clear(self.size)
+        self.candidates.clear(self.cell_count)
         self.empty = 0
-        for cell in range(self.cell_count):
-            self.candidates[cell] = 0
+        for cell in layout.cells:
             if self.digits[cell]:
                 continue
             self.empty += 1
-            houses, slots, degree = layout.houses_of[cell], layout.slots_of[cell], layout.degree[cell]
-            digits: Mask = layout.all_digits
-            for i in range(degree):
-                digits &= self.missing[houses[i]]
+            digits = layout.all_digits
+            for seat in layout.seats[cell]:
+                digits &= self.missing[seat.house]
             self.candidates[cell] = digits
-            while digits:
-                digit = lowest(digits)
-                digits &= digits - 1
-                add_cell(self.where, digit, cell)
-                for i in range(degree):
-                    self.places[houses[i]][digit] |= slots[i]
-        for house in range(self.house_count):
-            once: Mask = 0
-            twice: Mask = 0
-            for slot in range(self.size):
-                digits = self.candidates[layout.members[house][slot]]
-                twice |= once & digits
-                once |= digits
-            self.lone[house] = once & ~twice
+            for digit in digits:
+                self.where[digit] += cell
+                for seat in layout.seats[cell]:
+                    self.places[seat.house][digit] += seat.slot
+
+    def _change_all(self) -> cython.void:
         self.clock += 1
-        for digit in range(self.size):
+        for digit in self.layout.digits:
             self.changed[digit] = self.clock
-        return clashes >> 1 == 0
 
     def copy_from(self, other: Board) -> cython.void:
-        copy_ints(self.givens, other.givens, self.cell_count)
-        copy_ints(self.digits, other.digits, self.cell_count)
-        copy_ints(self.candidates, other.candidates, self.cell_count)
-        copy_table(self.places, other.places, self.house_count, self.size)
-        copy_cell_sets(self.where, other.where, self.size)
-        copy_ints(self.open_slots, other.open_slots, self.house_count)
-        copy_ints(self.missing, other.missing, self.house_count)
-        copy_ints(self.lone, other.lone, self.house_count)
+        self.givens.copy_from(other.givens, self.cell_count)
+        self.digits.copy_from(other.digits, self.cell_count)
+        self.candidates.copy_from(other.candidates, self.cell_count)
+        self.places.copy_from(other.places, self.house_count)
+        self.where.copy_from(other.where, self.size)
+        self.open_slots.copy_from(other.open_slots, self.house_count)
+        self.missing.copy_from(other.missing, self.house_count)
+        self.lone.copy_from(other.lone, self.house_count)
         self.empty = other.empty
         self.unique = other.unique
-        self.clock += 1
-        for digit in range(self.size):
-            self.changed[digit] = self.clock
+        self._change_all()
 
-    def eliminate(self, cell: Int, digit: Int) -> cython.void:
-        bit: Mask = 1 << digit
-        self.candidates[cell] &= ~bit
-        drop_cell(self.where, digit, cell)
+    def eliminate(self, cell: Cell, digit: Digit) -> cython.void:
+        gone = Digits.of(digit)
+        self.candidates[cell] -= gone
+        self.where[digit] -= cell
         self.clock += 1
         self.changed[digit] = self.clock
-        houses, slots = self.layout.houses_of[cell], self.layout.slots_of[cell]
-        for i in range(self.layout.degree[cell]):
-            house = houses[i]
-            left: Mask = self.places[house][digit] & ~slots[i]
-            self.places[house][digit] = left
-            self.lone[house] = self.lone[house] & ~bit | is_single(left) << digit
+        for seat in self.layout.seats[cell]:
+            left = self.places[seat.house][digit] - seat.slot
+            self.places[seat.house][digit] = left
+            self.lone[seat.house] = self.lone[seat.house] - gone | gone.when(left.is_single())
 
-    def keep_only(self, cell: Int, digits: Mask) -> cython.void:
-        others: Mask = self.candidates[cell] & ~digits
-        while others:
-            self.eliminate(cell, lowest(others))
-            others &= others - 1
+    def keep_only(self, cell: Cell, digits: Digits) -> cython.void:
+        for digit in self.candidates[cell] - digits:
+            self.eliminate(cell, digit)
 
-    def place(self, cell: Int, digit: Int) -> cython.void:
-        self.keep_only(cell, 0)
+    def place(self, cell: Cell, digit: Digit) -> cython.void:
+        self.keep_only(cell, Digits())
         self.digits[cell] = digit + 1
         self.empty -= 1
-        for i in range(self.layout.degree[cell]):
-            house = self.layout.houses_of[cell][i]
-            self.open_slots[house] &= ~self.layout.slots_of[cell][i]
-            self.missing[house] &= ~(1 << digit)
-        peers = both(self.where[digit], self.layout.peers[cell])
-        while any_cell(peers):
-            self.eliminate(first(peers), digit)
-            peers = rest(peers)
+        for seat in self.layout.seats[cell]:
+            self.open_slots[seat.house] -= seat.slot
+            self.missing[seat.house] -= digit
+        for peer in self.where[digit] & self.layout.peers[cell]:
+            self.eliminate(peer, digit)
 
     def is_broken(self) -> Bool:
         """Whether an empty cell has no candidate, or a house no place for a digit that it lacks."""
-        for house in range(self.house_count):
-            offered: Mask = 0
-            slots: Mask = self.open_slots[house]
-            while slots:
-                digits = self.candidates[self.layout.members[house][lowest(slots)]]
+        for house in self.layout.houses:
+            offered = Digits()
+            for slot in self.open_slots[house]:
+                digits = self.candidates[self.layout.cell_at[house][slot]]
                 if not digits:
                     return True
                 offered |= digits
-                slots &= slots - 1
             if offered != self.missing[house]:
                 return True
         return False
 
     def cells_with(self, fewest: Int, most: Int) -> Cells:
         """The cells that have from `fewest` to `most` candidates."""
-        cells = no_cells()
-        for cell in range(self.cell_count):
-            if self.candidates[cell] and fewest <= count(self.candidates[cell]) <= most:
-                cells = either(cells, only(cell))
+        cells = Cells()
+        for cell in self.layout.cells:
+            if self.candidates[cell] and fewest <= self.candidates[cell].size() <= most:
+                cells |= Cells.of(cell)
         return cells
 
-    def digits_in(self, cells: Cells) -> Mask:
-        digits: Mask = 0
-        while any_cell(cells):
-            digits |= self.candidates[first(cells)]
-            cells = rest(cells)
+    def digits_in(self, cells: Cells) -> Digits:
+        digits = Digits()
+        for cell in cells:
+            digits |= self.candidates[cell]
         return digits

@@ -9,17 +9,20 @@ from sudokit.core.geometry import Geometry
 if not cython.compiled:
     from sudokit.core.engine.arrays import *
     from sudokit.core.engine.bits import *
+    from sudokit.core.engine.numbers import *
+    from sudokit.core.engine.sets import *
 
 
 class Layout:
-    """Houses are numbered as in `Geometry.houses`; a *slot* is a cell's place within a house.
+    """`houses` are the `boxes` (or regions, or none), the `columns`, the `rows`, then any `extras`.
 
-    members[house][slot]       the cell there
-    houses_of[cell][i]         its houses, `degree[cell]` of them; `house_set[cell]` is the same as a Word
-    slots_of[cell][i]          its slot in each of them, as a Mask
-    peer_list[cell][i]         its peers, `peer_count[cell]` of them; `peers[cell]` is the same as Cells
-    shared_slots[house][other] the slots of `house` that lie in `other`
-    crossing[house]            the other houses that share two or more cells with it
+    A row's cell in slot `s` lies in `columns[s]`, and a column's in `rows[s]`.
+
+    cell_at[house][slot]        the cell there; `cells_of[house]` is all of them
+    crossing[house]             the other houses that share two or more cells with it
+    shared_slots[house][other]  the slots of `house` that lie in `other`
+    seats[cell]                 its box, row, column and extras in that order; `houses_of[cell]` as a set
+    peer_list[cell]             the cells that it sees, seat by seat; `peers[cell]` as a set
     """
 
     def __init__(self, geometry: Geometry) -> None:
@@ -27,76 +30,89 @@ class Layout:
         self.size = geometry.size
         self.cell_count = len(geometry.cells)
         self.house_count = len(geometry.houses)
-        self.first_column = self.size if geometry.box or geometry.regions else 0
-        self.first_row = self.first_column + self.size
-        self.first_extra = self.first_row + self.size
-        self.all_digits = (1 << self.size) - 1
-        self.memory: list[bytes] = []
-        self.members = new_table(self.memory, self.house_count, self.size)
-        self.house_cells = new_cell_sets(self.memory, self.house_count)
-        self.shared_slots = new_table(self.memory, self.house_count, self.house_count)
-        self.crossing = new_words(self.memory, self.house_count)
-        self.degree = new_ints(self.memory, self.cell_count)
-        self.houses_of = new_table(self.memory, self.cell_count, 5)
-        self.slots_of = new_table(self.memory, self.cell_count, 5)
-        self.house_set = new_words(self.memory, self.cell_count)
-        self.peer_count = new_ints(self.memory, self.cell_count)
-        self.peer_list = new_table(self.memory, self.cell_count, 5 * self.size)
-        self.peers = new_cell_sets(self.memory, self.cell_count)
-        self.all_cells = no_cells()
-        self._tabulate()
+        self.most_seats = max(map(len, geometry.houses_of.values()))
+        self.most_peers = max(map(len, geometry.peers.values()))
+        self.digits = Range[Digit](0, self.size)
+        self.slots = Range[Slot](0, self.size)
+        self.cells = Range[Cell](0, self.cell_count)
+        self.houses = Range[House](0, self.house_count)
+        self.boxes = Range[House](0, self.size if geometry.box or geometry.regions else 0)
+        self.columns = Range[House](self.boxes.stop, self.boxes.stop + self.size)
+        self.rows = Range[House](self.columns.stop, self.columns.stop + self.size)
+        self.extras = Range[House](self.rows.stop, self.house_count)
+        self.all_digits = Digits((1 << self.size) - 1)
+        self.all_slots = Slots((1 << self.size) - 1)
+        self.all_cells = Cells()
 
-    def _tabulate(self) -> None:
+        self.memory: list[bytes] = []
+        self.cell_at = Table[House, Slot, Cell](self.memory, self.house_count, self.size)
+        self.cells_of = Array[House, Cells](self.memory, self.house_count)
+        self.crossing = Array[House, Houses](self.memory, self.house_count)
+        self.shared_slots = Table[House, House, Slots](self.memory, self.house_count, self.house_count)
+        self.seats = Stacks[Cell, Seat](self.memory, self.cell_count, self.most_seats)
+        self.houses_of = Array[Cell, Houses](self.memory, self.cell_count)
+        self.row_of = Array[Cell, House](self.memory, self.cell_count)
+        self.column_of = Array[Cell, House](self.memory, self.cell_count)
+        self.peers = Array[Cell, Cells](self.memory, self.cell_count)
+        self.peer_list = Stacks[Cell, Cell](self.memory, self.cell_count, self.most_peers)
+        self._seat_cells()
+        self._cross_houses()
+
+    def _seat_cells(self) -> None:
         geometry = self.geometry
         numbers = {named[:2]: number for number, named in enumerate(geometry.houses)}
-        cell: Int
-        house: Int
-        slot: Int
-        for cell, name in enumerate(geometry.cells):
-            self.all_cells = either(self.all_cells, only(cell))
+        for cell in self.cells:
+            name = geometry.cells[cell]
+            self.all_cells += cell
+            self.row_of[cell], self.column_of[cell] = self.rows[name.row - 1], self.columns[name.column - 1]
             for named in geometry.houses_of[name]:
-                house, slot = numbers[named[:2]], named.cells.index(name)
-                self.members[house][slot] = cell
-                add_cell(self.house_cells, house, cell)
-                self.houses_of[cell][self.degree[cell]] = house
-                self.slots_of[cell][self.degree[cell]] = 1 << slot
-                self.house_set[cell] |= word_bit(house)
-                self.degree[cell] += 1
-            for peer in geometry.peers[name]:
-                self.peer_list[cell][self.peer_count[cell]] = geometry.index(peer)
-                add_cell(self.peers, cell, self.peer_list[cell][self.peer_count[cell]])
-                self.peer_count[cell] += 1
-        for cell in range(self.cell_count):
-            for i in range(self.degree[cell]):
-                house = self.houses_of[cell][i]
-                for j in range(self.degree[cell]):
-                    other = self.houses_of[cell][j]
-                    self.shared_slots[house][other] |= self.slots_of[cell][i]
-                    if other != house and not is_single(self.shared_slots[house][other]):
-                        self.crossing[house] |= word_bit(other)
+                house, slot = self.houses[numbers[named[:2]]], self.slots[named.cells.index(name)]
+                self.cell_at[house][slot] = cell
+                self.cells_of[house] += cell
+                self.seats[cell].push(Seat(house, slot))
+                self.houses_of[cell] += house
+            for seen in geometry.peers[name]:
+                peer = self.cells[geometry.index(seen)]
+                self.peer_list[cell].push(peer)
+                self.peers[cell] += peer
+
+    def _cross_houses(self) -> None:
+        for house in self.houses:
+            for other in self.houses:
+                self.shared_slots[house][other] = self.slots_in(house, self.cells_of[other])
+                if other != house and self.shared_slots[house][other].has_several():
+                    self.crossing[house] += other
 
     def common_peers(self, cells: Cells) -> Cells:
         """The cells that see every one of `cells`."""
         seen = self.all_cells
-        while any_cell(cells):
-            seen = both(seen, self.peers[first(cells)])
-            cells = rest(cells)
+        for cell in cells:
+            seen &= self.peers[cell]
         return seen
 
-    def common_houses(self, cells: Cells) -> Word:
+    def common_houses(self, cells: Cells) -> Houses:
         """The houses that hold every one of `cells`, of which there must be at least one."""
-        houses = self.house_set[first(cells)]
-        while houses and any_cell(cells):
-            houses &= self.house_set[first(cells)]
-            cells = rest(cells)
+        houses = self.houses_of[cells.first()]
+        for cell in cells:
+            houses &= self.houses_of[cell]
+            if not houses:
+                break
         return houses
 
-    def cells_at(self, house: Int, slots: Mask) -> Cells:
-        cells = no_cells()
-        while slots:
-            cells = either(cells, only(self.members[house][lowest(slots)]))
-            slots &= slots - 1
+    def cells_at(self, house: House, slots: Slots) -> Cells:
+        cells = Cells()
+        for slot in slots:
+            cells |= Cells.of(self.cell_at[house][slot])
         return cells
+
+    def slots_in(self, house: House, cells: Cells) -> Slots:
+        slots = Slots()
+        for slot in self.slots:
+            slots |= Slots.of(slot).when(cells.has(self.cell_at[house][slot]))
+        return slots
+
+    def where_cross(self, row: House, column: House) -> Cell:
+        return self.cell_at[row][self.slots[self.columns.index(column)]]
 
 
 layout_of = lru_cache(maxsize=64)(Layout)

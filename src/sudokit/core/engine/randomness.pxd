@@ -1,14 +1,9 @@
-from sudokit.core.engine.arrays cimport *
-from sudokit.core.engine.bits cimport *
-
-cimport cython
-
 @cython.final
-cdef class Chance:
+cdef class Random:
     cdef Word state
 
-    cpdef void reseed(self, Word seed) noexcept
-    cpdef Word word(self) noexcept
-    cpdef Int below(self, Int bound) noexcept
-    cpdef Int member(self, Word bits) noexcept
-    cdef void shuffle(self, Ints values, Int length) noexcept
+    cpdef void reseed(self, Word seed)
+    cpdef Word word(self)
+    cpdef Int below(self, Int bound)
+    cpdef Int member(self, Word bits)
+    cdef void shuffle(self, Ints values, Int length)

@@ -14,7 +14,7 @@ def seed_from(*parts: int | str | bytes) -> int:
     return int.from_bytes(blake2b(ascii(parts).encode(), digest_size=8).digest(), "little")
 
 
-class Chance:
+class Random:
     """The SplitMix64 sequence. A seed is from 0 to 2**64 - 1."""
 
     def __init__(self, seed: int = 0) -> None:

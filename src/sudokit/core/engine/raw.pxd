@@ -4,13 +4,10 @@ from cpython.bytearray cimport PyByteArray_AS_STRING
 from cpython.bytes cimport PyBytes_AS_STRING, PyBytes_FromStringAndSize
 from libc.string cimport memcpy, memset
 
-from sudokit.core.engine.arrays cimport Words, zeroed, zeroed_rows
-from sudokit.core.engine.bits cimport Word
+from sudokit.core.engine.arrays cimport zeroed
 
 ctypedef unsigned char Byte
-ctypedef Py_ssize_t Long
 ctypedef Byte* Raw
-ctypedef Words* WordTable
 
 cdef inline Raw new_raw(list owner, Py_ssize_t length) except NULL:
     return <Raw>zeroed(owner, length)
@@ -32,6 +29,3 @@ cdef inline void copy_raw(Raw target, Raw source, Py_ssize_t length) noexcept:
 
 cdef inline void clear_raw(Raw target, Py_ssize_t length) noexcept:
     memset(target, 0, length)
-
-cdef inline WordTable new_word_table(list owner, Py_ssize_t rows, Py_ssize_t columns) except NULL:
-    return <WordTable>zeroed_rows(owner, rows, columns * sizeof(Word))

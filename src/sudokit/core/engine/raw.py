@@ -1,18 +1,12 @@
-"""Grids as bare bytes, and tables of Words. The compiled engine takes the same names from raw.pxd.
+"""Grids as bare bytes. The compiled engine takes the same names from raw.pxd.
 
 Compiled, a `Raw` is a pointer: whoever makes one keeps its bytes alive and checks their length.
 """
 
 from typing import TypeAlias
 
-from sudokit.core.engine.arrays import new_table
-
 Byte: TypeAlias = int
-Long: TypeAlias = int
 Raw: TypeAlias = memoryview
-WordTable: TypeAlias = list[list[int]]
-
-new_word_table = new_table
 
 
 def new_raw(owner: list[bytes], length: int) -> Raw:

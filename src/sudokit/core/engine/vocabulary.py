@@ -1,8 +1,10 @@
-"""The engine's vocabulary, for a module that runs uncompiled. Compiled, it comes from engine.pxd."""
+"""All that a finder takes from the core, behind one name."""
 
 from sudokit.core.engine.arrays import *
 from sudokit.core.engine.bits import *
-from sudokit.core.engine.bitsets import *
 from sudokit.core.engine.board import Board as Board
 from sudokit.core.engine.findings import Findings as Findings
 from sudokit.core.engine.layout import Layout as Layout
+from sudokit.core.engine.numbers import *
+from sudokit.core.engine.sets import *
+from sudokit.core.engine.wide_sets import *

@@ -1,9 +1,10 @@
-"""Turns the notes that a finder left in `Findings` into a step with its proof. Each note names a method."""
+"""Turns the notes that a finder left in `Findings` into a step with its proof."""
 
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from sudokit.core.geometry import Candidate, Cell
+from sudokit.core.engine import numbers
+from sudokit.core.geometry import Candidate, Cell, Geometry
 from sudokit.core.model.position import Position, digits_in
 from sudokit.core.model.step import Chain, Part, Step, StrongLink
 from sudokit.core.proof.argument import Argument
@@ -12,24 +13,25 @@ from sudokit.core.proof.lines import CandidateSet, Deadly
 _Conclusions = tuple[list[Candidate], list[Candidate]]
 
 
+def named(geometry: Geometry, candidate: numbers.Candidate) -> Candidate:
+    """The engine's number for a candidate, as row, column and digit."""
+    return Candidate(*geometry.cells[numbers.cell_of(candidate)], numbers.digit_of(candidate) + 1)
+
+
+def numbered(geometry: Geometry, candidate: Candidate) -> numbers.Candidate:
+    return numbers.candidate_at(numbers.Cell(geometry.index(candidate)), numbers.Digit(candidate.digit - 1))
+
+
 def step_from(technique: str, position: Position, notes: Iterable[tuple[Any, ...]]) -> Step:
-    reader = _Reader(position)
-    for kind, *details in notes:
-        if kind == "finished":
-            finished: Step = details[0]
-            return finished
-        getattr(reader, kind)(*details)
-    return Step(
-        technique,
-        tuple(sorted(reader.placed)),
-        tuple(sorted(reader.eliminated)),
-        reader.argument.lines,
-        tuple(reader.parts),
-        tuple(reader.chains),
-    )
+    witness = Witness(position)
+    for method, *details in notes:
+        method(witness, *details)
+    return witness.step(technique)
 
 
-class _Reader:
+class Witness:
+    """`Reasons` documents each method. They take the engine's numbers, and its sets as bits."""
+
     def __init__(self, position: Position) -> None:
         self.position = position
         self.geometry = position.geometry
@@ -38,6 +40,7 @@ class _Reader:
         self.eliminated: list[Candidate] = []
         self.parts: list[Part] = []
         self.chains: list[Chain] = []
+        self.ready_made: Step | None = None
         # What has been stated since the last proof line.
         self.stated: _Conclusions = [], []
         self.truths: list[CandidateSet] = []
@@ -48,32 +51,41 @@ class _Reader:
         # What `end` goes back to: an outer argument, or a split with its truth, conclusions and branches.
         self.open: list[Argument | tuple[CandidateSet | None, _Conclusions, list[Argument]]] = []
 
-    def conclude(self, candidate: int, holds: int) -> None:
-        (self.placed if holds else self.eliminated).append(self._candidate(candidate))
+    def step(self, technique: str) -> Step:
+        placed, eliminated = tuple(sorted(self.placed)), tuple(sorted(self.eliminated))
+        proof, parts, chains = self.argument.lines, tuple(self.parts), tuple(self.chains)
+        return self.ready_made or Step(technique, placed, eliminated, proof, parts, chains)
+
+    def adopt(self, step: Step) -> None:
+        """A plug-in's step comes with its proof."""
+        self.ready_made = step
+
+    def conclude(self, candidate: numbers.Candidate, holds: bool) -> None:
+        (self.placed if holds else self.eliminated).append(named(self.geometry, candidate))
         self.implies(candidate, holds)
 
-    def implies(self, candidate: int, holds: int) -> None:
-        self.stated[0 if holds else 1].append(self._candidate(candidate))
+    def implies(self, candidate: numbers.Candidate, holds: bool) -> None:
+        self.stated[0 if holds else 1].append(named(self.geometry, candidate))
 
-    def truth_cell(self, cell: int, _: int) -> None:
+    def truth_cell(self, cell: int) -> None:
         self.truths.append(self.position.in_cell(self.geometry.cells[cell]))
 
     def truth_house(self, house: int, digit: int) -> None:
         self.truths.append(self.position.in_house(self.geometry.houses[house], digit + 1))
 
-    def link_cell(self, cell: int, _: int) -> None:
+    def link_cell(self, cell: int) -> None:
         self.links.append(self.position.in_cell(self.geometry.cells[cell]))
 
     def link_house(self, house: int, digit: int) -> None:
         self.links.append(self.position.in_house(self.geometry.houses[house], digit + 1))
 
-    def link_cells(self, cells: int, digit: int) -> None:
+    def link_digit(self, cells: int, digit: int) -> None:
         self.links.append(self._link(self._cells(cells), digit + 1))
 
     def deadly(self, cell: int, pair: int) -> None:
         self.pattern += [Candidate(*self.geometry.cells[cell], digit) for digit in digits_in(pair)]
 
-    def truth_escapes(self, *_: int) -> None:
+    def truth_escapes(self) -> None:
         cells = dict.fromkeys(candidate.cell for candidate in self.pattern)
         present = [member for cell in cells for member in self.position.in_cell(cell).members]
         escapes = tuple(member for member in present if member not in self.pattern)
@@ -81,41 +93,41 @@ class _Reader:
         self.truths.append(CandidateSet(escapes))
         self.pattern = []
 
-    def by_counting(self, *_: int) -> None:
+    def by_counting(self) -> None:
         self.argument.count(self.truths, self.links, *self.stated)
         self._clear()
 
-    def by_cases(self, *_: int) -> None:
+    def by_cases(self) -> None:
         self.argument.by_cases(list(dict.fromkeys(self.truths)), *self.stated)
         self._clear()
 
     def node(self, cells: int, digit: int) -> None:
         self.nodes.append(self._link(self._cells(cells), digit + 1).members)
 
-    def through(self, cells: int, _: int) -> None:
+    def through(self, cells: int) -> None:
         self.sets[len(self.nodes) // 2] = self._cells(cells)
 
-    def by_chain(self, loop: int, _: int) -> None:
-        strong = [self._strong_link(index) for index in range(len(self.nodes) // 2)]
-        self.chains.append(Chain(tuple(strong), bool(loop)))
-        following = strong[1:] + strong[:1] * loop
-        self.links += [CandidateSet(a.end + b.start) for a, b in zip(strong, following, strict=False)]
-        if loop:
-            self._open_each_link()
-        elif any(self.stated):
+    def by_chain(self) -> None:
+        self._join_nodes(loop=False)
+        if any(self.stated):
             self.argument.count(self.truths, self.links, *self.stated)
         self._clear()
 
-    def suppose(self, candidate: int, holds: int) -> None:
-        self.open.append(self.argument)
-        self.argument = self.argument.suppose(self._candidate(candidate), bool(holds))
+    def by_loop(self) -> None:
+        self._join_nodes(loop=True)
+        self._open_each_link()
         self._clear()
 
-    def split(self, *_: int) -> None:
+    def suppose(self, candidate: numbers.Candidate, holds: bool) -> None:
+        self.open.append(self.argument)
+        self.argument = self.argument.suppose(named(self.geometry, candidate), holds)
+        self._clear()
+
+    def split(self) -> None:
         self.open.append((self.truths[0] if self.truths else None, self.stated, []))
         self._clear()
 
-    def end(self, *_: int) -> None:
+    def end(self) -> None:
         outer = self.open.pop()
         if not isinstance(outer, Argument):
             truth, conclusions, branches = outer
@@ -128,12 +140,18 @@ class _Reader:
             self.argument.refuted(inner)
 
     def part(self, role: str, cells: int, digits: int) -> None:
-        named = [Candidate(*cell, digit) for cell in self._cells(cells) for digit in digits_in(digits)]
-        there = [c for c in named if self.position.has(c) or self.position.digit(c.cell) == c.digit]
+        asked = [Candidate(*cell, digit) for cell in self._cells(cells) for digit in digits_in(digits)]
+        there = [c for c in asked if self.position.has(c) or self.position.digit(c.cell) == c.digit]
         self.parts.append(Part(role, tuple(there)))
 
     def part_house(self, role: str, house: int) -> None:
         self.parts.append(Part(role, house=self.geometry.houses[house]))
+
+    def _join_nodes(self, loop: bool) -> None:
+        strong = [self._strong_link(index) for index in range(len(self.nodes) // 2)]
+        self.chains.append(Chain(tuple(strong), loop))
+        following = strong[1:] + strong[:1] * loop
+        self.links += [CandidateSet(a.end + b.start) for a, b in zip(strong, following, strict=False)]
 
     def _strong_link(self, index: int) -> StrongLink:
         """Also states the truths and links that the strong link stands for."""
@@ -164,15 +182,11 @@ class _Reader:
         return b.cell in self.geometry.peers[a.cell] if a.digit == b.digit else a.cell == b.cell
 
     def _link(self, cells: Sequence[Cell], digit: int) -> CandidateSet:
-        named = (Candidate(*cell, digit) for cell in cells)
-        return CandidateSet(tuple(filter(self.position.has, named)), digit=digit)
+        members = (Candidate(*cell, digit) for cell in cells)
+        return CandidateSet(tuple(filter(self.position.has, members)), digit=digit)
 
     def _cells(self, cells: int) -> tuple[Cell, ...]:
         return tuple(cell for index, cell in enumerate(self.geometry.cells) if cells >> index & 1)
-
-    def _candidate(self, candidate: int) -> Candidate:
-        cell, digit = divmod(candidate, 16)
-        return Candidate(*self.geometry.cells[cell], digit + 1)
 
     def _clear(self) -> None:
         self.stated, self.truths, self.links, self.nodes, self.sets = ([], []), [], [], [], {}

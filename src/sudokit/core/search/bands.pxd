@@ -1,6 +1,6 @@
 from sudokit.core.engine.arrays cimport *
 from sudokit.core.engine.bits cimport *
-from sudokit.core.engine.randomness cimport Chance
+from sudokit.core.engine.randomness cimport Random
 from sudokit.core.engine.raw cimport *
 
 cimport cython
@@ -8,7 +8,7 @@ cimport cython
 @cython.final
 cdef class Bands:
     cdef list memory
-    cdef Chance chance
+    cdef Random chance
     cdef WordTable frames
     cdef Words minirows, turns, peers
     cdef Ints spot_of, cell_at, guesses

@@ -11,12 +11,12 @@ from itertools import permutations
 
 import cython
 
-from sudokit.core.search.limits import breathe
+from sudokit.core.search.limits import check_interrupts
 
 if not cython.compiled:
     from sudokit.core.engine.arrays import *
     from sudokit.core.engine.bits import *
-    from sudokit.core.engine.randomness import Chance
+    from sudokit.core.engine.randomness import Random
     from sudokit.core.engine.raw import Long, Raw, new_word_table, skip
 
 
@@ -97,7 +97,7 @@ class Bands:
     turns[columns_of(band)]      those columns moved round their stack by one and, in the upper half, by two
     """
 
-    def __init__(self, chance: Chance) -> None:
+    def __init__(self, chance: Random) -> None:
         self.chance = chance
         self.at_random = False
         self.memory: list[bytes] = []
@@ -187,7 +187,7 @@ class Bands:
                 found += 1
                 dead_ends = 0
                 if not found & 1023:
-                    breathe()
+                    check_interrupts()
             if depth == 0 or found >= limit:
                 return found
             if dead_ends >= patience:

@@ -1,7 +1,7 @@
 from sudokit.core.engine.arrays cimport *
 from sudokit.core.engine.bits cimport *
 from sudokit.core.engine.board cimport Board
-from sudokit.core.engine.randomness cimport Chance
+from sudokit.core.engine.randomness cimport Random
 from sudokit.core.engine.layout cimport Layout
 from sudokit.core.engine.raw cimport *
 
@@ -12,7 +12,7 @@ cdef class Cover:
     cdef list memory
     cdef Board board
     cdef Layout layout
-    cdef Chance chance
+    cdef Random chance
     cdef int size, cell_count, truth_count, single_count, narrow_count
     cdef Table members, seats, frames
     cdef Ints seat_count, weights, guesses, singles, narrow

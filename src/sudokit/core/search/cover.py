@@ -7,13 +7,13 @@ starts afresh now and then, so that a bad early guess can't hold it for long.
 import cython
 
 from sudokit.core.geometry import Geometry
-from sudokit.core.search.limits import breathe
+from sudokit.core.search.limits import check_interrupts
 
 if not cython.compiled:
     from sudokit.core.engine.arrays import *
     from sudokit.core.engine.bits import *
     from sudokit.core.engine.board import Board
-    from sudokit.core.engine.randomness import Chance
+    from sudokit.core.engine.randomness import Random
     from sudokit.core.engine.raw import Long, Raw, copy_raw, new_raw, skip
 
 
@@ -26,7 +26,7 @@ class Cover:
     digits[cell]           the digit last placed there, which a guess prefers
     """
 
-    def __init__(self, geometry: Geometry, chance: Chance) -> None:
+    def __init__(self, geometry: Geometry, chance: Random) -> None:
         self.board = Board(geometry)
         self.layout = self.board.layout
         self.chance = chance
@@ -111,7 +111,7 @@ class Cover:
                 return -1
             turn = (turn + 1) & 1023
             if not turn:
-                breathe()
+                check_interrupts()
             depth -= 1
             anchor = min(anchor, depth)
             options, seat = self.frames[depth], self.guesses[depth]

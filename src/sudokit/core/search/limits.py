@@ -1,4 +1,4 @@
-"""How long a search may go on. This module is never compiled: `breathe` depends on that."""
+"""How long a search may go on. This module is never compiled: `check_interrupts` depends on that."""
 
 from sudokit.core.errors import PuzzleError
 
@@ -9,5 +9,5 @@ class SearchLimitError(PuzzleError):
     """The search could not tell how many solutions there are."""
 
 
-def breathe() -> None:
+def check_interrupts() -> None:
     """Entering the interpreter lets it raise KeyboardInterrupt and give other threads a turn."""

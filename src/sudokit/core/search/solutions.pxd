@@ -1,7 +1,7 @@
 from sudokit.core.engine.arrays cimport Ints, new_ints
 from sudokit.core.search.bands cimport Bands
 from sudokit.core.engine.bits cimport Int, Word, candidate_at
-from sudokit.core.engine.randomness cimport Chance
+from sudokit.core.engine.randomness cimport Random
 from sudokit.core.search.cover cimport Cover
 from sudokit.core.engine.raw cimport *
 
@@ -13,7 +13,7 @@ cdef class Searcher:
     cdef readonly object geometry
     cdef Bands bands
     cdef Cover cover
-    cdef Chance chance
+    cdef Random chance
     cdef int size, cell_count, banned_count, patience, stored
     cdef Ints banned
     cdef Raw store

@@ -11,12 +11,12 @@ import cython
 
 from sudokit.core.geometry import Geometry
 from sudokit.core.model.puzzle import Puzzle
-from sudokit.core.search.limits import MOST_DEAD_ENDS, SearchLimitError, breathe
+from sudokit.core.search.limits import MOST_DEAD_ENDS, SearchLimitError, check_interrupts
 
 if not cython.compiled:
     from sudokit.core.engine.arrays import *
     from sudokit.core.engine.bits import *
-    from sudokit.core.engine.randomness import Chance
+    from sudokit.core.engine.randomness import Random
     from sudokit.core.engine.raw import Byte, Long, Raw, as_bytes, clear_raw, new_raw, reading, skip, writing
     from sudokit.core.search.bands import Bands
     from sudokit.core.search.cover import Cover
@@ -64,7 +64,7 @@ class Searcher:
         self.size = geometry.size
         self.cell_count = self.size * self.size
         self.patience = patience
-        self.chance = Chance()
+        self.chance = Random()
         is_classic = (geometry.box, geometry.variant) == ((3, 3), "classic")
         self.bands = Bands(self.chance) if is_classic else None
         self.cover: Cover | None = None
@@ -123,7 +123,7 @@ class Searcher:
             if found < 0:
                 clear_raw(grid, self.cell_count)
             if found < 0 or not index & 255:
-                breathe()
+                check_interrupts()
             givens, grid = skip(givens, self.cell_count), skip(grid, self.cell_count)
         return bytes(counts), bytes(grids)
 

@@ -1,0 +1,28 @@
+cdef class Reasons:
+    cdef public bint proving
+    cdef list notes
+
+    cdef void truth_cell(self, Cell cell)
+    cdef void truth_cells(self, Cells cells)
+    cdef void truth_house(self, House house, Digit digit)
+    cdef void truth_houses(self, Houses houses, Digit digit)
+    cdef void link_cell(self, Cell cell)
+    cdef void link_cells(self, Cells cells)
+    cdef void link_house(self, House house, Digit digit)
+    cdef void link_houses(self, Houses houses, Digit digit)
+    cdef void link_digit(self, Cells cells, Digit digit)
+    cdef void deadly(self, Cell cell, Digits pair)
+    cdef void truth_escapes(self)
+    cdef void by_counting(self)
+    cdef void by_cases(self)
+    cdef void node(self, Cells cells, Digit digit)
+    cdef void through(self, Cells cells)
+    cdef void by_chain(self)
+    cdef void by_loop(self)
+    cdef void suppose(self, Candidate candidate, Bool holds)
+    cdef void implies(self, Candidate candidate, Bool holds)
+    cdef void split(self)
+    cdef void end(self)
+    cdef void part(self, str role, Cells cells, Digits digits)
+    cdef void part_house(self, str role, House house)
+    cdef void part_houses(self, str role, Houses houses)
