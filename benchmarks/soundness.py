@@ -13,7 +13,7 @@ from concurrent.futures import ProcessPoolExecutor
 from itertools import cycle, islice
 from random import Random
 
-from sudokit.core.engine.randomness import Random
+from sudokit.core.engine.randomness import Random as EngineRandom
 from sudokit.core.errors import ProofError
 from sudokit.core.geometry import MAX_SIZE, MIN_SIZE, VARIANTS, Geometry, box_shapes, geometry
 from sudokit.core.model.position import Position
@@ -39,7 +39,7 @@ def shapes() -> list[tuple[int, str]]:
 
 def grid(size: int, variant: str, seed: int) -> Geometry:
     if variant == "jigsaw":
-        chance = Random()
+        chance = EngineRandom()
         chance.reseed(seed)
         return random_jigsaw(size, chance)
     boxes = box_shapes(size) if variant == "classic" else []

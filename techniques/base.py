@@ -37,7 +37,7 @@ class Technique:
         return self.pool[kind]
 
     def take_turn(self) -> Bool:
-        """Compiled, `find` can't raise, which spares a test after each call. What may raise overrides this."""
+        """Compiled, `find` can't raise, which spares a test after each call. Override this to raise."""
         return self.find()
 
     def find(self) -> Bool:

@@ -6,13 +6,17 @@
 
 namespace sudokit {
 
-// The system hands out zeroed pages only as they are touched, so generous limits cost nothing.
 inline char* zeroed(PyObject* owner, Py_ssize_t size) {
-    PyObject* block = PyObject_CallFunction((PyObject*)&PyBytes_Type, "n", size + 8);
-    int failed = !block || PyList_Append(owner, block);
+    PyObject* memory = PyImport_ImportModule("sudokit.core.engine.memory");
+    PyObject* block = memory ? PyObject_CallMethod(memory, "zeroed", "On", owner, size) : nullptr;
+    Py_buffer view;
+    bool failed = !block || PyObject_GetBuffer(block, &view, PyBUF_WRITABLE);
+    Py_XDECREF(memory);
     Py_XDECREF(block);
     if (failed) throw std::bad_alloc();
-    return PyBytes_AS_STRING(block);
+    char* start = (char*)view.buf;
+    PyBuffer_Release(&view);
+    return start;
 }
 
 template <class Value> struct Values {

@@ -65,7 +65,7 @@ class Table(_List[_Row, Array[_Key, _Value]], Generic[_Row, _Key, _Value]):
 
 
 class Stack(list[_Value]):
-    """Holds up to `most` values. A loop over it also meets those pushed meanwhile, so it serves as a queue."""
+    """Holds up to `most` values. A loop over it also meets those pushed meanwhile, as a queue would."""
 
     def __init__(self, memory: list[bytes], most: int) -> None:
         self.most = most

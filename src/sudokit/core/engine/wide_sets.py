@@ -1,4 +1,4 @@
-"""Sets of any length, such as of all the candidates in a grid. They change in place, but not during a loop."""
+"""Sets of any length, such as of a grid's candidates. They change in place, but not during a loop."""
 
 from collections.abc import Iterator
 from typing import Generic, Self, TypeVar, cast
