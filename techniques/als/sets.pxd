@@ -1,19 +1,22 @@
-from sudokit.core.engine.arrays cimport *
-from sudokit.core.engine.bits cimport *
-from sudokit.core.engine.board cimport Board
-
-cimport cython
-
 @cython.final
 cdef class AlmostLockedSets:
     cdef list memory
-    cdef int capacity, largest, clock, length, gathered
-    cdef Ints sizes, digits, houses, starts, found_houses, found_slots, options
-    cdef CellSets cells, holders, seeing
+    cdef Board board
+    cdef int clock, largest, gathered
+    cdef bint is_partial
+    cdef Range[Als] all
+    cdef Stack[AlsDigit] nodes
+    cdef Array[Als, Cells] cells
+    cdef Array[Als, Digits] digits
+    cdef Array[Als, Int] sizes
+    cdef Array[AlsDigit, Cells] holders, seeing
+    cdef Ints starts
+    cdef Stacks[Int, Cells] by_size
+    cdef Array[Slot, Digits] options
 
-    cdef void refresh(self, Board board) noexcept
-    cdef void gather(self, Board board, Int house, Mask usable, Mask slots, Int size, Mask digits) noexcept
-    cdef void describe(self, Board board, Int index, Int house, Mask slots) noexcept
-
-cdef Bool is_first_house(Board board, Int house, Mask slots) noexcept
-cdef AlmostLockedSets almost_locked_sets(Board board, dict shared)
+    cdef void refresh(self, Findings out)
+    cdef Range[Als] of_sizes(self, Int fewest, Int most)
+    cdef void gather_all(self)
+    cdef void gather(self, House house, Slots usable, Slots chosen, Int size, Digits digits)
+    cdef void keep(self, House house, Slots slots)
+    cdef void describe(self, Als als, Cells cells)
