@@ -1,109 +1,121 @@
-"""Intersections: a digit's places in one house all lie in a second, so it leaves the rest of the second."""
+"""Pointing and Claiming, also called locked candidates.
 
-from typing import Any
+If a digit's places in one house, the *base*, all lie in a second, the *cover*, then the base supplies the
+digit to the cover. So it leaves the rest of the cover.
+
+    5 . 5 | x x x | x x x      Box 1 has no other place for 5,
+    . . . |       |            so row 1 loses it at each x.
+    . . . |       |
+"""
 
 import cython
 
-if cython.compiled:
-    from cython.cimports.sudokit.techniques.base import *
-else:
+if not cython.compiled:
     from sudokit.core.engine.vocabulary import *
     from sudokit.techniques.base import Technique
+    from sudokit.techniques.houses import houses_in
 
 
 @cython.cclass
 class Intersection(Technique):
-    """Pointing starts from a box (or any house that is no line), claiming from a row or column."""
+    """Claiming has a row or a column as its base; Pointing has any other house."""
 
     from_line: Bool
-    pair_count: Int
-    bases: Ints
-    covers: Ints
+    kinds: Stack[Houses]
+    base_kinds: Stack[Houses]
 
-    def __init__(self, id: str, name: str, hodoku: str, from_line: bool) -> None:
-        Technique.__init__(self, id, name, "intersections", hodoku)
+    def __init__(self, id: str, from_line: bool, hodoku: tuple[str, ...] = ()) -> None:
+        Technique.__init__(self, id, "intersections", hodoku)
         self.from_line = from_line
 
-    @cython.ccall
-    def prepare(self, board: Board, shared: dict[str, Any]) -> object:
-        layout = board.layout
-        pairs = []
-        for base in range(board.house_count):
-            for cover in range(board.house_count):
-                is_line = layout.first_column <= base < layout.first_extra
-                if layout.crossing[base] & word_bit(cover) and is_line == self.from_line:
-                    pairs.append((base // board.size, cover // board.size, base, cover))
-        self.pair_count = len(pairs)
-        self.bases = new_ints(self.memory, self.pair_count)
-        self.covers = new_ints(self.memory, self.pair_count)
-        for i, pair in enumerate(sorted(pairs)):
-            self.bases[i], self.covers[i] = pair[2], pair[3]
-        return None
+    def prepare(self) -> None:
+        self.kinds = Stack[Houses](self.memory, 4)
+        self.base_kinds = Stack[Houses](self.memory, 4)
+        self.add_kind(houses_in(self.layout.boxes), are_lines=False)
+        self.add_kind(houses_in(self.layout.columns), are_lines=True)
+        self.add_kind(houses_in(self.layout.rows), are_lines=True)
+        self.add_kind(houses_in(self.layout.extras), are_lines=False)
 
-    @cython.ccall
-    @cython.exceptval(-1, check=False)
-    def find(self, board: Board, out: Findings) -> Bool:
-        for i in range(self.pair_count):
-            base, cover = self.bases[i], self.covers[i]
-            base_only: Mask = ~board.layout.shared_slots[base][cover]
-            cover_only: Mask = ~board.layout.shared_slots[cover][base]
-            digits: Mask = board.missing[base] & board.missing[cover] & ~board.lone[base]
-            while digits:
-                digit = lowest(digits)
-                digits &= digits - 1
-                locked = not board.places[base][digit] & base_only and board.places[cover][digit] & cover_only
-                if locked and self.conclude(board, out, base, cover, digit):
-                    return True
+    @cython.cfunc
+    def add_kind(self, houses: Houses, are_lines: Bool) -> cython.void:
+        if houses:
+            self.kinds.push(houses)
+            self.base_kinds.push_if(houses, are_lines == self.from_line)
+
+    @cython.cfunc
+    def find(self) -> Bool:
+        for bases in self.base_kinds:
+            for covers in self.kinds:
+                for base in bases:
+                    for cover in self.layout.crossing[base] & covers:
+                        for digit in self.locked_digits(base, cover):
+                            if self.conclude(base, cover, digit):
+                                return True
         return False
 
     @cython.cfunc
-    def conclude(self, board: Board, out: Findings, base: Int, cover: Int, digit: Int) -> Bool:
-        out.begin()
-        out.eliminate_from(without(board.layout.house_cells[cover], board.layout.house_cells[base]), digit)
-        out.truth_house(base, digit)
-        out.link_house(cover, digit)
-        out.by_counting()
-        return out.emit()
-
-
-@cython.cclass
-class DirectIntersection(Intersection):
-    """An intersection that leaves a hidden single in a third house, of the first one's kind."""
+    def locked_digits(self, base: House, cover: House) -> Digits:
+        """Those that the base has only where the houses meet, and the cover has elsewhere too."""
+        board = self.board
+        in_base, in_cover = self.layout.shared_slots[base][cover], self.layout.shared_slots[cover][base]
+        locked = Digits()
+        for digit in (board.missing[base] & board.missing[cover]) - board.lone[base]:
+            if board.places[base][digit] <= in_base and board.places[cover][digit] - in_cover:
+                locked += digit
+        return locked
 
     @cython.cfunc
-    def conclude(self, board: Board, out: Findings, base: Int, cover: Int, digit: Int) -> Bool:
-        layout = board.layout
-        thirds: Word = layout.crossing[cover] & ~word_bit(base)
-        while thirds:
-            third = lowest(thirds)
-            thirds &= thirds - 1
-            places: Mask = board.places[third][digit]
-            left: Mask = places & ~layout.shared_slots[third][cover]
-            if third // board.size != base // board.size or left == places or not is_single(left):
-                continue
-            # The two diagonals cross, and what the third house shares with the first is not cleared.
-            if places & layout.shared_slots[third][base]:
+    def conclude(self, base: House, cover: House, digit: Digit) -> Bool:
+        self.out.begin()
+        self.out.eliminate_from(self.layout.cells_of[cover] - self.layout.cells_of[base], digit)
+        self.prove(base, cover, digit)
+        return self.out.emit()
+
+    @cython.cfunc
+    def prove(self, base: House, cover: House, digit: Digit) -> cython.void:
+        self.out.truth_house(base, digit)
+        self.out.link_house(cover, digit)
+        self.out.by_counting()
+
+
+@cython.final
+@cython.cclass
+class DirectIntersection(Intersection):
+    """An intersection that leaves a hidden single in a third house, of the base's kind."""
+
+    @cython.cfunc
+    def conclude(self, base: House, cover: House, digit: Digit) -> Bool:
+        layout, out = self.layout, self.out
+        for third in layout.crossing[cover] & self.others_like(base):
+            places = self.board.places[third][digit]
+            cleared = places & layout.shared_slots[third][cover]
+            left = places - cleared
+            # The two diagonals cross, and what the third house shares with the base is not cleared.
+            if not cleared or not left.is_single() or places & layout.shared_slots[third][base]:
                 continue
             out.begin()
-            cleared = both(layout.cells_at(third, places), layout.house_cells[cover])
-            while any_cell(cleared):
-                out.implies(candidate_at(first(cleared), digit), False)
-                cleared = rest(cleared)
-            out.truth_house(base, digit)
-            out.link_house(cover, digit)
-            out.by_counting()
-            out.place(layout.members[third][lowest(left)], digit)
+            for cell in layout.cells_at(third, cleared):
+                out.implies(candidate_at(cell, digit), False)
+            self.prove(base, cover, digit)
+            out.place(layout.cell_at[third][left.first()], digit)
             out.truth_house(third, digit)
             out.by_counting()
             if out.emit():
                 return True
         return False
 
+    @cython.cfunc
+    def others_like(self, base: House) -> Houses:
+        for kind in self.base_kinds:
+            if kind.has(base):
+                return kind - base
+        return Houses()
+
 
 def techniques() -> list[Technique]:
     return [
-        Intersection("pointing", "Pointing", "0100", from_line=False),
-        Intersection("claiming", "Claiming", "0101", from_line=True),
-        DirectIntersection("direct-pointing", "Direct Pointing", "", from_line=False),
-        DirectIntersection("direct-claiming", "Direct Claiming", "", from_line=True),
+        Intersection("pointing", from_line=False, hodoku=("0100",)),
+        Intersection("claiming", from_line=True, hodoku=("0101",)),
+        DirectIntersection("direct-pointing", from_line=False),
+        DirectIntersection("direct-claiming", from_line=True),
     ]

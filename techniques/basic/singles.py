@@ -1,68 +1,77 @@
-"""Singles: a truth with one candidate left."""
+"""Singles. Each cell holds a digit and each house holds every digit, so the last way to do that is true.
+
+    Full House      a house has one empty cell
+    Hidden Single   a digit has one place in a house
+    Naked Single    a cell has one candidate
+
+If a row's empty cells have the candidates 12, 125 and 2, the 5 is a hidden single and the last 2 a naked one.
+"""
 
 import cython
 
-if cython.compiled:
-    from cython.cimports.sudokit.techniques.base import *
-else:
+if not cython.compiled:
     from sudokit.core.engine.vocabulary import *
     from sudokit.techniques.base import Technique
 
+# People spot a hidden single in a box sooner than in a line, which therefore costs this many tenths more.
+_OUTSIDE_BOXES = cython.declare(Int, 3)
 
+
+@cython.final
 @cython.cclass
 class FullHouse(Technique):
-    """The last empty cell of a house."""
-
-    @cython.ccall
-    @cython.exceptval(-1, check=False)
-    def find(self, board: Board, out: Findings) -> Bool:
-        for house in range(board.house_count):
-            if is_single(board.open_slots[house]) and board.lone[house]:
-                place_in_house(board, out, house, lowest(board.lone[house]))
-                if out.emit():
+    @cython.cfunc
+    def find(self) -> Bool:
+        board = self.board
+        for house in self.layout.houses:
+            if board.open_slots[house].is_single() and board.lone[house]:
+                place_in_house(self.out, house, board.lone[house].first())
+                if self.out.emit():
                     return True
         return False
 
 
+@cython.final
 @cython.cclass
 class HiddenSingle(Technique):
-    """A digit with one place in a house. Boxes come first: people spot those sooner."""
-
-    @cython.ccall
-    @cython.exceptval(-1, check=False)
-    def find(self, board: Board, out: Findings) -> Bool:
-        for house in range(board.house_count):
-            digits: Mask = board.lone[house]
-            while digits:
-                place_in_house(board, out, house, lowest(digits))
-                if out.offer(0, 0 if house < board.layout.first_column else 3) or not out.exhaustive:
+    @cython.cfunc
+    def find(self) -> Bool:
+        out, lone = self.out, self.board.lone
+        for house in self.layout.houses:
+            for digit in lone[house]:
+                place_in_house(out, house, digit)
+                surcharge = 0 if self.layout.boxes.has(house) else _OUTSIDE_BOXES
+                if out.offer(rank=0, surcharge=surcharge) or not out.exhaustive:
                     return True
-                digits &= digits - 1
         return False
 
 
+@cython.final
 @cython.cclass
 class NakedSingle(Technique):
-    """A cell with one candidate."""
-
-    @cython.ccall
-    @cython.exceptval(-1, check=False)
-    def find(self, board: Board, out: Findings) -> Bool:
-        for cell in range(board.cell_count):
-            if is_single(board.candidates[cell]):
-                out.begin()
-                out.place(cell, lowest(board.candidates[cell]))
-                out.truth_cell(cell)
-                out.by_counting()
-                if out.emit():
-                    return True
+    @cython.cfunc
+    def find(self) -> Bool:
+        candidates = self.board.candidates
+        for cell in self.layout.cells:
+            if candidates[cell].is_single() and self.conclude(cell, candidates[cell].first()):
+                return True
         return False
+
+    @cython.cfunc
+    def conclude(self, cell: Cell, digit: Digit) -> Bool:
+        out = self.out
+        out.begin()
+        out.place(cell, digit)
+        out.truth_cell(cell)
+        out.by_counting()
+        return out.emit()
 
 
 @cython.cfunc
-def place_in_house(board: Board, out: Findings, house: Int, digit: Int) -> cython.void:
+def place_in_house(out: Findings, house: House, digit: Digit) -> cython.void:
+    slot = out.board.places[house][digit].first()
     out.begin()
-    out.place(board.layout.members[house][lowest(board.places[house][digit])], digit)
+    out.place(out.board.layout.cell_at[house][slot], digit)
     if out.proving:
         out.truth_house(house, digit)
         out.by_counting()
@@ -70,7 +79,7 @@ def place_in_house(board: Board, out: Findings, house: Int, digit: Int) -> cytho
 
 def techniques() -> list[Technique]:
     return [
-        FullHouse("full-house", "Full House", "singles", "0000"),
-        HiddenSingle("hidden-single", "Hidden Single", "singles", "0002"),
-        NakedSingle("naked-single", "Naked Single", "singles", "0003"),
+        FullHouse("full-house", "singles", hodoku=("0000",)),
+        HiddenSingle("hidden-single", "singles", hodoku=("0002",)),
+        NakedSingle("naked-single", "singles", hodoku=("0003",)),
     ]

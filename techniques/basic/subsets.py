@@ -1,133 +1,144 @@
-"""Naked and hidden pairs, triples and quads: locked sets within one house."""
+"""Naked and hidden pairs, triples and quads: locked sets within one house.
+
+If n cells have only n digits between them, they take those digits, which leave the rest of the house.
+If n digits have only n places between them, they fill those cells, which lose their other digits.
+
+    a row's empty cells   12   12   134  2345  15      The first two are a naked pair on 1 and 2. The next
+    lose                            1    2  5  1       two, the only places of 3 and 4, are a hidden pair.
+"""
 
 import cython
 
-if cython.compiled:
-    from cython.cimports.sudokit.techniques.base import *
-    from cython.cimports.sudokit.techniques.locked_sets import *
-else:
+if not cython.compiled:
     from sudokit.core.engine.vocabulary import *
     from sudokit.techniques.base import Technique
-    from sudokit.techniques.locked_sets import next_locked, union_of
+    from sudokit.techniques.locked_sets import LockedSets, union_of
 
 
 @cython.cclass
 class Subset(Technique):
     size: Int
-    options: Ints
+    locked_sets: LockedSets
 
-    def __init__(self, id: str, name: str, hodoku: str, size: int) -> None:
-        Technique.__init__(self, id, name, "subsets", hodoku)
+    def __init__(self, id: str, size: int, hodoku: tuple[str, ...] = ()) -> None:
+        Technique.__init__(self, id, "subsets", hodoku)
         self.size = size
-        self.options = new_ints(self.memory, 16)
+
+    def prepare(self) -> None:
+        self.locked_sets = self.shared(LockedSets)
 
 
 @cython.cclass
 class NakedSubset(Subset):
-    """n cells of a house with n digits between them: the digits leave the rest of the house."""
+    """`candidates` are those of the house in hand."""
 
-    @cython.ccall
-    @cython.exceptval(-1, check=False)
-    def find(self, board: Board, out: Findings) -> Bool:
-        for house in range(board.house_count):
-            if count(board.open_slots[house]) < self.size:
+    candidates: Array[Slot, Digits]
+
+    def prepare(self) -> None:
+        Subset.prepare(self)
+        self.candidates = Array[Slot, Digits](self.memory, self.layout.size)
+
+    @cython.cfunc
+    def find(self) -> Bool:
+        board, layout = self.board, self.layout
+        for house in layout.houses:
+            if board.open_slots[house].size() < self.size:
                 continue
-            for slot in range(board.size):
-                self.options[slot] = board.candidates[board.layout.members[house][slot]]
-            slots = next_locked(self.options, board.size, self.size, 0)
-            while slots:
-                out.begin()
-                if self.conclude(board, out, house, slots, union_of(self.options, slots)) and out.emit():
+            for slot in layout.slots:
+                self.candidates[slot] = board.candidates[layout.cell_at[house][slot]]
+            for slots in self.locked_sets.among(self.candidates, layout.slots, self.size):
+                if self.conclude(house, slots, union_of(self.candidates, slots)):
                     return True
-                slots = next_locked(self.options, board.size, self.size, slots)
         return False
 
     @cython.cfunc
-    def conclude(self, board: Board, out: Findings, house: Int, slots: Mask, digits: Mask) -> Bool:
-        if not union_of(self.options, board.open_slots[house] & ~slots) & digits:
+    def conclude(self, house: House, slots: Slots, digits: Digits) -> Bool:
+        if not digits & union_of(self.candidates, self.board.open_slots[house] - slots):
             return False
-        return clear_house(board, out, house, board.layout.cells_at(house, slots), digits)
+        self.out.begin()
+        return self.clear(house, self.layout.cells_at(house, slots), digits) and self.out.emit()
+
+    @cython.cfunc
+    def clear(self, house: House, cells: Cells, digits: Digits) -> Bool:
+        """Remove the subset's digits from the rest of a house; False if it has none of them."""
+        out = self.out
+        others = self.layout.cells_of[house] - cells
+        if not digits & self.board.digits_in(others):
+            return False
+        for digit in digits:
+            out.eliminate_from(others, digit)
+            out.link_house(house, digit)
+        out.truth_cells(cells)
+        out.by_counting()
+        return True
 
 
+@cython.final
 @cython.cclass
 class LockedSubset(NakedSubset):
     """A naked subset that lies in two houses and clears both."""
 
     @cython.cfunc
-    def conclude(self, board: Board, out: Findings, house: Int, slots: Mask, digits: Mask) -> Bool:
-        cells = board.layout.cells_at(house, slots)
-        houses: Word = board.layout.common_houses(cells)
-        cleared: Int = 0
-        while houses:
-            cleared += clear_house(board, out, lowest(houses), cells, digits)
-            houses &= houses - 1
-        return cleared > 1
-
-
-@cython.cfunc
-def clear_house(board: Board, out: Findings, house: Int, cells: Cells, digits: Mask) -> Bool:
-    others = without(board.layout.house_cells[house], cells)
-    if not board.digits_in(others) & digits:
-        return False
-    while digits:
-        out.eliminate_from(others, lowest(digits))
-        out.link_house(house, lowest(digits))
-        digits &= digits - 1
-    while any_cell(cells):
-        out.truth_cell(first(cells))
-        cells = rest(cells)
-    out.by_counting()
-    return True
+    def conclude(self, house: House, slots: Slots, digits: Digits) -> Bool:
+        cells = self.layout.cells_at(house, slots)
+        cleared = Houses()
+        self.out.begin()
+        for common in self.layout.common_houses(cells):
+            if self.clear(common, cells, digits):
+                cleared += common
+        return cleared.has_several() and self.out.emit()
 
 
 @cython.cclass
 class HiddenSubset(Subset):
-    """n digits with n places between them in a house: other digits leave those cells."""
-
-    @cython.ccall
-    @cython.exceptval(-1, check=False)
-    def find(self, board: Board, out: Findings) -> Bool:
-        for house in range(board.house_count):
-            if count(board.open_slots[house]) <= self.size:
+    @cython.cfunc
+    def find(self) -> Bool:
+        for house in self.layout.houses:
+            if self.board.open_slots[house].size() <= self.size:
                 continue
-            digits = next_locked(board.places[house], board.size, self.size, 0)
-            while digits:
-                if self.conclude(board, out, house, digits, union_of(board.places[house], digits)):
+            places = self.board.places[house]
+            for digits in self.locked_sets.among(places, self.layout.digits, self.size):
+                if self.conclude(house, union_of(places, digits), digits):
                     return True
-                digits = next_locked(board.places[house], board.size, self.size, digits)
         return False
 
     @cython.cfunc
-    def conclude(self, board: Board, out: Findings, house: Int, digits: Mask, slots: Mask) -> Bool:
+    def conclude(self, house: House, slots: Slots, digits: Digits) -> Bool:
+        out = self.out
         out.begin()
-        cells = board.layout.cells_at(house, slots)
-        while any_cell(cells):
-            out.eliminate(first(cells), ~digits)
-            cells = rest(cells)
+        for cell in self.layout.cells_at(house, slots):
+            out.eliminate(cell, self.layout.all_digits - digits)
         if not out.any():
             return False
-        prove_hidden(board, out, house, digits, slots)
+        self.prove(house, slots, digits)
         return out.emit()
 
+    @cython.cfunc
+    def prove(self, house: House, slots: Slots, digits: Digits) -> cython.void:
+        for digit in digits:
+            self.out.truth_house(house, digit)
+        self.out.link_cells(self.layout.cells_at(house, slots))
+        self.out.by_counting()
 
+
+@cython.final
 @cython.cclass
 class DirectHiddenSubset(HiddenSubset):
     """A hidden subset that leaves another digit one place in the house."""
 
     @cython.cfunc
-    def conclude(self, board: Board, out: Findings, house: Int, digits: Mask, slots: Mask) -> Bool:
-        members = board.layout.members[house]
-        for digit in range(board.size):
-            cleared: Mask = board.places[house][digit] & slots
-            left: Mask = board.places[house][digit] & ~slots
-            if not cleared or not is_single(left):
+    def conclude(self, house: House, slots: Slots, digits: Digits) -> Bool:
+        layout, out = self.layout, self.out
+        for digit in layout.digits:
+            places = self.board.places[house][digit]
+            cleared, left = places & slots, places - slots
+            if not cleared or not left.is_single():
                 continue
             out.begin()
-            while cleared:
-                out.implies(candidate_at(members[lowest(cleared)], digit), False)
-                cleared &= cleared - 1
-            prove_hidden(board, out, house, digits, slots)
-            out.place(members[lowest(left)], digit)
+            for cell in layout.cells_at(house, cleared):
+                out.implies(candidate_at(cell, digit), False)
+            self.prove(house, slots, digits)
+            out.place(layout.cell_at[house][left.first()], digit)
             out.truth_house(house, digit)
             out.by_counting()
             if out.emit():
@@ -135,26 +146,16 @@ class DirectHiddenSubset(HiddenSubset):
         return False
 
 
-@cython.cfunc
-def prove_hidden(board: Board, out: Findings, house: Int, digits: Mask, slots: Mask) -> cython.void:
-    while digits:
-        out.truth_house(house, lowest(digits))
-        out.link_cell(board.layout.members[house][lowest(slots)])
-        digits &= digits - 1
-        slots &= slots - 1
-    out.by_counting()
-
-
 def techniques() -> list[Technique]:
     return [
-        LockedSubset("locked-pair", "Locked Pair", "0110", 2),
-        LockedSubset("locked-triple", "Locked Triple", "0111", 3),
-        NakedSubset("naked-pair", "Naked Pair", "0200", 2),
-        NakedSubset("naked-triple", "Naked Triple", "0201", 3),
-        NakedSubset("naked-quad", "Naked Quad", "0202", 4),
-        HiddenSubset("hidden-pair", "Hidden Pair", "0210", 2),
-        HiddenSubset("hidden-triple", "Hidden Triple", "0211", 3),
-        HiddenSubset("hidden-quad", "Hidden Quad", "0212", 4),
-        DirectHiddenSubset("direct-hidden-pair", "Direct Hidden Pair", "", 2),
-        DirectHiddenSubset("direct-hidden-triple", "Direct Hidden Triple", "", 3),
+        LockedSubset("locked-pair", size=2, hodoku=("0110",)),
+        LockedSubset("locked-triple", size=3, hodoku=("0111",)),
+        NakedSubset("naked-pair", size=2, hodoku=("0200",)),
+        NakedSubset("naked-triple", size=3, hodoku=("0201",)),
+        NakedSubset("naked-quad", size=4, hodoku=("0202",)),
+        HiddenSubset("hidden-pair", size=2, hodoku=("0210",)),
+        HiddenSubset("hidden-triple", size=3, hodoku=("0211",)),
+        HiddenSubset("hidden-quad", size=4, hodoku=("0212",)),
+        DirectHiddenSubset("direct-hidden-pair", size=2),
+        DirectHiddenSubset("direct-hidden-triple", size=3),
     ]
