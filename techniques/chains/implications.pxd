@@ -1,23 +1,30 @@
-from sudokit.core.engine.bitsets cimport *
-from sudokit.core.engine.vocabulary cimport *
-
-cimport cython
-
 @cython.final
 cdef class Implications:
     cdef list memory
+    cdef Board board
     cdef Layout layout
-    cdef int length, chunks, capacity, truth_total, clock
-    cdef Ints names, numbers, rival_count, cell_rival_count, truth_count, member_count, tallies, partner_count
-    cdef Ints cell_partner_count
-    cdef Table rivals, truths_of, members, partners, partner_truths
-    cdef Bitsets conflicts
+    cdef int capacity, most_truths, most_rivals, clock
+    cdef Range[Node] nodes
+    cdef Range[Truth] truths, cell_truths, house_truths
+    cdef WideSet[Node] present
+    cdef Array[Node, Candidate] candidates
+    cdef Array[Candidate, Node] node_at
+    cdef Stacks[Node, Node] rivals
+    cdef Array[Node, Int] rivals_in_cell
+    cdef WideSets[Node, Node] conflicts
+    cdef Stacks[Node, Truth] truths_of
+    cdef Stacks[Truth, Node] members
+    cdef Array[Truth, Tally] tallies
+    cdef Stacks[Node, Partner] partners
 
-    cdef void update(self, Board board) noexcept
-    cdef void number(self, Board board) noexcept
-    cdef void restrict(self, Implications whole, Bitset alive) noexcept
-    cdef void join(self, Int candidate) noexcept
-    cdef void pair_up(self) noexcept
-    cdef void state_truth(self, Findings out, Int truth) noexcept
-    cdef void state_node(self, Findings out, Int candidate) noexcept
-    cdef void conclude(self, Findings out, Int candidate, Bool true) noexcept
+    cdef void update(self)
+    cdef void _number_candidates(self)
+    cdef void _find_conflicts(self, Node node)
+    cdef void restrict(self, Implications whole, WideSet[Node] alive)
+    cdef void _empty_truths(self)
+    cdef void _join_truths(self, Node node)
+    cdef void _find_partners(self, Node node)
+    cdef Range[Truth] truths_in(self, Bool cells, Bool houses)
+    cdef void state_truth(self, Findings out, Truth truth)
+    cdef void state_node(self, Findings out, Node node)
+    cdef void conclude(self, Findings out, Node node, Bool holds)

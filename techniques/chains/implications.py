@@ -1,152 +1,147 @@
-"""What each candidate conflicts with and which truths it belongs to: the ground that all chains run on."""
+"""The ground that all chains run on: what each candidate conflicts with, and which truths it belongs to.
+
+If a candidate is true, its *rivals* are false: a weak link. If it is false, and one other member of a truth
+is left, that *partner* is true: a strong link.
+"""
 
 from __future__ import annotations
-
-from typing import Any
 
 import cython
 
 if not cython.compiled:
     from sudokit.core.engine.vocabulary import *
+    from sudokit.techniques.chains.terms import *
 
 
 class Implications:
-    """The candidates are numbered in reading order; `names` and `numbers` convert from and to that.
+    """After `update`, the board's candidates as `nodes`; `candidates` and `node_at` convert.
 
-    rivals[i]     what i conflicts with: first within its cell, then in its box, row and column
-    conflicts[i]  the same as a Bitset
-    truths_of[i]  its cell, then its digit in each of its houses; `members[truth]` is the reverse
-    partners[i]   the other member of each of those truths that has two, and `partner_truths[i]` the truth
-    tallies[t]    the number of members << 20, plus their sum: so the sum names the last one left
+    rivals[node]     first the `rivals_in_cell[node]` of its cell, then the rest; `conflicts[node]` as a set
+    truths_of[node]  its cell, then its digit in each of its houses; `members[truth]` is the reverse
+    partners[node]   in the order of those truths
     """
 
     def __init__(self, board: Board) -> None:
-        self.layout = board.layout
-        self.capacity = board.cell_count * board.size
-        self.truth_total = board.cell_count + board.house_count * board.size
-        self.length = self.chunks = 0
+        self.board, self.layout = board, board.layout
         self.clock = board.clock - 1
+        self.capacity = board.cell_count * board.size
+        self.most_truths = 1 + self.layout.most_seats
+        self.most_rivals = board.size - 1 + self.layout.most_peers
+        self.nodes = Range[Node](0, 0)
+        self.truths = Range[Truth](0, board.cell_count + board.house_count * board.size)
+        self.cell_truths = Range[Truth](0, board.cell_count)
+        self.house_truths = Range[Truth](board.cell_count, self.truths.stop)
         self.memory: list[bytes] = []
-        self.names = new_ints(self.memory, self.capacity)
-        self.numbers = new_ints(self.memory, candidate_at(board.cell_count, 0))
-        self.rivals = new_table(self.memory, self.capacity, 6 * board.size)
-        self.rival_count = new_ints(self.memory, self.capacity)
-        self.cell_rival_count = new_ints(self.memory, self.capacity)
-        self.conflicts = new_bitsets(self.memory, self.capacity, chunks_for(self.capacity))
-        self.truths_of = new_table(self.memory, self.capacity, 6)
-        self.truth_count = new_ints(self.memory, self.capacity)
-        self.partners = new_table(self.memory, self.capacity, 6)
-        self.partner_truths = new_table(self.memory, self.capacity, 6)
-        self.partner_count = new_ints(self.memory, self.capacity)
-        self.cell_partner_count = new_ints(self.memory, self.capacity)
-        self.members = new_table(self.memory, self.truth_total, board.size)
-        self.member_count = new_ints(self.memory, self.truth_total)
-        self.tallies = new_ints(self.memory, self.truth_total)
+        self.present = WideSet[Node](self.memory, self.capacity)
+        self.candidates = Array[Node, Candidate](self.memory, self.capacity)
+        self.node_at = Array[Candidate, Node](self.memory, board.cell_count * MOST_DIGITS)
+        self.rivals = Stacks[Node, Node](self.memory, self.capacity, self.most_rivals + 1)
+        self.rivals_in_cell = Array[Node, Int](self.memory, self.capacity)
+        self.conflicts = WideSets[Node, Node](self.memory, self.capacity, self.capacity)
+        self.truths_of = Stacks[Node, Truth](self.memory, self.capacity, self.most_truths)
+        self.members = Stacks[Truth, Node](self.memory, self.truths.size(), board.size)
+        self.tallies = Array[Truth, Tally](self.memory, self.truths.size())
+        self.partners = Stacks[Node, Partner](self.memory, self.capacity, self.most_truths)
 
-    def update(self, board: Board) -> cython.void:
-        if self.clock == board.clock:
+    def update(self) -> cython.void:
+        if self.clock == self.board.clock:
             return
-        self.clock = board.clock
-        self.number(board)
-        for i in range(self.length):
-            rivals, conflicts, truths = self.rivals[i], self.conflicts[i], self.truths_of[i]
-            empty_out(conflicts, self.chunks)
-            admit(conflicts, i)
-            found: Int = 0
-            for k in range(self.truth_count[i]):
-                members = self.members[truths[k]]
-                for m in range(self.member_count[truths[k]]):
-                    rival = members[m]
-                    rivals[found] = rival
-                    found += not holds(conflicts, rival)
-                    admit(conflicts, rival)
-            exclude(conflicts, i)
-            self.rival_count[i] = found
-        self.pair_up()
+        self.clock = self.board.clock
+        self._empty_truths()
+        self._number_candidates()
+        self.conflicts.fit(self.nodes.size())
+        for node in self.nodes:
+            self._find_conflicts(node)
+            self._find_partners(node)
 
-    def number(self, board: Board) -> cython.void:
-        clear_ints(self.member_count, self.truth_total)
-        clear_ints(self.tallies, self.truth_total)
-        i: Int = 0
-        for cell in range(board.cell_count):
-            digits: Mask = board.candidates[cell]
-            houses, degree = self.layout.houses_of[cell], self.layout.degree[cell]
-            while digits:
-                digit = lowest(digits)
-                digits &= digits - 1
-                self.names[i] = candidate_at(cell, digit)
-                self.numbers[self.names[i]] = i
-                self.truth_count[i] = 1 + degree
-                self.truths_of[i][0] = cell
-                for k in range(degree):
-                    self.truths_of[i][1 + k] = board.cell_count + houses[k] * board.size + digit
-                self.join(i)
-                i += 1
-        self.length = i
-        self.chunks = chunks_for(max(i, 1))
+    def _number_candidates(self) -> cython.void:
+        self.present.clear()
+        total: Int = 0
+        for cell in self.layout.cells:
+            for digit in self.board.candidates[cell]:
+                node = cython.cast(Node, total)
+                total += 1
+                self.present.add(node)
+                self.candidates[node] = candidate_at(cell, digit)
+                self.node_at[candidate_at(cell, digit)] = node
+                truths = self.truths_of[node]
+                truths.clear()
+                truths.push(self.cell_truths[cell])
+                for seat in self.layout.seats[cell]:
+                    truths.push(self.house_truths[seat.house * self.layout.size + digit])
+                self._join_truths(node)
+        self.nodes = Range[Node](0, total)
 
-    def restrict(self, whole: Implications, alive: Bitset) -> cython.void:
-        """Become what is left of `whole` with only the candidates `alive`, under the same numbers."""
-        self.length, self.chunks = whole.length, whole.chunks
-        self.names, self.truths_of = whole.names, whole.truths_of
-        clear_ints(self.member_count, self.truth_total)
-        clear_ints(self.tallies, self.truth_total)
-        for i in range(self.length):
-            self.rival_count[i] = self.truth_count[i] = 0
-            if not holds(alive, i):
-                empty_out(self.conflicts[i], self.chunks)
-            elif intersect(self.conflicts[i], whole.conflicts[i], alive, self.chunks):
-                rivals, all_rivals = self.rivals[i], whole.rivals[i]
-                found: Int = 0
-                for k in range(whole.rival_count[i]):
-                    rivals[found] = all_rivals[k]
-                    found += holds(alive, all_rivals[k])
-                self.rival_count[i] = found
-                self.truth_count[i] = whole.truth_count[i]
-                self.join(i)
-        self.pair_up()
+    def _find_conflicts(self, node: Node) -> cython.void:
+        """The one place that says what a candidate conflicts with: the other members of its truths."""
+        rivals, conflicts = self.rivals[node], self.conflicts[node]
+        rivals.clear()
+        conflicts.clear()
+        conflicts.add(node)
+        for truth in self.truths_of[node]:
+            for rival in self.members[truth]:
+                rivals.push_if(rival, not conflicts.has(rival))
+                conflicts.add(rival)
+        conflicts.discard(node)
 
-    def join(self, candidate: Int) -> cython.void:
-        truths = self.truths_of[candidate]
-        for k in range(self.truth_count[candidate]):
-            truth = truths[k]
-            self.members[truth][self.member_count[truth]] = candidate
-            self.member_count[truth] += 1
-            self.tallies[truth] += 1 << 20 | candidate
+    def restrict(self, whole: Implications, alive: WideSet[Node]) -> cython.void:
+        """Become what is left of `whole` with only the nodes `alive`. One with no rival left is settled."""
+        self.nodes, self.candidates, self.truths_of = whole.nodes, whole.candidates, whole.truths_of
+        self.conflicts.fit(self.nodes.size())
+        self.present.clear()
+        self._empty_truths()
+        for node in self.nodes:
+            rivals = self.rivals[node]
+            rivals.clear()
+            self.partners[node].clear()
+            if not alive.has(node):
+                self.conflicts[node].clear()
+            elif self.conflicts[node].intersect(whole.conflicts[node], alive):
+                for rival in whole.rivals[node]:
+                    rivals.push_if(rival, alive.has(rival))
+                self.present.add(node)
+                self._join_truths(node)
+        for node in self.present:
+            self._find_partners(node)
 
-    def pair_up(self) -> cython.void:
-        for i in range(self.length):
-            truths, partners, partner_truths = self.truths_of[i], self.partners[i], self.partner_truths[i]
-            found: Int = 0
-            for k in range(self.truth_count[i]):
-                tally = self.tallies[truths[k]]
-                partners[found], partner_truths[found] = tally - (2 << 20 | i), truths[k]
-                found += tally >> 20 == 2
-            self.partner_count[i] = found
-            in_cell = self.member_count[truths[0]] if self.truth_count[i] else 1
-            self.cell_rival_count[i] = in_cell - 1
-            self.cell_partner_count[i] = in_cell == 2
+    def _empty_truths(self) -> cython.void:
+        for truth in self.truths:
+            self.members[truth].clear()
+            self.tallies[truth] = Tally(left=0, total=0)
 
-    def state_truth(self, out: Findings, truth: Int) -> cython.void:
-        if truth < self.layout.cell_count:
-            out.truth_cell(truth)
+    def _join_truths(self, node: Node) -> cython.void:
+        for truth in self.truths_of[node]:
+            self.members[truth].push(node)
+            tally = self.tallies[truth]
+            self.tallies[truth] = Tally(tally.left + 1, tally.total + node)
+
+    def _find_partners(self, node: Node) -> cython.void:
+        partners, truths = self.partners[node], self.truths_of[node]
+        partners.clear()
+        for truth in truths:
+            tally = self.tallies[truth]
+            partners.push_if(Partner(cython.cast(Node, tally.total - node), truth), tally.left == 2)
+        self.rivals_in_cell[node] = self.tallies[truths[0]].left - 1
+
+    def truths_in(self, cells: Bool, houses: Bool) -> Range[Truth]:
+        if cells and houses:
+            return self.truths
+        return self.cell_truths if cells else self.house_truths
+
+    def state_truth(self, out: Findings, truth: Truth) -> cython.void:
+        layout = self.layout
+        if self.cell_truths.has(truth):
+            out.truth_cell(layout.cells[truth])
         else:
-            truth -= self.layout.cell_count
-            out.truth_house(truth // self.layout.size, truth % self.layout.size)
+            index = self.house_truths.index(truth)
+            out.truth_house(layout.houses[index // layout.size], layout.digits[index % layout.size])
 
-    def state_node(self, out: Findings, candidate: Int) -> cython.void:
-        out.node(only(cell_of(self.names[candidate])), digit_of(self.names[candidate]))
+    def state_node(self, out: Findings, node: Node) -> cython.void:
+        out.node(Cells.of(cell_of(self.candidates[node])), digit_of(self.candidates[node]))
 
-    def conclude(self, out: Findings, candidate: Int, true: Bool) -> cython.void:
-        cell, digit = cell_of(self.names[candidate]), digit_of(self.names[candidate])
-        if true:
+    def conclude(self, out: Findings, node: Node, holds: Bool) -> cython.void:
+        cell, digit = cell_of(self.candidates[node]), digit_of(self.candidates[node])
+        if holds:
             out.place(cell, digit)
         else:
-            out.eliminate(cell, 1 << digit)
-
-
-def shared_implications(board: Board, shared: dict[str, Any]) -> Implications:
-    if "implications" not in shared:
-        shared["implications"] = Implications(board)
-    graph: Implications = shared["implications"]
-    return graph
+            out.eliminate(cell, Digits.of(digit))

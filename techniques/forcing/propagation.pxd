@@ -1,36 +1,48 @@
-from sudokit.core.engine.bitsets cimport *
-from sudokit.core.engine.vocabulary cimport *
-from sudokit.techniques.forcing.literals cimport *
-from sudokit.techniques.chains.implications cimport Implications
-
-cimport cython
-
 cdef class Propagation
 
 cdef class Inference:
-    cdef Bool extend(self, Propagation outer, Int bound) noexcept
+    cdef Bool extend(self, Propagation outer)
 
 @cython.final
 cdef class Propagation:
-    cdef list memory, rows_memory, inner
+    cdef list memory, rows_memory, inferences
     cdef Implications graph
-    cdef bint dynamic, cell_weak, cell_strong, house_strong, first_clash, source_clash
-    cdef int capacity, source, goal, true_count, false_count, live, synced, trail_length, pool_length, pool_start, stamp
+    cdef bint dynamic, remembers, infers, weak_in_cells, gained, has_weights
+    cdef int stops_at, capacity, bound, worth_following
     cdef long long work, allowance
-    cdef Table sizes, causes, trues, falses
-    cdef Ints true_counts, false_counts, clashes, clash_sizes
-    cdef Ints size, cause, tallies, weights, pool, trail, stamps
-    cdef Bitsets ancestors
-    cdef Bitset alive, weighty, scratch
+    cdef Literal source
+    cdef Range[Truth] usable
+    cdef Table[Literal, Literal, Int] sizes, causes
+    cdef Stacks[Literal, Node] all_trues, all_falses
+    cdef Array[Literal, Clash] clashes
+    cdef Array[Literal, Int] size, cause
+    cdef Stack[Node] trues, falses
+    cdef Array[Truth, Tally] tallies
+    cdef Array[Node, Int] weights
+    cdef Stacks[Node, Truth] premises
+    cdef Stacks[Node, Node] parents
+    cdef WideSets[Node, Node] ancestors
+    cdef WideSet[Node] alive, weighty, gathered
+    cdef WideSet[Literal] traced
+    cdef Stack[Literal] trail
 
-    cdef void make_room(self) noexcept
-    cdef Int run(self, Int source, Int bound) noexcept
-    cdef Int follow(self, Int true_head, Int false_head, Int bound) noexcept
-    cdef Int measure(self, Int candidate, Int truth) noexcept
-    cdef void inherit(self, Bitset ancestors, Int parent) noexcept
-    cdef Int weigh(self, Bitset ancestors) noexcept
-    cdef Bool deepen(self, Int bound) noexcept
-    cdef void lean_on(self, Int truth) noexcept
-    cdef Bool infer(self, Int literal, Int weight, Bool spare_rivals, Int bound) noexcept
-    cdef void begin_trail(self) noexcept
-    cdef void trace(self, Int source, Int literal) noexcept
+    cdef void use_links(self, Bool in_cells, Bool in_houses)
+    cdef void make_room(self)
+    cdef void _grow(self)
+    cdef void recall(self, Literal source)
+    cdef Literal run(self, Literal source, Int bound)
+    cdef void _assume(self, Literal source)
+    cdef Literal _follow(self, Int trues_done, Int falses_done)
+    cdef Literal _deny_rivals(self, Node node)
+    cdef Literal _affirm_partners(self, Node node)
+    cdef Literal _affirm_last_members(self, Node node)
+    cdef Bool _ends_run(self, Literal clash)
+    cdef Int _measure(self, Node node, Truth truth)
+    cdef void _inherit(self, Node parent)
+    cdef Int _weigh(self)
+    cdef Literal _deepen(self)
+    cdef Bool _try_inferences(self)
+    cdef Bool infer(self, Literal literal, Stack[Truth] premises, Int weight, Bool spare_rivals)
+    cdef Bool is_inferred(self, Literal literal)
+    cdef Stack[Literal] proof_of(self, Literal literal)
+    cdef void trace(self, Literal literal)

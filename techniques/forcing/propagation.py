@@ -1,4 +1,7 @@
-"""Follows one assumption breadth first, keeping for each consequence its first cause and its proof's size."""
+"""Follows one assumption breadth first, keeping for each consequence its first cause and its proof's size.
+
+A true candidate makes its rivals false, and a truth with one member left makes that member true.
+"""
 
 from __future__ import annotations
 
@@ -7,271 +10,292 @@ import cython
 if not cython.compiled:
     from sudokit.core.engine.vocabulary import *
     from sudokit.techniques.chains.implications import Implications
-    from sudokit.techniques.forcing.literals import off, on
+    from sudokit.techniques.chains.terms import *
+    from sudokit.techniques.forcing.terms import *
 
-_POOL = cython.declare(Int, 1 << 20)
+# The cause of the assumption itself, and of what an inference gives.
+_GIVEN = cython.declare(Int, -1)
 
 
 class Inference:
     """A way to go on when singles give out within a supposition."""
 
-    def extend(self, outer: Propagation, bound: Int) -> Bool:
-        """Call `outer.lean_on` and `outer.infer` for all that follows; True if anything did."""
+    def extend(self, outer: Propagation) -> Bool:
+        """Call `outer.infer` for all that follows; True if anything did."""
         return False
 
 
 class Propagation:
     """Static propagation follows only the strong links that stand on the board; `dynamic` also new ones.
 
-    Each assumption, or *source*, has its own row of results:
-    sizes[source][literal]   the literals in its proof, plus the weight of inferences; 0 if it doesn't follow
-    causes[source][literal]  for `on` a truth, for `off` a true rival; negative for an inference in the `pool`
-    trues, falses            the candidates found, in order
-    clashes[source]          a literal that contradicts an earlier one, or -1; `clash_sizes` adds up both
+    After a `run` from an assumption, its *source*:
+    trues, falses    the nodes found, in order
+    size[literal]    the literals in its proof, plus the weight of inferences; 0 if it doesn't follow
+    cause[literal]   for `on` a truth, for `off` a true rival
+    premises[node]   if it was inferred, the truths that it rests on; `parents[node]` their false members
+    clashes[source]  what ended the run
+
+    If it `remembers`, the first three are kept for each source, in `sizes` and so on, and for `recall`.
     """
 
-    def __init__(self, graph: Implications, dynamic: bool, inner: list[Inference]) -> None:
-        self.graph = graph
-        self.dynamic = dynamic
-        self.inner = inner
-        self.cell_weak = self.cell_strong = self.house_strong = True
-        # Which contradiction ends a run: any, or only the source's own opposite, or none.
-        self.first_clash = self.source_clash = True
-        self.capacity = self.work = self.allowance = self.stamp = 0
+    def __init__(
+        self,
+        graph: Implications,
+        dynamic: bool = False,
+        inferences: list[Inference] | None = None,
+        stops_at: int = ANY_CLASH,
+        remembers: bool = False,
+    ) -> None:
+        self.graph, self.dynamic, self.stops_at, self.remembers = graph, dynamic, stops_at, remembers
+        self.inferences = inferences or []
+        self.infers = len(self.inferences) > 0
+        self.use_links(in_cells=True, in_houses=True)
+        self.capacity = self.work = self.allowance = self.bound = 0
         self.memory: list[bytes] = []
-        self.true_counts = new_ints(self.memory, 2 * graph.capacity)
-        self.false_counts = new_ints(self.memory, 2 * graph.capacity)
-        self.clashes = new_ints(self.memory, 2 * graph.capacity)
-        self.clash_sizes = new_ints(self.memory, 2 * graph.capacity)
-        self.tallies = new_ints(self.memory, graph.truth_total)
-        self.weights = new_ints(self.memory, graph.capacity)
-        self.pool = new_ints(self.memory, _POOL if inner else 1)
-        self.trail = new_ints(self.memory, 2 * graph.capacity)
-        self.stamps = new_ints(self.memory, 2 * graph.capacity)
-        self.ancestors = new_bitsets(self.memory, graph.capacity, chunks_for(graph.capacity))
-        self.alive = new_bitset(self.memory, chunks_for(graph.capacity))
-        self.weighty = new_bitset(self.memory, chunks_for(graph.capacity))
-        self.scratch = new_bitset(self.memory, chunks_for(graph.capacity))
-        self.true_count = self.false_count = self.live = self.synced = 0
-        self.pool_start = self.pool_length = self.trail_length = self.source = 0
+        self.clashes = Array[Literal, Clash](self.memory, 2 * graph.capacity)
+        self.tallies = Array[Truth, Tally](self.memory, graph.truths.size())
+        self.weights = Array[Node, Int](self.memory, graph.capacity)
+        self.ancestors = WideSets[Node, Node](self.memory, graph.capacity, graph.capacity)
+        self.alive = WideSet[Node](self.memory, graph.capacity)
+        self.weighty = WideSet[Node](self.memory, graph.capacity)
+        self.gathered = WideSet[Node](self.memory, graph.capacity)
+        self.traced = WideSet[Literal](self.memory, 2 * graph.capacity)
+        self.trail = Stack[Literal](self.memory, 2 * graph.capacity)
+
+    def use_links(self, in_cells: Bool, in_houses: Bool) -> cython.void:
+        """Which strong links to follow. Weak links within houses always count."""
+        self.weak_in_cells = in_cells
+        self.usable = self.graph.truths_in(in_cells, in_houses)
 
     def make_room(self) -> cython.void:
-        """The rows grow with the square of the candidates, so they are sized for the position in hand."""
-        if self.graph.length > self.capacity:
-            self.capacity = self.graph.length + 32
-            self.rows_memory: list[bytes] = []
-            self.sizes = new_table(self.rows_memory, 2 * self.capacity, 2 * self.capacity)
-            self.causes = new_table(self.rows_memory, 2 * self.capacity, 2 * self.capacity)
-            self.trues = new_table(self.rows_memory, 2 * self.capacity, self.capacity)
-            self.falses = new_table(self.rows_memory, 2 * self.capacity, self.capacity)
+        """Call it whenever the graph has changed."""
+        nodes = self.graph.nodes.size()
+        self.ancestors.fit(nodes)
+        self.alive.fit(nodes)
+        self.weighty.fit(nodes)
+        self.gathered.fit(nodes)
+        self.traced.fit(2 * nodes)
+        if nodes > self.capacity:
+            self.capacity = nodes + 32
+            self._grow()
 
-    def run(self, source: Int, bound: Int) -> Int:
-        """Follow the source until nothing smaller than `bound` can come of it. Returns the clash, or -1."""
-        graph, candidate = self.graph, source >> 1
-        self.source, self.size, self.cause = source, self.sizes[source], self.causes[source]
-        clear_ints(self.size, 2 * graph.length)
-        self.size[source] = 1
-        self.goal = source ^ 1 if self.source_clash else -1
-        self.trues[source][0] = self.falses[source][0] = candidate
-        self.true_count = source & 1
-        self.false_count = self.live = 1 - self.true_count
+    def _grow(self) -> cython.void:
+        """These grow with the square of the candidates, so they are sized for the position in hand."""
+        nodes = self.capacity
+        rows = 2 * nodes if self.remembers else 1
+        self.rows_memory: list[bytes] = []
+        self.sizes = Table[Literal, Literal, Int](self.rows_memory, rows, 2 * nodes)
+        self.causes = Table[Literal, Literal, Int](self.rows_memory, rows, 2 * nodes)
+        self.all_trues = Stacks[Literal, Node](self.rows_memory, rows, nodes)
+        self.all_falses = Stacks[Literal, Node](self.rows_memory, rows, nodes)
+        if self.infers:
+            self.premises = Stacks[Node, Truth](self.rows_memory, nodes, self.graph.truths.size())
+            self.parents = Stacks[Node, Node](self.rows_memory, nodes, nodes * self.graph.most_truths)
+
+    def recall(self, source: Literal) -> cython.void:
+        row = source if self.remembers else cython.cast(Literal, 0)
+        self.source = source
+        self.size, self.cause = self.sizes[row], self.causes[row]
+        self.trues, self.falses = self.all_trues[row], self.all_falses[row]
+
+    def run(self, source: Literal, bound: Int) -> Literal:
+        """Follow the source until nothing smaller than `bound` can come of it. Returns the clash, if any."""
+        self.bound = bound
+        self._assume(source)
+        clash = self._follow(0, 0)
+        if clash == NO_LITERAL and self.infers:
+            clash = self._deepen()
+        if clash == NO_LITERAL:
+            self.clashes[source] = Clash(clash, 0)
+        else:
+            self.clashes[source] = Clash(clash, self.size[clash] + self.size[opposite(clash)])
+            self.size[clash] = 0
+        self.work += 20 + self.trues.size() + self.falses.size()
+        return clash
+
+    def _assume(self, source: Literal) -> cython.void:
+        node = node_of(source)
+        self.recall(source)
+        self.size.clear(2 * self.graph.nodes.size())
+        self.size[source], self.cause[source] = 1, _GIVEN
+        self.trues.clear()
+        self.falses.clear()
+        self.trues.push_if(node, is_on(source))
+        self.falses.push_if(node, not is_on(source))
+        self.worth_following = self.falses.size()
         if self.dynamic:
-            copy_ints(self.tallies, graph.tallies, graph.truth_total)
-            self.cause[source] = -1
-            empty_out(self.ancestors[candidate], graph.chunks)
-            empty_out(self.weighty, graph.chunks)
-            admit(self.ancestors[candidate], candidate)
-        self.synced = -1
-        self.pool_start = self.pool_length = 0
-        clash = self.follow(0, 0, bound)
-        while clash < 0 and self.inner:
-            true_head, false_head = self.true_count, self.false_count
-            fruitful = self.work <= self.allowance and self.deepen(bound)
+            self.tallies.copy_from(self.graph.tallies, self.graph.truths.size())
+            self.ancestors[node].clear()
+            self.ancestors[node].add(node)
+            self.weighty.clear()
+            self.has_weights = False
+
+    def _follow(self, trues_done: Int, falses_done: Int) -> Literal:
+        trues, falses = self.trues, self.falses
+        clash: Literal = NO_LITERAL
+        while clash == NO_LITERAL:
+            if trues_done < trues.size():
+                clash = self._deny_rivals(trues[trues_done])
+                trues_done += 1
+            # An inference may be small however large the rest has grown, so it needs the queue run dry.
+            elif falses_done < (falses.size() if self.infers else self.worth_following):
+                node = falses[falses_done]
+                clash = self._affirm_last_members(node) if self.dynamic else self._affirm_partners(node)
+                falses_done += 1
+            else:
+                break
+        return clash
+
+    def _deny_rivals(self, node: Node) -> Literal:
+        size, rivals = self.size, self.graph.rivals[node]
+        grown = size[on(node)] + 1
+        for index in range(0 if self.weak_in_cells else self.graph.rivals_in_cell[node], rivals.size()):
+            rival = rivals[index]
+            if not size[off(rival)]:
+                size[off(rival)], self.cause[off(rival)] = grown, node
+                if size[on(rival)] and self._ends_run(off(rival)):
+                    return off(rival)
+                self.falses.push(rival)
+        if grown < self.bound:
+            self.worth_following = self.falses.size()
+        return NO_LITERAL
+
+    def _affirm_partners(self, node: Node) -> Literal:
+        size = self.size
+        for partner in self.graph.partners[node]:
+            found = on(partner.node)
+            if self.usable.has(partner.truth) and not size[found]:
+                size[found], self.cause[found] = size[off(node)] + 1, partner.truth
+                if size[opposite(found)] and self._ends_run(found):
+                    return found
+                self.trues.push(partner.node)
+        return NO_LITERAL
+
+    def _affirm_last_members(self, node: Node) -> Literal:
+        size, tallies, truths = self.size, self.tallies, self.graph.truths_of[node]
+        for index in range(0 if self.weak_in_cells else 1, truths.size()):
+            truth = truths[index]
+            tally = Tally(tallies[truth].left - 1, tallies[truth].total - node)
+            tallies[truth] = tally
+            last = cython.cast(Node, tally.total)
+            if tally.left == 1 and not size[on(last)]:
+                size[on(last)], self.cause[on(last)] = self._measure(last, truth), truth
+                if size[off(last)] and self._ends_run(on(last)):
+                    return on(last)
+                self.trues.push(last)
+        return NO_LITERAL
+
+    def _ends_run(self, clash: Literal) -> Bool:
+        if self.stops_at == OWN_OPPOSITE:
+            return clash == opposite(self.source)
+        return self.stops_at == ANY_CLASH
+
+    def _measure(self, node: Node, truth: Truth) -> Int:
+        """The size of the proof that the node is the last member of the truth."""
+        self.gathered.clear()
+        for member in self.graph.members[truth]:
+            if member != node:
+                self._inherit(member)
+        self.ancestors[node].copy_from(self.gathered)
+        self.ancestors[node].add(node)
+        return 1 + self._weigh()
+
+    def _inherit(self, parent: Node) -> cython.void:
+        """Gather a false node and all that it rests on."""
+        cause = self.cause[off(parent)]
+        origin = parent if cause == _GIVEN else cython.cast(Node, cause)
+        self.gathered.unite(self.gathered, self.ancestors[origin])
+        self.gathered.add(parent)
+
+    def _weigh(self) -> Int:
+        """The size of what is `gathered`, which this spoils."""
+        total = self.gathered.size()
+        if self.has_weights and self.gathered.intersect(self.gathered, self.weighty):
+            for inferred in self.gathered:
+                total += self.weights[inferred]
+        return total
+
+    def _deepen(self) -> Literal:
+        """Go on by inferences, and the singles that follow from each, with `alive` what is not yet false."""
+        self.alive.copy_from(self.graph.present)
+        struck: Int = 0
+        clash: Literal = NO_LITERAL
+        while clash == NO_LITERAL:
+            trues_done, falses_done = self.trues.size(), self.falses.size()
+            for index in range(struck, falses_done):
+                self.alive.discard(self.falses[index])
+            struck = falses_done
+            fruitful = self.work <= self.allowance and self._try_inferences()
             if self.work > self.allowance:
                 # A run that is cut short counts for nothing, since it could not be repeated for a proof.
-                clear_ints(self.size, 2 * graph.length)
-                self.true_count = self.false_count = 0
+                self.size.clear(2 * self.graph.nodes.size())
+                self.trues.clear()
+                self.falses.clear()
                 break
             if not fruitful:
                 break
-            clash = self.follow(true_head, false_head, bound)
-        self.true_counts[source], self.false_counts[source] = self.true_count, self.false_count
-        self.clashes[source] = clash
-        if clash >= 0:
-            self.clash_sizes[source] = self.size[clash] + self.size[clash ^ 1]
-            self.size[clash] = 0
-        self.work += 20 + self.true_count + self.false_count
+            clash = self._follow(trues_done, falses_done)
         return clash
 
-    def follow(self, true_head: Int, false_head: Int, bound: Int) -> Int:
-        graph, size, cause, tallies = self.graph, self.size, self.cause, self.tallies
-        trues, falses = self.trues[self.source], self.falses[self.source]
-        true_count, false_count, live = self.true_count, self.false_count, self.live
-        # Inferences may yet be small however large the rest has grown, so they need the queue run dry.
-        run_dry = len(self.inner) > 0
-        clash: Int = -1
-        while clash < 0:
-            if true_head < true_count:
-                true = trues[true_head]
-                true_head += 1
-                rivals, grown = graph.rivals[true], size[on(true)] + 1
-                for k in range(
-                    0 if self.cell_weak else graph.cell_rival_count[true], graph.rival_count[true]
-                ):
-                    rival = rivals[k]
-                    if size[off(rival)]:
-                        continue
-                    size[off(rival)], cause[off(rival)] = grown, true
-                    if size[on(rival)] and (self.first_clash or off(rival) == self.goal):
-                        clash = off(rival)
-                        break
-                    falses[false_count] = rival
-                    false_count += 1
-                if grown < bound:
-                    live = false_count
-                continue
-            if false_head >= (false_count if run_dry else live):
-                break
-            false = falses[false_head]
-            false_head += 1
-            if self.dynamic:
-                truths, start, stop = graph.truths_of[false], 1 - self.cell_strong, graph.truth_count[false]
-            else:
-                truths = graph.partner_truths[false]
-                start = 0 if self.cell_strong else graph.cell_partner_count[false]
-                stop = graph.partner_count[false] if self.house_strong else graph.cell_partner_count[false]
-            for k in range(start, stop):
-                if self.dynamic:
-                    left: Int = tallies[truths[k]] - (1 << 20 | false)
-                    tallies[truths[k]] = left
-                    if left >> 20 != 1:
-                        continue
-                    true = left & ~(1 << 20)
-                else:
-                    true = graph.partners[false][k]
-                if size[on(true)]:
-                    continue
-                cause[on(true)] = truths[k]
-                size[on(true)] = self.measure(true, truths[k]) if self.dynamic else size[off(false)] + 1
-                if size[off(true)] and (self.first_clash or on(true) == self.goal):
-                    clash = on(true)
-                    break
-                trues[true_count] = true
-                true_count += 1
-        self.true_count, self.false_count, self.live = true_count, false_count, live
-        return clash
-
-    def measure(self, candidate: Int, truth: Int) -> Int:
-        """The size of the proof that the candidate is the last of the truth."""
-        graph, ancestors = self.graph, self.scratch
-        empty_out(ancestors, graph.chunks)
-        members = graph.members[truth]
-        for k in range(graph.member_count[truth]):
-            if members[k] != candidate:
-                self.inherit(ancestors, members[k])
-        assign(self.ancestors[candidate], ancestors, graph.chunks)
-        admit(self.ancestors[candidate], candidate)
-        return 1 + self.weigh(ancestors)
-
-    def inherit(self, ancestors: Bitset, parent: Int) -> cython.void:
-        """Add a false candidate and all that it rests on."""
-        cause = self.cause[off(parent)]
-        unite(ancestors, ancestors, self.ancestors[parent if cause < 0 else cause], self.graph.chunks)
-        admit(ancestors, parent)
-
-    def weigh(self, ancestors: Bitset) -> Int:
-        """Spoils `ancestors`."""
-        chunks = self.graph.chunks
-        total = count_members(ancestors, chunks)
-        if self.pool_length and intersect(ancestors, ancestors, self.weighty, chunks):
-            inferred = next_member(ancestors, -1, chunks)
-            while inferred >= 0:
-                total += self.weights[inferred]
-                inferred = next_member(ancestors, inferred, chunks)
-        return total
-
-    def deepen(self, bound: Int) -> Bool:
-        """Take all that the first fruitful inference gives, with `alive` holding what is not yet false."""
-        if self.synced < 0:
-            empty_out(self.alive, self.graph.chunks)
-            for i in range(self.graph.length):
-                admit(self.alive, i)
-        for i in range(max(self.synced, 0), self.false_count):
-            exclude(self.alive, self.falses[self.source][i])
-        self.synced = self.false_count
-        self.live = 0
-        for level in range(len(self.inner)):
-            if cython.cast(Inference, self.inner[level]).extend(self, bound):
+    def _try_inferences(self) -> Bool:
+        """Take all that the first fruitful inference gives."""
+        self.gained = False
+        inference: Inference
+        for inference in self.inferences:
+            if inference.extend(self):
                 # Once the strongest inference gives only oversized results, nothing useful can follow.
-                return self.live > 0 or level < len(self.inner) - 1
+                return self.gained or inference is not self.inferences[-1]
         return False
 
-    def lean_on(self, truth: Int) -> cython.void:
-        """Name one of the truths that the next `infer` rests on."""
-        if self.pool_length == self.pool_start:
-            self.pool_length += 2
-        if self.pool_length < _POOL:
-            self.pool[self.pool_length] = truth
-            self.pool_length += 1
+    def infer(self, literal: Literal, premises: Stack[Truth], weight: Int, spare_rivals: Bool) -> Bool:
+        """Add a consequence, if it is new. It depends on the false members of the `premises`.
 
-    def infer(self, literal: Int, weight: Int, spare_rivals: Bool, bound: Int) -> Bool:
-        """Add a consequence, if it is new. It depends on the false members of the truths leaned on.
-
-        With `spare_rivals` it doesn't need those that conflict with it. The pool gets the number of truths,
-        the number of those members, and then both lists.
+        With `spare_rivals` it doesn't need those that conflict with it.
         """
-        graph, pool, start, candidate = self.graph, self.pool, self.pool_start, literal >> 1
-        truths = self.pool_length - start - 2
-        if self.size[literal] or self.size[literal ^ 1] or start + 20 * (truths + 1) >= _POOL:
-            self.pool_length = start
+        if self.size[literal] or self.size[opposite(literal)]:
             return False
-        ancestors = self.scratch
-        empty_out(ancestors, graph.chunks)
-        for t in range(start + 2, start + 2 + truths):
-            for k in range(graph.member_count[pool[t]]):
-                parent = graph.members[pool[t]][k]
-                if not holds(self.alive, parent) and not (
-                    spare_rivals and holds(graph.conflicts[candidate], parent)
-                ):
-                    self.inherit(ancestors, parent)
-                    pool[self.pool_length] = parent
-                    self.pool_length += 1
-        pool[start], pool[start + 1] = truths, self.pool_length - start - 2 - truths
-        self.pool_start = self.pool_length
-        admit(ancestors, candidate)
-        assign(self.ancestors[candidate], ancestors, graph.chunks)
+        node = node_of(literal)
+        parents, rivals = self.parents[node], self.graph.conflicts[node]
+        self.premises[node].copy_from(premises)
+        parents.clear()
+        self.gathered.clear()
+        for truth in premises:
+            for member in self.graph.members[truth]:
+                if not self.alive.has(member) and not (spare_rivals and rivals.has(member)):
+                    self._inherit(member)
+                    parents.push(member)
+        self.gathered.add(node)
+        self.ancestors[node].copy_from(self.gathered)
         if weight:
-            admit(self.weighty, candidate)
-            self.weights[candidate] = weight
-        self.size[literal], self.cause[literal] = self.weigh(ancestors), -1 - start
-        self.live += self.size[literal] < bound
-        if literal & 1:
-            self.trues[self.source][self.true_count] = candidate
-            self.true_count += 1
-        else:
-            self.falses[self.source][self.false_count] = candidate
-            self.false_count += 1
+            self.weighty.add(node)
+            self.weights[node], self.has_weights = weight, True
+        self.size[literal], self.cause[literal] = self._weigh(), _GIVEN
+        self.gained |= self.size[literal] < self.bound
+        (self.trues if is_on(literal) else self.falses).push(node)
         return True
 
-    def begin_trail(self) -> cython.void:
-        self.stamp += 1
-        self.trail_length = 0
+    def is_inferred(self, literal: Literal) -> Bool:
+        return self.cause[literal] == _GIVEN
 
-    def trace(self, source: Int, literal: Int) -> cython.void:
-        """Put on the `trail` the literal's proof, causes first. Only the last run's inferences are known."""
-        if literal == source or self.stamps[literal] == self.stamp:
+    def proof_of(self, literal: Literal) -> Stack[Literal]:
+        """Its stages after the source, causes first: a plain chain, if static. `trace` adds to it."""
+        self.traced.clear()
+        self.trail.clear()
+        self.trace(literal)
+        return self.trail
+
+    def trace(self, literal: Literal) -> cython.void:
+        """Only the last run's inferences are known."""
+        if literal == self.source or self.traced.has(literal):
             return
-        self.stamps[literal] = self.stamp
-        cause = self.causes[source][literal]
-        if cause < 0:
-            parents = 1 - cause + self.pool[-1 - cause]
-            for k in range(parents, parents + self.pool[-cause]):
-                self.trace(source, off(self.pool[k]))
-        elif literal & 1:
-            for k in range(self.graph.member_count[cause]):
-                if on(self.graph.members[cause][k]) != literal:
-                    self.trace(source, off(self.graph.members[cause][k]))
+        self.traced.add(literal)
+        if self.is_inferred(literal):
+            for parent in self.parents[node_of(literal)]:
+                self.trace(off(parent))
+        elif is_on(literal):
+            for member in self.graph.members[cython.cast(Truth, self.cause[literal])]:
+                if member != node_of(literal):
+                    self.trace(off(member))
         else:
-            self.trace(source, on(cause))
-        self.trail[self.trail_length] = literal
-        self.trail_length += 1
+            self.trace(on(cython.cast(Node, self.cause[literal])))
+        self.trail.push(literal)

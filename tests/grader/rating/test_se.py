@@ -11,7 +11,7 @@ from sudokit.grader.rating.se import UNSOLVED, rate_se, rate_se_block
 from sudokit.grader.rules import load_rules, with_overrides
 from sudokit.grader.solving.pool import solver_for
 from sudokit.grader.solving.trace import solve_steps
-from sudokit.techniques.forcing.length import length_bonus
+from sudokit.techniques.chains.length import length_bonus
 from support import FIXTURES, SHARED, needs_shared
 
 

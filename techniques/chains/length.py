@@ -11,6 +11,6 @@ def length_bonus(size: Int) -> Int:
     bonus: Int = 0
     threshold: Int = 4
     while size - 2 > threshold:
-        threshold = threshold * 4 // 3 if bonus & 1 else threshold * 3 // 2
+        threshold = threshold * 4 // 3 if bonus % 2 else threshold * 3 // 2
         bonus += 1
     return bonus

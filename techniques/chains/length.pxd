@@ -1,0 +1,1 @@
+cpdef Int length_bonus(Int size)
