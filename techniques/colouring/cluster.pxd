@@ -1,20 +1,16 @@
-from sudokit.core.engine.vocabulary cimport *
-
-cimport cython
-
 @cython.final
-cdef class Palette:
+cdef class Cluster:
     cdef list memory
     cdef Board board
-    cdef CellSets coloured, denied
-    cdef Mask digits
-    cdef Words houses
+    cdef Stack[Candidate] members
+    cdef Table[Bool, Digit, Cells] cells, denied
+    cdef Array[Digit, Houses] houses
     cdef Cells pairs
-    cdef Ints queue
-    cdef Int size
+    cdef Digits digits
 
-    cdef void paint(self, Int cell, Int digit, Bool through_cells) noexcept
-    cdef void add(self, Int cell, Int digit, Int colour) noexcept
-    cdef Cells cells(self, Int colour, Int digit) noexcept
-    cdef Cells denies(self, Int colour, Int digit) noexcept
-    cdef void state(self, Findings out, str role, str opposite, Int colour) noexcept
+    cdef void paint(self, Cell first_cell, Digit first_digit, Bool through_cells)
+    cdef void _clear(self)
+    cdef void _spread_in_houses(self, Cell cell, Digit digit, Bool colour)
+    cdef void _spread_in_cell(self, Cell cell, Digit digit, Bool colour)
+    cdef void _add(self, Cell cell, Digit digit, Bool colour)
+    cdef void state(self, Findings out, Bool colour, str role, str opposite_role)

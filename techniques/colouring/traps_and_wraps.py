@@ -1,236 +1,229 @@
-"""Colouring: one colour of a cluster is true. A *trap* removes what both deny; a *wrap*, a colour that fails.
+"""Simple Colouring, Multi-Colouring and 3D Medusa.
 
-In a wrap, the first colour named is the one that fails.
+Exactly one end of a strong link is true, so in a cluster that alternates between two colours, one colour is
+true throughout. A *trap* removes what both colours deny. A *wrap* removes a colour that contradicts itself;
+that colour is named first.
+
+        c1  c5  c6
+    r1  A   B   .      Conjugate pairs on 5 run along row 1, across box 2 and down column 6.
+    r3  .   .   A      Either r1c1 is 5, with the other A, or r7c6 is, with the other B.
+    r7  x   .   B      x sees both, and loses 5.
 """
-
-from typing import Any
 
 import cython
 
-if cython.compiled:
-    from cython.cimports.sudokit.techniques.colouring.cluster import Palette
-    from cython.cimports.sudokit.techniques.single_digit.digitwise import *
-else:
+if not cython.compiled:
     from sudokit.core.engine.vocabulary import *
     from sudokit.techniques.base import Technique
-    from sudokit.techniques.colouring.cluster import Palette
-    from sudokit.techniques.single_digit.digitwise import Digitwise, conjugate_houses
+    from sudokit.techniques.colouring.cluster import Cluster
+    from sudokit.techniques.houses import conjugate_houses
+    from sudokit.techniques.single_digit.digitwise import Digitwise
 
 
 @cython.cclass
 class SimpleColouring(Digitwise):
     """One cluster of conjugate pairs."""
 
-    palette: Palette
+    cluster: Cluster
 
-    @cython.ccall
-    def prepare(self, board: Board, shared: dict[str, Any]) -> object:
-        self.palette = Palette(board)
-        return Digitwise.prepare(self, board, shared)
+    def prepare(self) -> None:
+        Digitwise.prepare(self)
+        self.cluster = Cluster(self.board)
 
     @cython.cfunc
-    def search(self, out: Findings) -> Bool:
+    def search(self) -> Bool:
         houses = conjugate_houses(self.board, self.digit)
         while houses:
-            houses = self.paint_next(self.palette, houses)
-            if self.conclude(out, houses):
+            houses = self.paint_next(self.cluster, houses)
+            if self.conclude(houses):
                 return True
         return False
 
     @cython.cfunc
-    def paint_next(self, palette: Palette, houses: Word) -> Word:
+    def paint_next(self, cluster: Cluster, houses: Houses) -> Houses:
         """Colour the cluster of the first of `houses`, and give the houses outside it."""
-        palette.paint(first(self.places(lowest(houses))), self.digit, False)
-        return houses & ~palette.houses[self.digit]
+        cluster.paint(self.places(houses.first()).first(), self.digit, False)
+        return houses - cluster.houses[self.digit]
 
     @cython.cfunc
-    def conclude(self, out: Findings, later: Word) -> Bool:
-        return wrap(self.board, out, self.palette) or trap(self.board, out, self.palette)
+    def conclude(self, unpainted: Houses) -> Bool:
+        return wrap(self.out, self.cluster) or trap(self.out, self.cluster)
 
 
+@cython.final
 @cython.cclass
 class MultiColouring(SimpleColouring):
-    """Two clusters of one digit, where a colour of one sees a colour of the other."""
+    """Two clusters of one digit, where a colour of one sees a *shade*: a colour of the other."""
 
-    second: Palette
+    second: Cluster
 
-    @cython.ccall
-    def prepare(self, board: Board, shared: dict[str, Any]) -> object:
-        self.second = Palette(board)
-        return SimpleColouring.prepare(self, board, shared)
+    def prepare(self) -> None:
+        SimpleColouring.prepare(self)
+        self.second = Cluster(self.board)
 
     @cython.cfunc
-    def conclude(self, out: Findings, later: Word) -> Bool:
-        one, two = self.palette, self.second
-        while later:
-            later = self.paint_next(two, later)
-            if self.wrap(out, one, two) or self.wrap(out, two, one) or self.trap(out, one, two):
+    def conclude(self, unpainted: Houses) -> Bool:
+        one, two = self.cluster, self.second
+        while unpainted:
+            unpainted = self.paint_next(two, unpainted)
+            if self.wrap(one, two) or self.wrap(two, one) or self.trap(one, two):
                 return True
         return False
 
     @cython.cfunc
-    def sees(self, one: Palette, colour: Int, two: Palette, shade: Int) -> Bool:
-        return overlap(one.denies(colour, self.digit), two.cells(shade, self.digit))
+    def sees(self, one: Cluster, colour: Bool, two: Cluster, shade: Bool) -> Bool:
+        return (one.denied[colour][self.digit] & two.cells[shade][self.digit]).any()
 
     @cython.cfunc
-    def wrap(self, out: Findings, one: Palette, two: Palette) -> Bool:
-        """A colour that sees both colours of the other cluster is false."""
-        for colour in range(2):
-            if self.sees(one, colour, two, 0) and self.sees(one, colour, two, 1):
-                out.begin()
-                out.eliminate_from(one.cells(colour, self.digit), self.digit)
-                if self.prove(out, one, colour, two, 0):
+    def wrap(self, one: Cluster, two: Cluster) -> Bool:
+        """A colour that sees both shades is false."""
+        for colour in (False, True):
+            if self.sees(one, colour, two, False) and self.sees(one, colour, two, True):
+                reject(self.out, one, colour)
+                if self.prove(one, colour, two, False):
                     return True
         return False
 
     @cython.cfunc
-    def trap(self, out: Findings, one: Palette, two: Palette) -> Bool:
-        """Two colours that see each other can't both be true, so one of their opposites is."""
-        out.begin()
-        meeting: Int = -1
-        for pairing in range(4):
-            colour, shade = pairing >> 1, pairing & 1
-            victims = both(one.denies(1 - colour, self.digit), two.denies(1 - shade, self.digit))
-            if self.sees(one, colour, two, shade) and out.eliminate_from(victims, self.digit):
-                meeting = pairing
-        return meeting >= 0 and self.prove(out, one, meeting >> 1, two, meeting & 1)
+    def trap(self, one: Cluster, two: Cluster) -> Bool:
+        """A colour and a shade that see each other can't both be true, so one of their opposites is."""
+        self.out.begin()
+        named_colour, named_shade = False, False
+        for colour in (False, True):
+            for shade in (False, True):
+                victims = one.denied[not colour][self.digit] & two.denied[not shade][self.digit]
+                if self.sees(one, colour, two, shade) and self.out.eliminate_from(victims, self.digit):
+                    named_colour, named_shade = colour, shade
+        return self.out.any() and self.prove(one, named_colour, two, named_shade)
 
     @cython.cfunc
-    def prove(self, out: Findings, one: Palette, colour: Int, two: Palette, shade: Int) -> Bool:
-        one.state(out, "colour a", "colour b", colour)
-        two.state(out, "colour c", "colour d", shade)
-        out.by_cases()
-        return out.emit()
+    def prove(self, one: Cluster, colour: Bool, two: Cluster, shade: Bool) -> Bool:
+        one.state(self.out, colour, "colour a", "colour b")
+        two.state(self.out, shade, "colour c", "colour d")
+        self.out.by_cases()
+        return self.out.emit()
 
 
+@cython.final
 @cython.cclass
 class Medusa(Technique):
     """A cluster that changes digit in cells with two candidates."""
 
-    palette: Palette
+    cluster: Cluster
 
-    @cython.ccall
-    def prepare(self, board: Board, shared: dict[str, Any]) -> object:
-        self.palette = Palette(board)
-        return None
+    def prepare(self) -> None:
+        self.cluster = Cluster(self.board)
 
-    @cython.ccall
-    @cython.exceptval(-1, check=False)
-    def find(self, board: Board, out: Findings) -> Bool:
-        pairs = board.cells_with(2, 2)
-        while any_cell(pairs):
-            self.palette.paint(first(pairs), lowest(board.candidates[first(pairs)]), True)
-            pairs = without(pairs, self.palette.pairs)
-            if self.palette.size > 2 and self.conclude(board, out):
+    @cython.cfunc
+    def find(self) -> Bool:
+        unpainted = self.board.cells_with(2, 2)
+        while unpainted:
+            cell = unpainted.first()
+            self.cluster.paint(cell, self.board.candidates[cell].first(), True)
+            unpainted -= self.cluster.pairs
+            if self.cluster.members.size() > 2 and self.conclude():
                 return True
         return False
 
     @cython.cfunc
-    def conclude(self, board: Board, out: Findings) -> Bool:
-        palette = self.palette
-        return (
-            wrap(board, out, palette)
-            or trap(board, out, palette)
-            or self.starve(board, out, 0)
-            or self.starve(board, out, 1)
-        )
+    def conclude(self) -> Bool:
+        out, cluster = self.out, self.cluster
+        return wrap(out, cluster) or trap(out, cluster) or self.empties(False) or self.empties(True)
 
     @cython.cfunc
-    def starve(self, board: Board, out: Findings, colour: Int) -> Bool:
+    def empties(self, colour: Bool) -> Bool:
         """A colour that would leave a cell no digit, or a house no place for one, is false."""
-        palette = self.palette
-        open_cells, fed = no_cells(), no_cells()
-        for digit in range(board.size):
-            open_cells = either(open_cells, board.where[digit])
-            fed = either(fed, without(board.where[digit], palette.denies(colour, digit)))
-        if not within(open_cells, fed):
-            cell = first(without(open_cells, fed))
-            reject(board, out, palette, colour)
-            out.truth_cell(cell)
-            out.part("emptied", only(cell), board.candidates[cell])
-            return prove(out, palette, colour)
-        digits: Mask = palette.digits
-        while digits:
-            digit = lowest(digits)
-            digits &= digits - 1
-            house = emptied_house(board, digit, palette.denies(colour, digit))
-            if house >= 0:
-                reject(board, out, palette, colour)
-                out.truth_house(house, digit)
-                out.part("emptied", board.layout.house_cells[house], 1 << digit)
-                out.part_house("emptied house", house)
-                return prove(out, palette, colour)
+        out, cluster = self.out, self.cluster
+        cells = self.emptied_cells(colour)
+        if cells:
+            reject(out, cluster, colour)
+            out.truth_cell(cells.first())
+            out.part("emptied", Cells.of(cells.first()), self.board.candidates[cells.first()])
+            return prove(out, cluster, colour)
+        for digit in cluster.digits:
+            houses = self.emptied_houses(colour, digit)
+            if houses:
+                reject(out, cluster, colour)
+                out.truth_house(houses.first(), digit)
+                out.part("emptied", self.layout.cells_of[houses.first()], Digits.of(digit))
+                out.part_house("emptied house", houses.first())
+                return prove(out, cluster, colour)
         return False
 
+    @cython.cfunc
+    def emptied_cells(self, colour: Bool) -> Cells:
+        unfilled, spared = Cells(), Cells()
+        for digit in self.layout.digits:
+            unfilled |= self.board.where[digit]
+            spared |= self.board.where[digit] - self.cluster.denied[colour][digit]
+        return unfilled - spared
+
+    @cython.cfunc
+    def emptied_houses(self, colour: Bool, digit: Digit) -> Houses:
+        places, denied = self.board.where[digit], self.cluster.denied[colour][digit]
+        houses = Houses()
+        for cell in places & denied:
+            houses |= self.layout.houses_of[cell]
+        for cell in places - denied:
+            if not houses:
+                break
+            houses -= self.layout.houses_of[cell]
+        return houses
+
 
 @cython.cfunc
-def emptied_house(board: Board, digit: Int, denied: Cells) -> Int:
-    """A house whose places for the digit are all denied, or -1."""
-    layout = board.layout
-    houses: Word = 0
-    cells = both(board.where[digit], denied)
-    while any_cell(cells):
-        houses |= layout.house_set[first(cells)]
-        cells = rest(cells)
-    cells = without(board.where[digit], denied)
-    while houses and any_cell(cells):
-        houses &= ~layout.house_set[first(cells)]
-        cells = rest(cells)
-    return lowest(houses) if houses else -1
-
-
-@cython.cfunc
-def wrap(board: Board, out: Findings, palette: Palette) -> Bool:
+def wrap(out: Findings, cluster: Cluster) -> Bool:
     """A colour that is twice in a house or a cell is false."""
-    for colour in range(2):
-        for digit in range(board.size):
-            if overlap(palette.cells(colour, digit), palette.denies(colour, digit)):
-                reject(board, out, palette, colour)
-                name_clash(board, out, palette, colour, digit)
-                if prove(out, palette, colour):
+    for colour in (False, True):
+        for digit in cluster.digits:
+            clashing = cluster.cells[colour][digit] & cluster.denied[colour][digit]
+            if clashing:
+                reject(out, cluster, colour)
+                name_clash(out, cluster, colour, clashing.first(), digit)
+                if prove(out, cluster, colour):
                     return True
                 break
     return False
 
 
 @cython.cfunc
-def name_clash(board: Board, out: Findings, palette: Palette, colour: Int, digit: Int) -> cython.void:
-    cell = first(both(palette.cells(colour, digit), palette.denies(colour, digit)))
-    rivals = both(palette.cells(colour, digit), board.layout.peers[cell])
-    if any_cell(rivals):
-        out.part("clash", either(only(cell), only(first(rivals))), 1 << digit)
+def name_clash(out: Findings, cluster: Cluster, colour: Bool, cell: Cell, digit: Digit) -> cython.void:
+    rivals = cluster.cells[colour][digit] & out.board.layout.peers[cell]
+    if rivals:
+        out.part("clash", Cells.of(cell, rivals.first()), Digits.of(digit))
         return
-    digits: Mask = 0
-    for other in range(board.size):
-        digits |= has(palette.cells(colour, other), cell) << other
-    out.part("clash", only(cell), digits)
+    digits = Digits()
+    for other in cluster.digits:
+        if cluster.cells[colour][other].has(cell):
+            digits += other
+    out.part("clash", Cells.of(cell), digits)
 
 
 @cython.cfunc
-def trap(board: Board, out: Findings, palette: Palette) -> Bool:
+def trap(out: Findings, cluster: Cluster) -> Bool:
     out.begin()
-    for digit in range(board.size):
-        out.eliminate_from(both(palette.denies(0, digit), palette.denies(1, digit)), digit)
-    return out.any() and prove(out, palette, 0)
+    for digit in cluster.digits:
+        out.eliminate_from(cluster.denied[False][digit] & cluster.denied[True][digit], digit)
+    return out.any() and prove(out, cluster, False)
 
 
 @cython.cfunc
-def reject(board: Board, out: Findings, palette: Palette, colour: Int) -> cython.void:
+def reject(out: Findings, cluster: Cluster, colour: Bool) -> cython.void:
     out.begin()
-    for digit in range(board.size):
-        out.eliminate_from(palette.cells(colour, digit), digit)
+    for digit in cluster.digits:
+        out.eliminate_from(cluster.cells[colour][digit], digit)
 
 
 @cython.cfunc
-def prove(out: Findings, palette: Palette, colour: Int) -> Bool:
-    palette.state(out, "colour a", "colour b", colour)
+def prove(out: Findings, cluster: Cluster, colour: Bool) -> Bool:
+    cluster.state(out, colour, "colour a", "colour b")
     out.by_cases()
     return out.emit()
 
 
 def techniques() -> list[Technique]:
     return [
-        SimpleColouring("simple-colouring", "Simple Colouring", "colouring", "0500 0501"),
-        MultiColouring("multi-colouring", "Multi-Colouring", "colouring", "0502 0503"),
-        Medusa("3d-medusa", "3D Medusa", "colouring"),
+        SimpleColouring("simple-colouring", "colouring", hodoku=("0500", "0501")),
+        MultiColouring("multi-colouring", "colouring", hodoku=("0502", "0503")),
+        Medusa("3d-medusa", "colouring"),
     ]

@@ -1,20 +1,16 @@
-from sudokit.core.engine.vocabulary cimport *
-
-cimport cython
-
 @cython.final
-cdef class Overlay:
+cdef class TemplateSearch:
     cdef list memory
     cdef Board board
     cdef Layout layout
-    cdef CellSets known_suspects
-    cdef Ints known_at
+    cdef Array[Digit, Cells] known_suspects
+    cdef Array[Digit, Int] known_at
     cdef Cells fitting, undecided
     cdef Int effort, work
 
-    cdef Cells suspects(self, Int digit) noexcept
-    cdef Cells sift(self, Int digit, Cells allowed, Int effort) noexcept
-    cdef Bool fits(self, Int cell, Cells free, Word houses) noexcept
-    cdef Int tightest(self, Cells free, Word houses) noexcept
-
-cdef Word open_houses(Board board, Int digit) noexcept
+    cdef Cells suspects(self, Digit digit)
+    cdef Cells sift(self, Digit digit, Cells allowed, Int effort)
+    cdef Bool fits(self, Cell cell, Cells free, Houses houses)
+    cdef Bool completes(self, Cells free, Houses houses)
+    cdef House tightest(self, Cells free, Houses houses)
+    cdef Houses houses_lacking(self, Digit digit)

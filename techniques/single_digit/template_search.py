@@ -15,77 +15,73 @@ _GLANCE = cython.declare(Int, 200)
 _FEW_HOUSES = cython.declare(Int, 24)
 
 
-class Overlay:
+class TemplateSearch:
     def __init__(self, board: Board) -> None:
         self.board = board
         self.layout = board.layout
         self.memory: list[bytes] = []
-        self.known_suspects = new_cell_sets(self.memory, board.size)
-        self.known_at = new_ints(self.memory, board.size)
-        self.fitting = self.undecided = no_cells()
-        self.effort = self.work = 0
+        self.known_suspects = Array[Digit, Cells](self.memory, board.size)
+        self.known_at = Array[Digit, Int](self.memory, board.size)
 
-    def suspects(self, digit: Int) -> Cells:
+    def suspects(self, digit: Digit) -> Cells:
         """Every place of the digit that lies in no template, and any for which none came quickly."""
-        board = self.board
-        if self.known_at[digit] != board.changed[digit]:
-            self.known_at[digit] = board.changed[digit]
-            fitting = self.sift(digit, board.where[digit], _GLANCE)
-            self.known_suspects[digit] = without(board.where[digit], fitting)
+        places = self.board.where[digit]
+        if self.known_at[digit] != self.board.changed[digit]:
+            self.known_at[digit] = self.board.changed[digit]
+            self.known_suspects[digit] = places - self.sift(digit, places, _GLANCE)
         return self.known_suspects[digit]
 
-    def sift(self, digit: Int, allowed: Cells, effort: Int) -> Cells:
+    def sift(self, digit: Digit, allowed: Cells, effort: Int) -> Cells:
         """The cells of the templates within `allowed`.
 
         A cell still open after `effort` trials is left in `undecided`; `work` is the trials in all.
         """
-        houses = open_houses(self.board, digit)
-        self.fitting = self.undecided = no_cells()
+        houses = self.houses_lacking(digit)
+        self.fitting, self.undecided = Cells(), Cells()
         self.work = 0
         waiting = allowed
-        while any_cell(waiting):
+        while waiting:
             self.effort = effort
-            if not self.fits(first(waiting), allowed, houses) and self.effort < 0:
-                self.undecided = either(self.undecided, only(first(waiting)))
+            if not self.fits(waiting.first(), allowed, houses) and self.effort < 0:
+                self.undecided += waiting.first()
             self.work += effort - self.effort
-            waiting = without(rest(waiting), self.fitting)
-        self.undecided = without(self.undecided, self.fitting)
+            waiting = waiting.rest() - self.fitting
+        self.undecided -= self.fitting
         return self.fitting
 
-    def fits(self, cell: Int, free: Cells, houses: Word) -> Bool:
+    def fits(self, cell: Cell, free: Cells, houses: Houses) -> Bool:
         """Whether the cell, with others from `free`, can serve all the houses. If so they join `fitting`."""
         self.effort -= 1
-        houses &= ~self.layout.house_set[cell]
-        if houses:
-            free = without(free, self.layout.peers[cell])
-            house: Int = lowest(houses) if count(houses) <= _FEW_HOUSES else self.tightest(free, houses)
-            options = both(free, self.layout.house_cells[house])
-            while True:
-                if not any_cell(options) or self.effort < 0:
-                    return False
-                # A template through cells that have none yet settles more of them.
-                fresh = without(options, self.fitting)
-                choice = first(fresh) if any_cell(fresh) else first(options)
-                if self.fits(choice, free, houses):
-                    break
-                options = without(options, only(choice))
-        self.fitting = either(self.fitting, only(cell))
+        houses -= self.layout.houses_of[cell]
+        if houses and not self.completes(free - self.layout.peers[cell], houses):
+            return False
+        self.fitting += cell
         return True
 
-    def tightest(self, free: Cells, houses: Word) -> Int:
-        best: Int = 0
-        fewest: Int = self.layout.cell_count
-        while houses and fewest > 1:
-            places = count_cells(both(free, self.layout.house_cells[lowest(houses)]))
+    def completes(self, free: Cells, houses: Houses) -> Bool:
+        house = houses.first() if houses.size() <= _FEW_HOUSES else self.tightest(free, houses)
+        options = free & self.layout.cells_of[house]
+        while options and self.effort >= 0:
+            # A template through cells that have none yet settles more of them.
+            fresh = options - self.fitting
+            choice = fresh.first() if fresh else options.first()
+            if self.fits(choice, free, houses):
+                return True
+            options -= Cells.of(choice)
+        return False
+
+    def tightest(self, free: Cells, houses: Houses) -> House:
+        best, fewest = houses.first(), self.layout.cell_count
+        for house in houses:
+            places = (free & self.layout.cells_of[house]).size()
+            if places <= 1:
+                return house
             if places < fewest:
-                best, fewest = lowest(houses), places
-            houses &= houses - 1
+                best, fewest = house, places
         return best
 
-
-def open_houses(board: Board, digit: Int) -> Word:
-    """The houses that lack the digit."""
-    houses: Word = 0
-    for house in range(board.house_count):
-        houses |= word_bit(house) * (board.missing[house] >> digit & 1)
-    return houses
+    def houses_lacking(self, digit: Digit) -> Houses:
+        houses = Houses()
+        for house in self.layout.houses:
+            houses |= Houses.of(house).when(self.board.missing[house].has(digit))
+        return houses

@@ -1,152 +1,147 @@
-"""Template Set places a digit where all its templates do; Template Delete removes it where none does.
+"""Template Set and Template Delete.
+
+A template is a way to lay a digit over the grid, once in each house that lacks it. The solution uses one of
+them, so the digit goes where all its templates put it, and leaves the places that none uses. If 5 can only be
+laid as r1c1, r2c5, r7c9 or as r1c5, r2c1, r7c9, then r7c9 is 5 and all but these five cells lose it.
 
 A digit's templates must also keep out of the cells that another digit's all use, so the two feed each other.
 """
 
-from typing import Any
-
 import cython
 
-if cython.compiled:
-    from cython.cimports.sudokit.techniques.single_digit.digitwise import *
-    from cython.cimports.sudokit.techniques.single_digit.template_search import open_houses
-else:
+if not cython.compiled:
     from sudokit.core.engine.vocabulary import *
     from sudokit.techniques.base import Technique
-    from sudokit.techniques.single_digit.digitwise import Digitwise, state_truths
-    from sudokit.techniques.single_digit.template_search import open_houses
+    from sudokit.techniques.single_digit.records import Stage
+    from sudokit.techniques.single_digit.template_search import TemplateSearch
 
 # Cells tried before a candidate is let stand. It is enough to try every template of a 9x9 grid.
 _EFFORT = cython.declare(Int, 30_000)
 
 
+@cython.final
 @cython.cclass
-class Templates(Digitwise):
-    """A *stage* is one digit's turn, with the cells that it then lost and those that it took."""
+class Templates(Technique):
+    """Each digit is still `allowed` some cells and has `taken` some, as shown up to its `last_stage`."""
 
     placing: Bool
-    allowed: CellSets
-    taken: CellSets
-    last_stage: Ints
-    stage_count: Int
-    stage_digit: Ints
-    stage_lost: CellSets
-    stage_taken: CellSets
+    templates: TemplateSearch
+    allowed: Array[Digit, Cells]
+    taken: Array[Digit, Cells]
+    last_stage: Array[Digit, Int]
+    stages: Stack[Stage]
 
-    def __init__(self, id: str, name: str, hodoku: str, placing: bool) -> None:
-        Technique.__init__(self, id, name, "templates", hodoku)
+    def __init__(self, id: str, placing: bool, hodoku: tuple[str, ...]) -> None:
+        Technique.__init__(self, id, "templates", hodoku)
         self.placing = placing
 
-    @cython.ccall
-    def prepare(self, board: Board, shared: dict[str, Any]) -> object:
-        self.allowed = new_cell_sets(self.memory, board.size)
-        self.taken = new_cell_sets(self.memory, board.size)
-        self.last_stage = new_ints(self.memory, board.size)
+    def prepare(self) -> None:
+        size = self.layout.size
+        self.templates = self.shared(TemplateSearch)
+        self.allowed = Array[Digit, Cells](self.memory, size)
+        self.taken = Array[Digit, Cells](self.memory, size)
+        self.last_stage = Array[Digit, Int](self.memory, size)
         # Each stage settles a candidate.
-        self.stage_digit = new_ints(self.memory, board.cell_count * board.size)
-        self.stage_lost = new_cell_sets(self.memory, board.cell_count * board.size)
-        self.stage_taken = new_cell_sets(self.memory, board.cell_count * board.size)
-        return Digitwise.prepare(self, board, shared)
+        self.stages = Stack[Stage](self.memory, self.layout.cell_count * size)
 
-    @cython.ccall
-    @cython.exceptval(-1, check=False)
-    def find(self, board: Board, out: Findings) -> Bool:
-        for digit in range(board.size):
+    @cython.cfunc
+    def find(self) -> Bool:
+        for digit in self.layout.digits:
             self.start()
-            if self.settle(out, 1 << digit, False) and self.conclude(out, digit):
+            if self.narrow(digit) and self.conclude(digit):
                 return True
         self.start()
-        if self.settle(out, self.layout.all_digits, True):
-            for digit in range(board.size):
-                if self.conclude(out, digit):
+        if self.narrow_together():
+            for digit in self.layout.digits:
+                if self.conclude(digit):
                     return True
         return False
 
     @cython.cfunc
     def start(self) -> cython.void:
-        copy_cell_sets(self.allowed, self.board.where, self.board.size)
-        clear_cell_sets(self.taken, self.board.size)
-        self.stage_count = 0
+        self.allowed.copy_from(self.board.where, self.layout.size)
+        self.taken.clear(self.layout.size)
+        self.stages.clear()
 
     @cython.cfunc
-    def settle(self, out: Findings, waiting: Mask, spread: Bool) -> Bool:
-        """Sift the `waiting` digits and, if `spread`, those that they crowd. False if one has no template."""
+    def narrow(self, digit: Digit) -> Bool:
+        """Allow the digit only its templates. False if it has none, or the budget is gone."""
+        templates = self.templates
+        possible = templates.sift(digit, self.allowed[digit], _EFFORT)
+        if templates.undecided:
+            possible |= templates.undecided
+            self.out.cut_short()
+        if self.out.spend(templates.work) or (not possible and templates.houses_lacking(digit)):
+            return False
+        lost, taken = self.allowed[digit] - possible, self.isolated(possible) - self.taken[digit]
+        if lost or taken:
+            self.last_stage[digit] = self.stages.size()
+            self.stages.push(Stage(digit, lost, taken))
+            self.allowed[digit] = possible
+            self.taken[digit] |= taken
+        return True
+
+    @cython.cfunc
+    def narrow_together(self) -> Bool:
+        """Narrow each digit, and again whenever another takes one of its cells."""
+        waiting = self.layout.all_digits
         while waiting:
-            digit = lowest(waiting)
-            waiting &= waiting - 1
-            possible = self.overlay.sift(digit, self.allowed[digit], _EFFORT)
-            if any_cell(self.overlay.undecided):
-                possible = either(possible, self.overlay.undecided)
-                out.over_budget = True
-            if out.spend(self.overlay.work) or (open_houses(self.board, digit) and not any_cell(possible)):
+            digit = waiting.first()
+            waiting -= digit
+            before = self.taken[digit]
+            if not self.narrow(digit):
                 return False
-            taken = without(self.isolated(possible), self.taken[digit])
-            if any_cell(taken) or not same(possible, self.allowed[digit]):
-                self.add_stage(digit, possible, taken)
-            for other in range(self.board.size if spread else 0):
-                if other != digit and overlap(self.allowed[other], taken):
-                    self.allowed[other] = without(self.allowed[other], taken)
+            taken = self.taken[digit] - before
+            for other in self.layout.all_digits - digit:
+                if self.allowed[other] & taken:
+                    self.allowed[other] -= taken
                     self.last_stage[other] = self.last_stage[digit]
-                    waiting |= 1 << other
+                    waiting += other
         return True
 
     @cython.cfunc
     def isolated(self, cells: Cells) -> Cells:
         """Those that see none of the others, which every template must therefore use."""
-        crowded, left = no_cells(), cells
-        while any_cell(left):
-            crowded = either(crowded, self.layout.peers[first(left)])
-            left = rest(left)
-        return without(cells, crowded)
+        crowded = Cells()
+        for cell in cells:
+            crowded |= self.layout.peers[cell]
+        return cells - crowded
 
     @cython.cfunc
-    def add_stage(self, digit: Int, possible: Cells, taken: Cells) -> cython.void:
-        stage = self.last_stage[digit] = self.stage_count
-        self.stage_count += 1
-        self.stage_digit[stage] = digit
-        self.stage_lost[stage] = without(self.allowed[digit], possible)
-        self.stage_taken[stage] = taken
-        self.allowed[digit] = possible
-        self.taken[digit] = either(self.taken[digit], taken)
-
-    @cython.cfunc
-    def conclude(self, out: Findings, digit: Int) -> Bool:
-        cells = self.taken[digit] if self.placing else without(self.board.where[digit], self.allowed[digit])
-        if not any_cell(cells):
+    def conclude(self, digit: Digit) -> Bool:
+        out = self.out
+        cells = self.taken[digit] if self.placing else self.board.where[digit] - self.allowed[digit]
+        if not cells:
             return False
         out.begin()
-        for stage in range(self.last_stage[digit] + 1 if out.proving else 0):
-            self.prove(out, stage, digit)
-        while any_cell(cells):
+        if out.proving:
+            for number in range(self.last_stage[digit] + 1):
+                self.prove(self.stages[number], digit)
+        for cell in cells:
             if self.placing:
-                out.place(first(cells), digit)
+                out.place(cell, digit)
             else:
-                out.eliminate(first(cells), 1 << digit)
-            cells = rest(cells)
-        out.part("template", self.allowed[digit], 1 << digit)
-        return out.offer(self.last_stage[digit], 0) or not out.exhaustive
+                out.eliminate(cell, Digits.of(digit))
+        out.part("template", self.allowed[digit], Digits.of(digit))
+        return out.offer(rank=self.last_stage[digit], surcharge=0) or not out.exhaustive
 
     @cython.cfunc
-    def prove(self, out: Findings, stage: Int, subject: Int) -> cython.void:
-        digit = self.stage_digit[stage]
-        cells = self.stage_lost[stage]
-        while any_cell(cells):
-            out.implies(candidate_at(first(cells), digit), False)
-            cells = rest(cells)
-        state_truths(out, open_houses(self.board, digit), digit)
+    def prove(self, stage: Stage, subject: Digit) -> cython.void:
+        out, digit = self.out, stage.digit
+        for cell in stage.lost:
+            out.implies(candidate_at(cell, digit), False)
+        out.truth_houses(self.templates.houses_lacking(digit), digit)
         out.by_cases()
-        cells = self.stage_taken[stage]
-        if digit != subject and any_cell(cells):
-            out.part("taken", cells, 1 << digit)
-        while any_cell(cells):
-            out.implies(candidate_at(first(cells), digit), True)
-            out.truth_house(self.layout.houses_of[first(cells)][0], digit)
+        if digit != subject and stage.taken:
+            out.part("taken", stage.taken, Digits.of(digit))
+        for cell in stage.taken:
+            out.implies(candidate_at(cell, digit), True)
+            out.truth_house(self.layout.seats[cell][0].house, digit)
             out.by_counting()
-            cells = rest(cells)
 
 
 def techniques() -> list[Technique]:
     return [
-        Templates("template-set", "Template Set", "1201", placing=True),
-        Templates("template-delete", "Template Delete", "1202", placing=False),
+        Templates("template-set", placing=True, hodoku=("1201",)),
+        Templates("template-delete", placing=False, hodoku=("1202",)),
     ]

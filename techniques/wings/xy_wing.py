@@ -1,63 +1,69 @@
-"""XY- and XYZ-Wing: whichever digit the pivot takes, the pivot or one of its two pincers is z."""
+"""XY-Wing and XYZ-Wing.
+
+A *pivot* with the candidates xy sees two *pincers*, xz and yz. If it is x the first pincer is z, and if it is
+y the second is. So z leaves the cells that see both pincers. In an XYZ-Wing the pivot may be z itself, so
+those cells must see it too.
+
+        c1    c5
+    r1  12    13      The pivot r1c1 makes r1c5 or r4c1 a 3,
+    r4  23    x       so r4c5 is no 3.
+"""
 
 import cython
 
-if cython.compiled:
-    from cython.cimports.sudokit.techniques.base import *
-else:
+if not cython.compiled:
     from sudokit.core.engine.vocabulary import *
     from sudokit.techniques.base import Technique
 
 
+@cython.final
 @cython.cclass
 class Wing(Technique):
-    """The pincers hold xz and yz; the pivot holds xy, or xyz."""
-
     pivot_size: Int
 
-    def __init__(self, id: str, name: str, hodoku: str, pivot_size: int) -> None:
-        Technique.__init__(self, id, name, "wings", hodoku)
+    def __init__(self, id: str, pivot_size: int, hodoku: tuple[str, ...]) -> None:
+        Technique.__init__(self, id, "wings", hodoku)
         self.pivot_size = pivot_size
 
-    @cython.ccall
-    @cython.exceptval(-1, check=False)
-    def find(self, board: Board, out: Findings) -> Bool:
-        layout = board.layout
-        for pivot in range(board.cell_count):
-            xy: Mask = board.candidates[pivot]
-            if not xy or count(xy) != self.pivot_size:
+    @cython.cfunc
+    def find(self) -> Bool:
+        for pivot in self.board.cells_with(self.pivot_size, self.pivot_size):
+            if self.find_pincers(pivot):
+                return True
+        return False
+
+    @cython.cfunc
+    def find_pincers(self, pivot: Cell) -> Bool:
+        candidates, peers = self.board.candidates, self.layout.peer_list[pivot]
+        xy = candidates[pivot]
+        for one in range(peers.size()):
+            xz = candidates[peers[one]]
+            if not xz.is_pair() or (xy | xz).size() != 3:
                 continue
-            peers = layout.peer_list[pivot]
-            for i in range(layout.peer_count[pivot]):
-                xz: Mask = board.candidates[peers[i]]
-                if not is_pair(xz) or count(xy | xz) != 3:
-                    continue
-                for j in range(i + 1, layout.peer_count[pivot]):
-                    yz: Mask = board.candidates[peers[j]]
-                    fits = is_pair(yz) and is_single(xz & yz) and xz ^ yz == xy & ~(xz & yz)
-                    if fits and conclude(board, out, pivot, peers[i], peers[j]):
-                        return True
+            for two in range(one + 1, peers.size()):
+                yz = candidates[peers[two]]
+                z = xz & yz
+                fits = yz.is_pair() and z.is_single() and (xz ^ yz) == (xy - z)
+                if fits and self.conclude(pivot, peers[one], peers[two], z.first()):
+                    return True
         return False
 
-
-@cython.cfunc
-def conclude(board: Board, out: Findings, pivot: Int, left: Int, right: Int) -> Bool:
-    z: Mask = board.candidates[left] & board.candidates[right]
-    holders = either(only(left), only(right))
-    if board.candidates[pivot] & z:
-        holders = either(holders, only(pivot))
-    out.begin()
-    if not out.eliminate_from(board.layout.common_peers(holders), lowest(z)):
-        return False
-    out.truth_cell(pivot)
-    out.part("pivot", only(pivot), board.candidates[pivot])
-    for pincer in (left, right):
-        out.truth_cell(pincer)
-        out.link_cells(either(only(pivot), only(pincer)), lowest(board.candidates[pincer] & ~z))
-        out.part("pincer", only(pincer), board.candidates[pincer])
-    out.by_counting()
-    return out.emit()
+    @cython.cfunc
+    def conclude(self, pivot: Cell, left: Cell, right: Cell, z: Digit) -> Bool:
+        out, candidates = self.out, self.board.candidates
+        holders = Cells.of(pivot, left, right) & self.board.where[z]
+        out.begin()
+        if not out.eliminate_from(self.layout.common_peers(holders), z):
+            return False
+        out.truth_cell(pivot)
+        out.part("pivot", Cells.of(pivot), candidates[pivot])
+        for pincer in (left, right):
+            out.truth_cell(pincer)
+            out.link_digit(Cells.of(pivot, pincer), (candidates[pincer] - z).first())
+            out.part("pincer", Cells.of(pincer), candidates[pincer])
+        out.by_counting()
+        return out.emit()
 
 
 def techniques() -> list[Technique]:
-    return [Wing("xy-wing", "XY-Wing", "0800", 2), Wing("xyz-wing", "XYZ-Wing", "0801", 3)]
+    return [Wing("xy-wing", pivot_size=2, hodoku=("0800",)), Wing("xyz-wing", pivot_size=3, hodoku=("0801",))]
