@@ -1,22 +1,18 @@
-from sudokit.techniques.single_digit.digitwise cimport *
-
-cdef class Trawl(Digitwise):
-    cdef Int size, shape, effort
+cdef class FishSearch(Digitwise):
+    cdef Int size, effort
+    cdef Shape shape
     cdef Bool finned
-    cdef Word bases, cover_pool
+    cdef Houses bases, cover_pool
     cdef Cells body, endo_fins
 
-    cdef Bool trawl(self, Findings out) noexcept
-    cdef Bool trawl_between(self, Findings out, Word bases, Word covers) noexcept
-    cdef Bool choose_bases(self, Findings out, Word pool, Word bases, Cells body, Cells endo_fins, Cells targets) noexcept
-    cdef Bool fish(self, Findings out, Cells targets) noexcept
-    cdef void choose_covers(self, Word pool, Word covers, Int left, Cells loose, Int spare_fins) noexcept
-    cdef void land(self, Word covers) noexcept
-    cdef Bool has_shape(self, Word covers) noexcept
-    cdef Cells fins_of(self, Word covers) noexcept
-    cdef Cells prey_of(self, Word covers) noexcept
-    cdef Int fewest_covered(self, Cells fins) noexcept
-    cdef void count_fish(self, Findings out, Word covers) noexcept
-    cdef void name_fish(self, Findings out, Word covers, Cells fins) noexcept
-
-cdef Int BASIC, FRANKEN, MUTANT
+    cdef Bool find_fish(self)
+    cdef Bool find_between(self, Houses bases, Houses covers)
+    cdef Bool choose_bases(self, Houses pool, Houses bases, Cells body, Cells endo_fins, Cells targets)
+    cdef Bool try_bases(self, Cells targets)
+    cdef void choose_covers(self, Houses pool, Houses covers, Int wanted, Cells loose, Int spare_fins)
+    cdef void try_covers(self, Houses covers)
+    cdef Bool has_shape(self, Houses covers)
+    cdef Cells fins_of(self, Houses covers)
+    cdef Int fewest_covered(self, Cells fins)
+    cdef void count_fish(self, Houses covers)
+    cdef void name_fish(self, Houses covers, Cells fins)

@@ -1,173 +1,205 @@
-"""Finned, sashimi, Franken and mutant fish, which remove what sees every fin, and Siamese pairs of them."""
+"""Finned, sashimi, Franken and mutant fish, and Siamese pairs of them.
+
+Either a fin is true or the fish is sound without its fins. So the digit leaves the cells that the fish would
+clear and that also see every fin.
+
+        c2  c7  c8
+    r1  .   x   .      But for the fin f, rows 3 and 8 would be an X-Wing on 5 in columns 2 and 7.
+    r3  5   5   f      x lies in column 7 and sees the fin, so it loses 5 either way.
+    r8  5   5   .
+"""
 
 import cython
 
-from sudokit.techniques.fish.basic import NAMES
+from sudokit.techniques.fish.kinds import FISH_BY_SIZE
 
-if cython.compiled:
-    from cython.cimports.sudokit.techniques.fish.complex_search import *
-else:
+if not cython.compiled:
     from sudokit.core.engine.vocabulary import *
     from sudokit.techniques.base import Technique
-    from sudokit.techniques.fish.complex_search import BASIC, FRANKEN, MUTANT, Trawl
-    from sudokit.techniques.single_digit.digitwise import name_houses
+    from sudokit.techniques.fish.complex_search import FishSearch
+    from sudokit.techniques.fish.kinds import Covering, Fins, Shape
 
-# What a fish's fins are like. A technique takes a set of these.
-_UNFINNED = cython.declare(Mask, 1)
-_FINNED = cython.declare(Mask, 2)
-_SASHIMI = cython.declare(Mask, 4)
-
-_MOST_CATCHES = cython.declare(Int, 256)
+_MOST_COVERINGS = cython.declare(Int, 256)
+_LARGEST_SIAMESE = cython.declare(Int, 4)
 
 
 @cython.cclass
-class FinnedFish(Trawl):
-    """The *catches* are the fish on the present bases: for each set of victims, that with the fewest fins."""
+class FinnedFish(FishSearch):
+    """`coverings` are the fish on the present bases: for each set of victims, that with the fewest fins."""
 
-    kinds: Mask
-    target: Int
-    catch_count: Int
-    covers: Words
-    victims: CellSets
-    fins: CellSets
-    kind: Ints
+    fins: Fins
+    target: Cell
+    coverings: Stack[Covering]
     best_ranks: dict[int, int]
 
-    def __init__(self, id: str, name: str, hodoku: str, size: int, shape: int, kinds: int) -> None:
-        Trawl.__init__(self, id, name, hodoku, size, shape, kinds != _UNFINNED)
-        self.kinds = kinds
-        self.covers = new_words(self.memory, _MOST_CATCHES)
-        self.victims = new_cell_sets(self.memory, _MOST_CATCHES)
-        self.fins = new_cell_sets(self.memory, _MOST_CATCHES)
-        self.kind = new_ints(self.memory, _MOST_CATCHES)
+    def __init__(self, id: str, size: int, shape: Shape, fins: Fins, hodoku: tuple[str, ...] = ()) -> None:
+        FishSearch.__init__(self, id, size, shape, fins != Fins.NONE, hodoku)
+        self.fins = fins
+
+    def prepare(self) -> None:
+        FishSearch.prepare(self)
+        self.coverings = Stack[Covering](self.memory, _MOST_COVERINGS)
         self.best_ranks = {}
 
     @cython.cfunc
-    def search(self, out: Findings) -> Bool:
+    def search(self) -> Bool:
         self.best_ranks.clear()
-        return self.trawl(out)
+        return self.find_fish()
 
     @cython.cfunc
-    def fish(self, out: Findings, targets: Cells) -> Bool:
+    def try_bases(self, targets: Cells) -> Bool:
         """One cover holds the target, and the others hold all of the body that it doesn't see."""
         layout = self.layout
-        self.catch_count = 0
-        while any_cell(targets):
-            self.target = first(targets)
-            targets = rest(targets)
-            loose = without(self.body, layout.peers[self.target]) if self.finned else self.body
-            pool: Word = self.cover_pool & ~self.bases
-            options: Word = pool & layout.house_set[self.target]
-            while options:
-                cover = lowest(options)
-                options &= options - 1
-                pool &= ~word_bit(cover)
-                if overlap(self.body, layout.house_cells[cover]):
-                    uncovered = without(loose, layout.house_cells[cover])
-                    self.choose_covers(pool, word_bit(cover), self.size - 1, uncovered, 0)
-        return self.catch_count > 0 and self.report(out)
+        self.coverings.clear()
+        for target in targets:
+            self.target = target
+            loose = self.body - layout.peers[target] if self.finned else self.body
+            pool = self.cover_pool - self.bases
+            for cover in pool & layout.houses_of[target]:
+                pool -= cover
+                if self.body & layout.cells_of[cover]:
+                    self.choose_covers(
+                        pool, Houses.of(cover), self.size - 1, loose - layout.cells_of[cover], 0
+                    )
+        return self.coverings.size() > 0 and self.report()
 
     @cython.cfunc
-    def land(self, covers: Word) -> cython.void:
+    def try_covers(self, covers: Houses) -> cython.void:
         fins = self.fins_of(covers)
-        victims = both(self.prey_of(covers), self.layout.common_peers(fins))
-        if not any_cell(victims) or first(victims) != self.target or any_cell(fins) != self.finned:
+        victims = self.cleared_by(covers) & self.layout.common_peers(fins)
+        if not victims or victims.first() != self.target or fins.any() != self.finned:
             return
-        kept = self.fewest_covered(fins)
-        if not kept:
-            return
-        kind: Mask = _UNFINNED if not self.finned else _SASHIMI if kept == 1 else _FINNED
-        at: Int = 0
-        while at < self.catch_count and not (self.kind[at] == kind and same(self.victims[at], victims)):
-            at += 1
-        if at == _MOST_CATCHES or (at < self.catch_count and count_cells(self.fins[at]) <= count_cells(fins)):
-            return
-        self.catch_count = max(self.catch_count, at + 1)
-        self.covers[at], self.kind[at] = covers, kind
-        self.victims[at] = victims
-        self.fins[at] = fins
+        fewest = self.fewest_covered(fins)
+        if fewest:
+            kind = Fins.NONE if not fins else Fins.SASHIMI if fewest == 1 else Fins.FINNED
+            self.keep(Covering(covers, fins, victims, kind))
 
     @cython.cfunc
-    def report(self, out: Findings) -> Bool:
-        for i in range(self.catch_count):
-            if self.kind[i] & self.kinds and self.conclude(out, i, i):
+    def cleared_by(self, covers: Houses) -> Cells:
+        """What the fish removes if no fin is true."""
+        once, twice = Cells(), Cells()
+        for cover in covers:
+            twice |= once & self.layout.cells_of[cover]
+            once |= self.layout.cells_of[cover]
+        return ((once - self.body) | (twice - self.endo_fins)) & self.board.where[self.digit]
+
+    @cython.cfunc
+    def keep(self, fish: Covering) -> cython.void:
+        for index in range(self.coverings.size()):
+            known = self.coverings[index]
+            if known.kind == fish.kind and known.victims == fish.victims:
+                if fish.fins.size() < known.fins.size():
+                    self.coverings[index] = fish
+                return
+        if self.coverings.size() < _MOST_COVERINGS:
+            self.coverings.push(fish)
+        else:
+            self.out.cut_short()
+
+    @cython.cfunc
+    def is_wanted(self, fish: Covering) -> Bool:
+        return self.fins in (Fins.EITHER, fish.kind)
+
+    @cython.cfunc
+    def report(self) -> Bool:
+        for fish in self.coverings:
+            if self.is_wanted(fish) and self.conclude(fish):
                 return True
-        return out.exhaustive and self.report_pairs(out)
+        return self.out.exhaustive and self.report_pairs()
 
     @cython.cfunc
-    def report_pairs(self, out: Findings) -> Bool:
+    def report_pairs(self) -> Bool:
         """Siamese fish: two on the same bases, each with a victim of its own."""
-        for i in range(self.catch_count):
-            self.effort -= i
-            for j in range(i):
-                nested = within(self.victims[i], self.victims[j]) or within(self.victims[j], self.victims[i])
-                if not nested and (self.kind[i] | self.kind[j]) & self.kinds and self.conclude(out, j, i):
+        for later in range(self.coverings.size()):
+            self.effort -= later
+            for earlier in range(later):
+                fish, twin = self.coverings[earlier], self.coverings[later]
+                nested = fish.victims <= twin.victims or twin.victims <= fish.victims
+                wanted = self.is_wanted(fish) or self.is_wanted(twin)
+                if wanted and not nested and self.conclude_pair(fish, twin):
                     return True
         return False
 
     @cython.cfunc
-    def conclude(self, out: Findings, one: Int, twin: Int) -> Bool:
-        """Hand in a catch, alone if it is its own twin."""
-        victims = either(self.victims[one], self.victims[twin])
-        fins = either(self.fins[one], self.fins[twin])
-        rank: Int = count_cells(fins) + (self.layout.cell_count if twin != one else 0)
-        if out.exhaustive:
-            # Many fish share their victims, and noting a proof costs far more than finding one.
-            key = as_number(victims)
-            if key in self.best_ranks and self.best_ranks[key] <= rank:
-                return False
-            self.best_ranks[key] = rank
-        out.begin()
-        self.prove(out, one)
-        if twin != one:
-            self.prove(out, twin)
-            name_houses(out, "twin cover", self.covers[twin] & ~self.covers[one])
-            out.part("twin fin", self.fins[twin], 1 << self.digit)
-        self.name_fish(out, self.covers[one], self.fins[one])
-        if overlap(victims, self.body):
-            out.part("cannibal", both(victims, self.body), 1 << self.digit)
-        return out.offer(rank, 0) or not out.exhaustive
+    def conclude(self, fish: Covering) -> Bool:
+        rank: Int = fish.fins.size()
+        if self.is_repeat(fish.victims, rank):
+            return False
+        self.out.begin()
+        self.eliminate(fish)
+        return self.offer(fish, fish.victims, rank)
 
     @cython.cfunc
-    def prove(self, out: Findings, catch: Int) -> cython.void:
-        out.eliminate_from(self.victims[catch], self.digit)
-        self.count_fish(out, self.covers[catch])
+    def conclude_pair(self, fish: Covering, twin: Covering) -> Bool:
+        """A pair ranks after every single fish."""
+        victims = fish.victims | twin.victims
+        rank: Int = self.layout.cell_count + (fish.fins | twin.fins).size()
+        if self.is_repeat(victims, rank):
+            return False
+        self.out.begin()
+        self.eliminate(fish)
+        self.eliminate(twin)
+        self.out.part_houses("twin cover", twin.covers - fish.covers)
+        self.out.part("twin fin", twin.fins, Digits.of(self.digit))
+        return self.offer(fish, victims, rank)
+
+    @cython.cfunc
+    def is_repeat(self, victims: Cells, rank: Int) -> Bool:
+        """Many fish share their victims, and noting a proof costs far more than finding one."""
+        if self.out.exhaustive:
+            key = as_number(victims)
+            if key in self.best_ranks and self.best_ranks[key] <= rank:
+                return True
+            self.best_ranks[key] = rank
+        return False
+
+    @cython.cfunc
+    def eliminate(self, fish: Covering) -> cython.void:
+        self.out.eliminate_from(fish.victims, self.digit)
+        self.count_fish(fish.covers)
+
+    @cython.cfunc
+    def offer(self, fish: Covering, victims: Cells, rank: Int) -> Bool:
+        self.name_fish(fish.covers, fish.fins)
+        self.name_places("cannibal", victims & self.body)
+        return self.out.offer(rank, surcharge=0) or not self.out.exhaustive
 
 
+@cython.final
 @cython.cclass
 class SiameseFish(FinnedFish):
     """Only the pairs: of any shape up to a Jellyfish, the plainest first."""
 
     @cython.cfunc
-    def search(self, out: Findings) -> Bool:
+    def search(self) -> Bool:
         self.best_ranks.clear()
-        for shape in range(BASIC, MUTANT + 1):
-            for size in range(2, 5):
+        for shape in (Shape.BASIC, Shape.FRANKEN, Shape.MUTANT):
+            for size in range(2, _LARGEST_SIAMESE + 1):
                 self.shape, self.size = shape, size
-                if self.trawl(out):
+                if self.find_fish():
                     return True
         return False
 
     @cython.cfunc
-    def report(self, out: Findings) -> Bool:
-        return self.report_pairs(out)
+    def report(self) -> Bool:
+        return self.report_pairs()
+
+
+def of_each_size(form: str, shape: Shape, fins: Fins, hodoku: str) -> list[Technique]:
+    """HoDoKu's code has one more figure, for the size."""
+    return [
+        FinnedFish(f"{form}-{name}", size, shape, fins, hodoku=(f"{hodoku}{size - 2}",))
+        for size, name in FISH_BY_SIZE.items()
+    ]
 
 
 def techniques() -> list[Technique]:
-    fins = _FINNED | _SASHIMI
-    forms = [
-        ("Finned", BASIC, _FINNED),
-        ("Sashimi", BASIC, _SASHIMI),
-        ("Franken", FRANKEN, _UNFINNED),
-        ("Finned Franken", FRANKEN, fins),
-        ("Mutant", MUTANT, _UNFINNED),
-        ("Finned Mutant", MUTANT, fins),
+    return [
+        SiameseFish("siamese-fish", size=2, shape=Shape.BASIC, fins=Fins.EITHER),
+        *of_each_size("finned", Shape.BASIC, Fins.FINNED, hodoku="031"),
+        *of_each_size("sashimi", Shape.BASIC, Fins.SASHIMI, hodoku="032"),
+        *of_each_size("franken", Shape.FRANKEN, Fins.NONE, hodoku="033"),
+        *of_each_size("finned-franken", Shape.FRANKEN, Fins.EITHER, hodoku="034"),
+        *of_each_size("mutant", Shape.MUTANT, Fins.NONE, hodoku="035"),
+        *of_each_size("finned-mutant", Shape.MUTANT, Fins.EITHER, hodoku="036"),
     ]
-    found: list[Technique] = [SiameseFish("siamese-fish", "Siamese Fish", "", 2, BASIC, fins)]
-    for code, (form, shape, kinds) in enumerate(forms, 31):
-        for size, animal in enumerate(NAMES, 2):
-            name = f"{form} {animal}"
-            found.append(
-                FinnedFish(name.lower().replace(" ", "-"), name, f"0{code}{size - 2}", size, shape, kinds)
-            )
-    return found

@@ -1,204 +1,173 @@
-"""Kraken fish: a fin is true, or a place of the bases in any one cover. Chains join each to a victim.
+"""Kraken fish: basic and Franken fish up to a Jellyfish, with chains from their fins.
 
-In type 1 the victim lies in that cover, so only the fins need chains; in type 2 it is anywhere.
+Unless a fin is true, the bases fill every cover. So for any one cover, the digit is in a fin or in one of the
+body's places in that cover. A candidate that chains show to be false in each of those cases is false.
+
+        c2  c7  c9
+    r3  5   5   f      An X-Wing on 5 but for the fin f. Without it, x would lose 5.
+    r5  x   .   .      If f is 5 and a chain leads from there to "x is not 5", it loses 5 all the same.
+    r8  5   5   .
+
+In type 1 the victim lies in that cover, as here, so only the fins need chains; in type 2 it is anywhere.
 """
-
-from typing import Any
 
 import cython
 
-from sudokit.techniques.chains.implications import shared_implications
-
-if cython.compiled:
-    from cython.cimports.sudokit.techniques.chains.implications import Implications
-    from cython.cimports.sudokit.techniques.fish.complex_search import *
-else:
+if not cython.compiled:
     from sudokit.core.engine.vocabulary import *
     from sudokit.techniques.base import Technique
     from sudokit.techniques.chains.implications import Implications
-    from sudokit.techniques.fish.complex_search import BASIC, FRANKEN, Trawl
-    from sudokit.techniques.single_digit.digitwise import Digitwise
+    from sudokit.techniques.chains.terms import *
+    from sudokit.techniques.fish.complex_search import FishSearch
+    from sudokit.techniques.fish.kinds import KrakenFish, Shape
+    from sudokit.techniques.forcing.propagation import Propagation
+    from sudokit.techniques.forcing.terms import *
 
 _MOST_FINS = cython.declare(Int, 2)
 _LARGEST = cython.declare(Int, 4)
-_UNCAUGHT = cython.declare(Int, 1 << 20)
+_UNRANKED = cython.declare(Int, 1 << 20)
 
 
+@cython.final
 @cython.cclass
-class Kraken(Trawl):
-    """Basic and Franken fish up to a Jellyfish. Candidates go by their numbers in `graph`.
+class Kraken(FishSearch):
+    """A *source* is a place of the digit in hand, supposed true.
 
-    If the digit is in a cell, `denied[cell * size + other]` can't hold `other`, and `reach[cell][victim]` is
-    one more than the strong links that it takes to show. Each victim keeps its `best_` fish.
+    denied[source][digit]   the cells that then can't hold that digit
+    links[source][victim]   the strong links that it takes to show
+    best[victim]            the fish of lowest `rank[victim]` that removes it
     """
 
     graph: Implications
-    denied: CellSets
-    reach: Table
-    queue: Ints
-    denier: Ints
-    forcer: Ints
-    best_rank: Ints
-    best_cover: Ints
-    best_covers: Words
-    best_bases: Words
-    best_body: CellSets
+    walk: Propagation
+    denied: Table[Cell, Digit, Cells]
+    links: Table[Cell, Node, Int]
+    best: Array[Node, KrakenFish]
+    rank: Array[Node, Int]
 
-    @cython.ccall
-    def prepare(self, board: Board, shared: dict[str, Any]) -> object:
-        self.graph = shared_implications(board, shared)
-        capacity = self.graph.capacity
-        self.denied = new_cell_sets(self.memory, capacity)
-        self.reach = new_table(self.memory, board.cell_count, capacity)
-        self.queue = new_ints(self.memory, capacity)
-        self.denier = new_ints(self.memory, capacity)
-        self.forcer = new_ints(self.memory, capacity)
-        self.best_rank = new_ints(self.memory, capacity)
-        self.best_cover = new_ints(self.memory, capacity)
-        self.best_covers = new_words(self.memory, capacity)
-        self.best_bases = new_words(self.memory, capacity)
-        self.best_body = new_cell_sets(self.memory, capacity)
-        return Digitwise.prepare(self, board, shared)
+    def prepare(self) -> None:
+        FishSearch.prepare(self)
+        self.graph = self.shared(Implications)
+        self.walk = Propagation(self.graph, stops_at=NO_CLASH)
+        self.denied = Table[Cell, Digit, Cells](self.memory, self.layout.cell_count, self.layout.size)
+        self.links = Table[Cell, Node, Int](self.memory, self.layout.cell_count, self.graph.capacity)
+        self.best = Array[Node, KrakenFish](self.memory, self.graph.capacity)
+        self.rank = Array[Node, Int](self.memory, self.graph.capacity)
 
-    @cython.ccall
-    @cython.exceptval(-1, check=False)
-    def find(self, board: Board, out: Findings) -> Bool:
-        self.graph.update(board)
-        for digit in range(board.size):
+    @cython.cfunc
+    def find(self) -> Bool:
+        """Chains bring in other digits, so any digit is worth a search."""
+        self.graph.update()
+        self.walk.make_room()
+        for digit in self.layout.digits:
             self.digit = digit
-            if self.search(out):
+            if self.search():
                 return True
-        return out.found
+        return self.out.found
 
     @cython.cfunc
-    def search(self, out: Findings) -> Bool:
-        cells = self.board.where[self.digit]
-        while any_cell(cells):
-            self.spread(first(cells))
-            cells = rest(cells)
-        for victim in range(self.graph.length):
-            self.best_rank[victim] = _UNCAUGHT
+    def search(self) -> Bool:
+        for source in self.board.where[self.digit]:
+            self.record_denials(source)
+        for victim in self.graph.nodes:
+            self.rank[victim] = _UNRANKED
         for size in range(2, _LARGEST + 1):
-            for shape in range(BASIC, FRANKEN + 1):
+            for shape in (Shape.BASIC, Shape.FRANKEN):
                 self.size, self.shape = size, shape
-                if self.trawl(out):
+                if self.find_fish():
                     return True
-        for victim in range(self.graph.length):
-            if self.best_rank[victim] < min(out.bound, _UNCAUGHT) and self.conclude(out, victim):
+        for victim in self.graph.nodes:
+            if self.rank[victim] < min(self.out.bound, _UNRANKED) and self.conclude(victim):
                 return True
         return False
 
     @cython.cfunc
-    def spread(self, cell: Int) -> cython.void:
-        """Follow the digit in the cell: each false candidate has its `denier`, each true one its `forcer`."""
-        graph, reach, size = self.graph, self.reach[cell], self.board.size
-        for other in range(size):
-            self.denied[cell * size + other] = no_cells()
-        for candidate in range(graph.length):
-            reach[candidate], self.forcer[candidate] = 0, -1
-        source = self.queue[0] = graph.numbers[candidate_at(cell, self.digit)]
-        self.forcer[source] = source
-        done: Int = 0
-        length: Int = 1
-        while done < length:
-            on = self.queue[done]
-            done += 1
-            for i in range(graph.rival_count[on]):
-                off = graph.rivals[on][i]
-                if reach[off]:
-                    continue
-                reach[off] = 1 if on == source else reach[self.forcer[on]] + 1
-                self.denier[off] = on
-                add_cell(self.denied, cell * size + digit_of(graph.names[off]), cell_of(graph.names[off]))
-                for j in range(graph.partner_count[off]):
-                    partner = graph.partners[off][j]
-                    if self.forcer[partner] < 0:
-                        self.forcer[partner] = off
-                        self.queue[length] = partner
-                        length += 1
+    def follow(self, source: Cell) -> cython.void:
+        self.walk.run(on(self.graph.node_at[candidate_at(source, self.digit)]), ANY_SIZE)
 
     @cython.cfunc
-    def fish(self, out: Findings, targets: Cells) -> Bool:
-        self.choose_covers(self.cover_pool & ~self.bases, 0, self.size, self.body, _MOST_FINS)
+    def record_denials(self, source: Cell) -> cython.void:
+        self.follow(source)
+        self.denied[source].clear(self.layout.size)
+        for node in self.walk.falses:
+            candidate = self.graph.candidates[node]
+            self.denied[source][digit_of(candidate)] += cell_of(candidate)
+            # Each strong link has two ends, and the source and the victim are two more.
+            self.links[source][node] = self.walk.size[off(node)] // 2 - 1
+
+    @cython.cfunc
+    def try_bases(self, targets: Cells) -> Bool:
+        self.choose_covers(self.cover_pool - self.bases, Houses(), self.size, self.body, _MOST_FINS)
         return False
 
     @cython.cfunc
-    def land(self, covers: Word) -> cython.void:
+    def try_covers(self, covers: Houses) -> cython.void:
         fins = self.fins_of(covers)
-        waiting: Word = covers if self.fewest_covered(fins) else 0
-        while waiting:
-            cover = lowest(waiting)
-            waiting &= waiting - 1
-            sources = either(fins, both(self.body, self.places(cover)))
-            for digit in range(self.board.size):
-                victims = self.denied_by_all(sources, digit)
-                while any_cell(victims):
-                    self.keep(self.graph.numbers[candidate_at(first(victims), digit)], sources, covers, cover)
-                    victims = rest(victims)
+        if not self.fewest_covered(fins):
+            return
+        for cover in covers:
+            sources = fins | (self.body & self.layout.cells_of[cover])
+            for digit in self.layout.digits:
+                for cell in self.denied_by_all(sources, digit):
+                    self.keep(self.graph.node_at[candidate_at(cell, digit)], sources, covers, cover)
 
     @cython.cfunc
-    def denied_by_all(self, sources: Cells, digit: Int) -> Cells:
-        victims = without(self.layout.all_cells, self.body) if digit == self.digit else self.layout.all_cells
-        while any_cell(sources) and any_cell(victims):
-            victims = both(victims, self.denied[first(sources) * self.board.size + digit])
-            sources = rest(sources)
+    def denied_by_all(self, sources: Cells, digit: Digit) -> Cells:
+        victims = self.layout.all_cells - self.body.when(digit == self.digit)
+        for source in sources:
+            victims &= self.denied[source][digit]
+            if not victims:
+                break
         return victims
 
     @cython.cfunc
-    def keep(self, victim: Int, sources: Cells, covers: Word, cover: Int) -> cython.void:
+    def keep(self, victim: Node, sources: Cells, covers: Houses, cover: House) -> cython.void:
+        """With no strong link at all, it is just a finned fish."""
         self.effort -= 1
         links: Int = 0
-        while any_cell(sources):
-            links += self.reach[first(sources)][victim] - 1
-            sources = rest(sources)
-        if links and links + self.size < self.best_rank[victim]:
-            self.best_rank[victim], self.best_cover[victim] = links + self.size, cover
-            self.best_bases[victim], self.best_covers[victim] = self.bases, covers
-            self.best_body[victim] = self.body
+        for source in sources:
+            links += self.links[source][victim]
+        if links and links + self.size < self.rank[victim]:
+            self.rank[victim] = links + self.size
+            self.best[victim] = KrakenFish(self.bases, self.body, covers, cover)
 
     @cython.cfunc
-    def conclude(self, out: Findings, victim: Int) -> Bool:
+    def conclude(self, victim: Node) -> Bool:
+        out = self.out
         out.begin()
         if out.proving:
-            self.prove(out, victim)
+            self.prove(victim, self.best[victim])
         self.graph.conclude(out, victim, False)
-        return out.offer(self.best_rank[victim], 0)
+        return out.offer(self.rank[victim], surcharge=0)
 
     @cython.cfunc
-    def prove(self, out: Findings, victim: Int) -> cython.void:
+    def prove(self, victim: Node, fish: KrakenFish) -> cython.void:
         """With the victim true, the chains leave the bases one cover short."""
-        self.bases, self.body = self.best_bases[victim], self.best_body[victim]
-        covers, cover = self.best_covers[victim], self.best_cover[victim]
-        name = self.graph.names[victim]
-        fins = self.fins_of(covers)
-        self.name_fish(out, covers, fins)
-        sources = both(self.body, self.places(cover))
-        if digit_of(name) != self.digit or not has(self.places(cover), cell_of(name)):
-            out.part_house("kraken cover", cover)
-            out.part("tentacle", sources, 1 << self.digit)
-        sources = either(sources, fins)
-        out.suppose(name, True)
-        while any_cell(sources):
-            if self.reach[first(sources)][victim] > 1:
-                self.state_chain(out, first(sources), victim)
-            sources = rest(sources)
-        out.implies(name, False)
-        self.count_fish(out, covers & ~word_bit(cover))
+        out, candidate = self.out, self.graph.candidates[victim]
+        self.bases, self.body = fish.bases, fish.body
+        fins, tentacles = self.fins_of(fish.covers), fish.body & self.places(fish.cover)
+        self.name_fish(fish.covers, fins)
+        if digit_of(candidate) != self.digit or not self.places(fish.cover).has(cell_of(candidate)):
+            out.part_house("kraken cover", fish.cover)
+            self.name_places("tentacle", tentacles)
+        out.suppose(candidate, True)
+        for source in fins | tentacles:
+            if self.links[source][victim]:
+                self.state_chain(victim, source)
+        out.implies(candidate, False)
+        self.count_fish(fish.covers - fish.cover)
         out.end()
 
     @cython.cfunc
-    def state_chain(self, out: Findings, cell: Int, victim: Int) -> cython.void:
-        """From the victim back to the cell, which it rules out."""
-        self.spread(cell)
-        off = victim
-        for _ in range(self.reach[cell][victim] - 1):
-            on = self.denier[off]
-            off = self.forcer[on]
-            self.graph.state_node(out, on)
-            self.graph.state_node(out, off)
-        out.implies(candidate_at(cell, self.digit), False)
-        out.by_chain(False)
+    def state_chain(self, victim: Node, source: Cell) -> cython.void:
+        """From the victim back to the source, which it rules out."""
+        self.follow(source)
+        trail = self.walk.proof_of(off(victim))
+        for index in reversed(range(trail.size() - 1)):
+            self.graph.state_node(self.out, node_of(trail[index]))
+        self.out.implies(candidate_at(source, self.digit), False)
+        self.out.by_chain()
 
 
 def techniques() -> list[Technique]:
-    return [Kraken("kraken-fish", "Kraken Fish", "0371 0372", 2, BASIC, False)]
+    return [Kraken("kraken-fish", size=2, shape=Shape.BASIC, finned=False, hodoku=("0371", "0372"))]
