@@ -13,6 +13,7 @@ import cython
 if not cython.compiled:
     from sudokit.core.engine.vocabulary import *
     from sudokit.techniques.base import Technique
+    from sudokit.techniques.basic.singles import place_in_house
     from sudokit.techniques.houses import houses_in
 
 
@@ -97,9 +98,7 @@ class DirectIntersection(Intersection):
             for cell in layout.cells_at(third, cleared):
                 out.implies(candidate_at(cell, digit), False)
             self.prove(base, cover, digit)
-            out.place(layout.cell_at[third][left.first()], digit)
-            out.truth_house(third, digit)
-            out.by_counting()
+            place_in_house(out, third, left.first(), digit)
             if out.emit():
                 return True
         return False

@@ -25,7 +25,8 @@ class FullHouse(Technique):
         board = self.board
         for house in self.layout.houses:
             if board.open_slots[house].is_single() and board.lone[house]:
-                place_in_house(self.out, house, board.lone[house].first())
+                self.out.begin()
+                place_in_house(self.out, house, board.open_slots[house].first(), board.lone[house].first())
                 if self.out.emit():
                     return True
         return False
@@ -39,7 +40,8 @@ class HiddenSingle(Technique):
         out, lone = self.out, self.board.lone
         for house in self.layout.houses:
             for digit in lone[house]:
-                place_in_house(out, house, digit)
+                out.begin()
+                place_in_house(out, house, self.board.places[house][digit].first(), digit)
                 surcharge = 0 if self.layout.boxes.has(house) else _OUTSIDE_BOXES
                 if out.offer(rank=0, surcharge=surcharge) or not out.exhaustive:
                     return True
@@ -67,10 +69,8 @@ class NakedSingle(Technique):
         return out.emit()
 
 
-@cython.cfunc
-def place_in_house(out: Findings, house: House, digit: Digit) -> cython.void:
-    slot = out.board.places[house][digit].first()
-    out.begin()
+def place_in_house(out: Findings, house: House, slot: Slot, digit: Digit) -> cython.void:
+    """The slot is the digit's last place there, given what the step has shown so far."""
     out.place(out.board.layout.cell_at[house][slot], digit)
     if out.proving:
         out.truth_house(house, digit)

@@ -12,6 +12,7 @@ import cython
 if not cython.compiled:
     from sudokit.core.engine.vocabulary import *
     from sudokit.techniques.base import Technique
+    from sudokit.techniques.basic.singles import place_in_house
     from sudokit.techniques.locked_sets import LockedSets, union_of
 
 
@@ -138,9 +139,7 @@ class DirectHiddenSubset(HiddenSubset):
             for cell in layout.cells_at(house, cleared):
                 out.implies(candidate_at(cell, digit), False)
             self.prove(house, slots, digits)
-            out.place(layout.cell_at[house][left.first()], digit)
-            out.truth_house(house, digit)
-            out.by_counting()
+            place_in_house(out, house, left.first(), digit)
             if out.emit():
                 return True
         return False
