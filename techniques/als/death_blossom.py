@@ -1,17 +1,18 @@
 """Death Blossom: each digit of a *stem* cell locks an almost locked set, its *petal*.
 
-A digit that every petal has is therefore in one of them.
-"""
+Whichever digit the stem takes, one petal is locked. So a digit that every petal has is in one of them.
 
-from typing import Any
+    stem 12   -- 1 --  petal 179 (two cells)
+              -- 2 --  petal 29  (one cell)       9 leaves what sees every 9 of both petals
+"""
 
 import cython
 
-if cython.compiled:
-    from cython.cimports.sudokit.techniques.als.links import *
-else:
+if not cython.compiled:
     from sudokit.core.engine.vocabulary import *
-    from sudokit.techniques.als.links import AlsTechnique, fingerprint
+    from sudokit.techniques.als.base import AlsTechnique, fingerprint
+    from sudokit.techniques.als.nodes import *
+    from sudokit.techniques.als.victims import if_lost
     from sudokit.techniques.base import Technique
 
 
@@ -20,121 +21,99 @@ else:
 class DeathBlossom(AlsTechnique):
     """`locked[node]` has the victims of a set that loses the digit; `reach[candidate]`, of its petals."""
 
-    locked: CellSets
-    reach: CellSets
-    stem: Int
+    locked: Array[AlsDigit, Cells]
+    reach: Array[Candidate, Cells]
+    stem: Cell
 
-    @cython.ccall
-    def prepare(self, board: Board, shared: dict[str, Any]) -> object:
-        AlsTechnique.prepare(self, board, shared)
-        self.locked = new_cell_sets(self.memory, candidate_at(self.sets.capacity, 0))
-        self.reach = new_cell_sets(self.memory, candidate_at(board.cell_count, 0))
-        return None
+    def prepare(self) -> None:
+        AlsTechnique.prepare(self)
+        self.locked = Array[AlsDigit, Cells](self.memory, MOST_ALS_DIGITS)
+        self.reach = Array[Candidate, Cells](self.memory, MOST_CANDIDATES)
 
-    @cython.ccall
-    @cython.exceptval(-1, check=False)
-    def find(self, board: Board, out: Findings) -> Bool:
-        self.sets.refresh(board)
-        digit: Int = 0
-        while digit < board.size:
-            digit = self.number_victims(board, digit)
-            self.gather_others(self.locked, 0, self.victims)
-            self.gather_reach(board)
-            if out.spend(16 * self.sets.length):
+    @cython.cfunc
+    def find(self) -> Bool:
+        self.sets.refresh(self.out)
+        self.victims.restart()
+        while self.victims.next_batch(self.sets):
+            if_lost(self.sets, self.victims.of_node, self.locked)
+            self.gather_reach()
+            if self.out.spend(16 * self.sets.all.size()):
                 return True
-            for stem in range(board.cell_count):
-                if count(board.candidates[stem]) > 1 and self.find_from(board, out, stem):
+            for stem in self.layout.cells:
+                if self.board.candidates[stem].has_several() and self.find_from(stem):
                     return True
         return False
 
     @cython.cfunc
-    def gather_reach(self, board: Board) -> cython.void:
-        sets = self.sets
-        clear_cell_sets(self.reach, candidate_at(board.cell_count, 0))
-        for index in range(sets.length):
-            digits: Mask = sets.digits[index]
-            while digits:
-                node = candidate_at(index, lowest(digits))
-                digits &= digits - 1
-                stems = sets.seeing[node]
-                while any_cell(stems):
-                    candidate = candidate_at(first(stems), digit_of(node))
-                    self.reach[candidate] = either(self.reach[candidate], self.locked[node])
-                    stems = rest(stems)
+    def gather_reach(self) -> cython.void:
+        self.reach.clear(self.layout.cell_count * MOST_DIGITS)
+        for node in self.sets.nodes:
+            for stem in self.sets.seeing[node]:
+                self.reach[candidate_at(stem, digit_in(node))] |= self.locked[node]
 
     @cython.cfunc
-    def find_from(self, board: Board, out: Findings, stem: Int) -> Bool:
-        digits: Mask = board.candidates[stem]
-        wanted = self.reach[candidate_at(stem, lowest(digits))]
-        while digits:
-            wanted = both(wanted, self.reach[candidate_at(stem, lowest(digits))])
-            digits &= digits - 1
-        if not any_cell(wanted):
+    def find_from(self, stem: Cell) -> Bool:
+        digits = self.board.candidates[stem]
+        wanted = self.reach[candidate_at(stem, digits.first())]
+        for digit in digits.rest():
+            wanted &= self.reach[candidate_at(stem, digit)]
+        if not wanted:
             return False
         self.stem = stem
         self.best.clear()
-        return self.add_petal(board, out, board.candidates[stem], 0, wanted, 0)
+        return self.add_petal(digits, wanted, petals=0, cells=0)
 
     @cython.cfunc
-    def add_petal(
-        self, board: Board, out: Findings, digits: Mask, taken: Int, wanted: Cells, cells: Int
-    ) -> Bool:
+    def add_petal(self, digits: Digits, wanted: Cells, petals: Int, cells: Int) -> Bool:
         """Find petals for the stem's remaining `digits`. Those so far have the victims `wanted` in common."""
-        sets = self.sets
         if not digits:
-            return self.conclude(board, out, taken, cells)
-        digit = lowest(digits)
-        digits &= digits - 1
-        for index in range(sets.length):
-            node = candidate_at(index, digit)
-            total: Int = cells + sets.sizes[index]
-            if total + count(digits) >= out.bound:
+            return self.conclude(petals, cells)
+        sets, digit, later = self.sets, digits.first(), digits.rest()
+        for als in sets.all:
+            node = als_digit(als, digit)
+            total: Int = cells + sets.sizes[als]
+            if total + later.size() >= self.out.bound:
                 break
-            if not sets.digits[index] >> digit & 1 or not has(sets.seeing[node], self.stem):
+            if not sets.digits[als].has(digit) or not sets.seeing[node].has(self.stem):
                 continue
-            common = both(wanted, self.locked[node])
-            if any_cell(common) and self.improves(fingerprint(0, common, digit), total):
-                self.path[taken] = node
-                if self.add_petal(board, out, digits, taken + 1, common, total):
+            common = wanted & self.locked[node]
+            if common and self.improves(fingerprint(0, common, digit), total):
+                self.path[petals] = node
+                if self.add_petal(later, common, petals + 1, total):
                     return True
-        return out.spend(sets.length)
+        return self.out.spend(sets.all.size())
 
     @cython.cfunc
-    def conclude(self, board: Board, out: Findings, petals: Int, cells: Int) -> Bool:
-        sets = self.sets
-        digits: Mask = ~board.candidates[self.stem]
+    def conclude(self, petals: Int, cells: Int) -> Bool:
+        sets, out = self.sets, self.out
+        common = self.layout.all_digits - self.board.candidates[self.stem]
         out.begin()
-        out.part("stem", only(self.stem), board.candidates[self.stem])
-        for i in range(petals):
-            index = cell_of(self.path[i])
-            digits &= sets.digits[index]
-            out.part("petal", sets.cells[index], sets.digits[index])
-        while digits:
-            digit = lowest(digits)
-            digits &= digits - 1
-            caught = board.where[digit]
-            for i in range(petals):
-                caught = both(caught, sets.seeing[candidate_at(cell_of(self.path[i]), digit)])
-            if out.eliminate_from(caught, digit):
-                self.prove(out, petals, digit)
-        return out.offer(cells, 0)
+        out.part("stem", Cells.of(self.stem), self.board.candidates[self.stem])
+        for petal in range(petals):
+            als = als_of(self.path[petal])
+            common &= sets.digits[als]
+            out.part("petal", sets.cells[als], sets.digits[als])
+        for digit in common:
+            targets = self.board.where[digit]
+            for petal in range(petals):
+                targets &= sets.seeing[als_digit(als_of(self.path[petal]), digit)]
+            if out.eliminate_from(targets, digit):
+                self.prove(petals, digit)
+        return out.offer(rank=cells, surcharge=0)
 
     @cython.cfunc
-    def prove(self, out: Findings, petals: Int, common: Int) -> cython.void:
+    def prove(self, petals: Int, common: Digit) -> cython.void:
+        out = self.out
         out.truth_cell(self.stem)
-        for i in range(petals):
-            index, lost = cell_of(self.path[i]), digit_of(self.path[i])
-            cells = self.sets.cells[index]
-            out.link_cells(either(cells, only(self.stem)), lost)
-            others: Mask = self.sets.digits[index] & ~(1 << lost | 1 << common)
-            while others:
-                out.link_cells(cells, lowest(others))
-                others &= others - 1
-            while any_cell(cells):
-                out.truth_cell(first(cells))
-                cells = rest(cells)
+        for petal in range(petals):
+            als, lost = als_of(self.path[petal]), digit_in(self.path[petal])
+            cells = self.sets.cells[als]
+            out.link_digit(cells + self.stem, lost)
+            for digit in self.sets.digits[als] - lost - common:
+                out.link_digit(cells, digit)
+            out.truth_cells(cells)
         out.by_counting()
 
 
 def techniques() -> list[Technique]:
-    return [DeathBlossom("death-blossom", "Death Blossom", "als", "0904")]
+    return [DeathBlossom("death-blossom", "als", hodoku=("0904",))]

@@ -1,86 +1,76 @@
-"""Two almost locked sets with a restricted common digit: one of them is locked on all its other digits."""
+"""ALS-XZ and the WXYZ-Wing: two almost locked sets with a restricted common digit, x.
+
+At most one of them holds x, so the other is locked. Any further digit z of both is thus in one of them, and
+leaves every cell that sees all the z of both. With two restricted digits both sets are locked: a *ring*.
+
+         c1   c2
+    r1   12   23      One set is r1c1 and r1c2, the other r5c1. Their 1s see each other,
+    r5   13   -3      so one of the sets holds 3, and r5c2 does not.
+"""
 
 import cython
 
-if cython.compiled:
-    from cython.cimports.sudokit.techniques.als.links import *
-else:
+if not cython.compiled:
     from sudokit.core.engine.vocabulary import *
-    from sudokit.techniques.als.links import AlsTechnique
+    from sudokit.techniques.als.base import AlsTechnique, is_restricted, seeing_both
+    from sudokit.techniques.als.nodes import *
     from sudokit.techniques.base import Technique
 
 
 @cython.cclass
 class AlsXz(AlsTechnique):
-    """Any other digit of both is in one of them. With two restricted digits, both sets are locked."""
-
-    @cython.ccall
-    @cython.exceptval(-1, check=False)
-    def find(self, board: Board, out: Findings) -> Bool:
+    @cython.cfunc
+    def find(self) -> Bool:
         sets, links = self.sets, self.links
-        links.refresh(board, sets)
+        links.refresh(sets, self.out)
         self.best.clear()
-        for one in range(sets.length):
-            if 2 * sets.sizes[one] >= out.bound:
+        for node in sets.nodes:
+            if 2 * sets.sizes[als_of(node)] >= self.out.bound:
                 break
-            digits: Mask = sets.digits[one]
-            while digits:
-                node = candidate_at(one, lowest(digits))
-                digits &= digits - 1
-                for i in range(links.starts[node], links.ends[node]):
-                    if links.partners[i] > node and self.join(out, node, links.partners[i]):
-                        return True
-        return out.spend(links.length)
+            for link in links.links_of[node]:
+                if links.partners[link] > node and self.join(node, links.partners[link]):
+                    return True
+        return self.out.spend(links.partners.size())
 
     @cython.cfunc
-    def join(self, out: Findings, node: Int, partner: Int) -> Bool:
-        sets = self.sets
-        one, other = cell_of(node), cell_of(partner)
-        rank: Int = sets.sizes[one] + sets.sizes[other]
-        common: Mask = sets.digits[one] & sets.digits[other] & ~(1 << digit_of(node))
-        if not common or rank >= out.bound:
+    def join(self, node: AlsDigit, partner: AlsDigit) -> Bool:
+        sets, one, other, x = self.sets, als_of(node), als_of(partner), digit_in(node)
+        cells: Int = sets.sizes[one] + sets.sizes[other]
+        common = (sets.digits[one] & sets.digits[other]) - x
+        if not common or cells >= self.out.bound:
             return False
         self.path[0], self.path[1] = node, partner
-        digits = common
-        while digits:
-            digit = lowest(digits)
-            digits &= digits - 1
-            if self.is_restricted(one, other, digit):
-                return digit > digit_of(node) and self.conclude_ring(out, digit, rank)
-            if not any_cell(self.caught(one, other, digit)):
-                common &= ~(1 << digit)
-        return common != 0 and self.conclude_chain(out, 2, common, rank)
+        useful = Digits()
+        for z in common:
+            if is_restricted(sets, one, other, z):
+                return z > x and self.conclude_ring(z, cells)
+            useful |= Digits.of(z).when(seeing_both(sets, one, other, z).any())
+        return useful.any() and self.conclude_chain(2, useful, rank=cells)
 
     @cython.cfunc
-    def conclude_ring(self, out: Findings, second: Int, rank: Int) -> Bool:
+    def conclude_ring(self, second: Digit, rank: Int) -> Bool:
         """Removing candidates from the sets themselves is harder to follow, so that step comes second."""
-        cells = either(self.sets.cells[cell_of(self.path[0])], self.sets.cells[cell_of(self.path[1])])
-        return self.conclude_loop(out, second, rank, cells) or self.conclude_loop(
-            out, second, rank + 1, no_cells()
-        )
+        ring = self.sets.cells[als_of(self.path[0])] | self.sets.cells[als_of(self.path[1])]
+        return self.lock_both(second, rank, spared=ring) or self.lock_both(second, rank + 1, spared=Cells())
 
     @cython.cfunc
-    def conclude_loop(self, out: Findings, second: Int, rank: Int, spared: Cells) -> Bool:
-        sets = self.sets
-        one, other = cell_of(self.path[0]), cell_of(self.path[1])
-        restricted: Mask = 1 << digit_of(self.path[0]) | 1 << second
+    def lock_both(self, second: Digit, rank: Int, spared: Cells) -> Bool:
+        sets, out, one, other = self.sets, self.out, als_of(self.path[0]), als_of(self.path[1])
+        restricted = Digits.of(digit_in(self.path[0]), second)
         out.begin()
-        for index in (one, other):
-            digits: Mask = sets.digits[index]
-            while digits:
-                digit = lowest(digits)
-                digits &= digits - 1
-                if restricted >> digit & 1:
-                    out.eliminate_from(self.caught(one, other, digit), digit)
+        for als in (one, other):
+            for digit in sets.digits[als]:
+                if restricted.has(digit):
+                    out.eliminate_from(seeing_both(sets, one, other, digit), digit)
                 else:
-                    out.eliminate_from(without(sets.seeing[candidate_at(index, digit)], spared), digit)
+                    out.eliminate_from(sets.seeing[als_digit(als, digit)] - spared, digit)
         if not out.any():
             return False
-        self.state_chain(out, 2, second, second)
-        out.by_chain(True)
-        self.name_chain(out, 2)
-        out.part("restricted-common", either(sets.cells[one], sets.cells[other]), 1 << second)
-        return out.offer(rank, 0)
+        self.state_chain(2, second)
+        out.by_loop()
+        self.name_chain(2)
+        out.part("restricted-common", sets.cells[one] | sets.cells[other], Digits.of(second))
+        return out.offer(rank, surcharge=0)
 
 
 @cython.final
@@ -88,32 +78,30 @@ class AlsXz(AlsTechnique):
 class WxyzWing(AlsXz):
     """Four cells with four digits between them: sets of one and three cells, or of two and two."""
 
-    @cython.ccall
-    @cython.exceptval(-1, check=False)
-    def find(self, board: Board, out: Findings) -> Bool:
+    @cython.cfunc
+    def find(self) -> Bool:
         sets = self.sets
-        sets.refresh(board)
+        sets.refresh(self.out)
         self.best.clear()
-        for one in range(sets.starts[3]):
+        for one in sets.of_sizes(1, 2):
             size: Int = 4 - sets.sizes[one]
-            for other in range(max(one + 1, sets.starts[size]), sets.starts[size + 1]):
-                if count(sets.digits[one] | sets.digits[other]) != 4:
-                    continue
-                if not overlap(sets.cells[one], sets.cells[other]) and self.join_wing(out, one, other):
+            for other in sets.of_sizes(size, size):
+                fits = other > one and (sets.digits[one] | sets.digits[other]).size() == 4
+                if fits and not sets.cells[one] & sets.cells[other] and self.join_wing(one, other):
                     return True
-        return out.spend(sets.length)
+        return self.out.spend(sets.all.size())
 
     @cython.cfunc
-    def join_wing(self, out: Findings, one: Int, other: Int) -> Bool:
-        common: Mask = self.sets.digits[one] & self.sets.digits[other]
-        x, z = lowest(common), highest(common)
-        if self.is_restricted(one, other, z):
+    def join_wing(self, one: Als, other: Als) -> Bool:
+        common = self.sets.digits[one] & self.sets.digits[other]
+        x, z = common.first(), common.last()
+        if is_restricted(self.sets, one, other, z):
             x, z = z, x
         # With both digits restricted it is a ring, which ALS-XZ covers.
-        if not self.is_restricted(one, other, x) or self.is_restricted(one, other, z):
+        if not is_restricted(self.sets, one, other, x) or is_restricted(self.sets, one, other, z):
             return False
-        return self.join(out, candidate_at(one, x), candidate_at(other, x))
+        return self.join(als_digit(one, x), als_digit(other, x))
 
 
 def techniques() -> list[Technique]:
-    return [WxyzWing("wxyz-wing", "WXYZ-Wing", "wings", "0802"), AlsXz("als-xz", "ALS-XZ", "als", "0901")]
+    return [WxyzWing("wxyz-wing", "wings", hodoku=("0802",)), AlsXz("als-xz", "als", hodoku=("0901",))]

@@ -1,23 +1,22 @@
-from sudokit.techniques.base cimport *
-
 cdef class DeadlyPattern(Technique):
-    cdef int types, extra_cost
+    cdef SmallSet[Int] types
+    cdef int size_cost
     cdef bint on_se_scale
     cdef Cells cells, roofs
-    cdef Ints pairs, options
-    cdef Mask extras
+    cdef Digits extras
+    cdef Array[Cell, Digits] pairs
+    cdef Array[Slot, Digits] options
+    cdef LockedSets locked_sets
 
-    cpdef object prepare(self, Board board, dict shared)
-    cdef void take(self, Board board, Cells cells, Mask pair) noexcept
-    cdef Bool allows(self, Int kind) noexcept
-    cdef Bool lone_roof(self, Board board, Findings out) noexcept
-    cdef Bool lone_extra(self, Board board, Findings out) noexcept
-    cdef Bool naked_subsets(self, Board board, Findings out, Int house, Int size) noexcept
-    cdef Bool clear_houses(self, Board board, Findings out, Word houses, Cells subset, Mask digits) noexcept
-    cdef Bool hidden_subsets(self, Board board, Findings out, Int house, Int size) noexcept
-    cdef Bool conjugate_pair(self, Board board, Findings out, Int house, Int digit) noexcept
-    cdef Mask roof_slots(self, Board board, Int house) noexcept
-    cdef void state(self, Board board, Findings out) noexcept
-    cdef void state_confined(self, Findings out, Board board, Int house, Int digit) noexcept
-    cdef void link_roofs(self, Findings out) noexcept
-    cdef Bool offer(self, Findings out, Int kind, Int tenths) noexcept
+    cdef void take(self, Cells cells, Digits pair)
+    cdef Bool conclude(self)
+    cdef Bool lone_roof(self)
+    cdef Bool lone_extra(self)
+    cdef Bool any_subsets(self, Houses houses)
+    cdef Bool subsets(self, House house, Int size)
+    cdef Bool naked_subsets(self, House house, Int size)
+    cdef Bool clear_houses(self, Houses houses, Cells subset, Digits digits)
+    cdef Bool conjugate_pairs(self, Houses houses)
+    cdef void state(self)
+    cdef void state_confined(self, House house, Digit digit)
+    cdef Bool offer(self, Int type_number, Int subset_cost)

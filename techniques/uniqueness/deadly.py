@@ -1,201 +1,178 @@
 """What follows from a deadly pattern: cells on two digits each that could be swapped for a second solution.
 
-Its *floor* cells have only those digits. Its *roof* cells have *extras* too, and one extra must be true.
-Rectangles, loops and BUGs draw the same four types of conclusion from that.
-"""
+The puzzle has one solution, so the pattern can't stand. Its *floor* cells have only its digits. Its *roof*
+cells have *extras* too, and one extra must be true. Rectangles, loops and BUGs all conclude in four ways:
 
-from typing import Any
+    type 1   12  12     type 2   12   12      type 3   12   12         type 4   12   12
+             12  123             123  123              123  124  34             123  124
+             it is 3             3 leaves what         3 and 4 leave the        if 1 has no other place in
+                                 sees both             rest of the row          the row, 2 leaves both
+"""
 
 import cython
 
-if cython.compiled:
-    from cython.cimports.sudokit.techniques.locked_sets import *
-else:
+if not cython.compiled:
     from sudokit.core.engine.vocabulary import *
     from sudokit.techniques.base import Technique
-    from sudokit.techniques.locked_sets import next_locked, union_of
+    from sudokit.techniques.locked_sets import LockedSets, union_of
+
+_LARGEST_SUBSET = cython.declare(Int, 7)
+_MOST_TYPES = cython.declare(Int, 8)
 
 
 class DeadlyPattern(Technique):
-    """A finder sets `cells`, their `pairs`, the `roofs` and their `extras`, then tries the types.
+    """A finder sets `cells`, their `pairs`, the `roofs` and their `extras`, then calls `conclude`.
 
-    `types` has the digits of the types wanted, such as "1234". A technique of several types is rated as
-    Sudoku Explainer rates it. The methods that conclude return True when the finder should stop.
+    `on_se_scale`, a step costs more for its `size_cost` and its subset, and clears one house at a time.
+    The methods that conclude return True when the finder should stop.
     """
 
-    def __init__(self, id: str, name: str, hodoku: str, types: str) -> None:
-        Technique.__init__(self, id, name, "uniqueness", hodoku)
+    def __init__(
+        self, id: str, hodoku: tuple[str, ...] = (), types: tuple[int, ...] = (), on_se_scale: bool = False
+    ) -> None:
+        Technique.__init__(self, id, "uniqueness", hodoku)
         self.needs_uniqueness = True
-        self.types = sum([1 << int(kind) for kind in types])
-        self.on_se_scale = len(types) > 1
-        self.extra_cost = 0
-        self.cells = self.roofs = no_cells()
-        self.extras = 0
+        self.types = SmallSet[Int]()
+        number: Int
+        for number in types:
+            self.types += number
+        self.on_se_scale = on_se_scale
+        self.size_cost = 0
 
-    def prepare(self, board: Board, shared: dict[str, Any]) -> object:
-        self.pairs = new_ints(self.memory, board.cell_count)
-        self.options = new_ints(self.memory, board.size)
-        return None
+    def prepare(self) -> None:
+        self.pairs = Array[Cell, Digits](self.memory, self.layout.cell_count)
+        self.options = Array[Slot, Digits](self.memory, self.layout.size)
+        self.locked_sets: LockedSets = self.shared(LockedSets)
 
-    def take(self, board: Board, cells: Cells, pair: Mask) -> cython.void:
+    def take(self, cells: Cells, pair: Digits) -> cython.void:
         """Set up a pattern that has the same two digits throughout."""
-        self.cells, self.roofs, self.extras = cells, no_cells(), 0
-        while any_cell(cells):
-            cell = first(cells)
-            cells = rest(cells)
+        self.cells, self.roofs, self.extras = cells, Cells(), Digits()
+        for cell in cells:
             self.pairs[cell] = pair
-            if board.candidates[cell] & ~pair:
-                self.roofs = either(self.roofs, only(cell))
-                self.extras |= board.candidates[cell] & ~pair
+            if self.board.candidates[cell] - pair:
+                self.roofs += cell
+                self.extras |= self.board.candidates[cell] - pair
 
-    def allows(self, kind: Int) -> Bool:
-        return self.types >> kind & 1 == 1
+    def conclude(self) -> Bool:
+        types = self.types
+        if not self.roofs.has_several():
+            return types.has(1) and self.roofs.any() and self.lone_roof()
+        if types.has(2) and self.extras.is_single() and self.lone_extra():
+            return True
+        houses = self.layout.common_houses(self.roofs)
+        if types.has(3) and self.extras.has_several() and self.any_subsets(houses):
+            return True
+        return types.has(4) and self.roofs.is_pair() and self.conjugate_pairs(houses)
 
-    def lone_roof(self, board: Board, out: Findings) -> Bool:
+    def lone_roof(self) -> Bool:
         """Type 1: the only roof cell takes an extra."""
+        out, roof = self.out, self.roofs.first()
         out.begin()
-        if not out.eliminate(first(self.roofs), self.pairs[first(self.roofs)]):
+        if not out.eliminate(roof, self.pairs[roof]):
             return False
-        self.state(board, out)
-        self.link_roofs(out)
-        return self.offer(out, 1, 0)
-
-    def lone_extra(self, board: Board, out: Findings) -> Bool:
-        """Type 2: the only extra digit is in one of the roof cells."""
-        out.begin()
-        if not out.eliminate_from(board.layout.common_peers(self.roofs), lowest(self.extras)):
-            return False
-        self.state(board, out)
+        self.state()
+        out.link_cell(roof)
         out.by_counting()
-        return self.offer(out, 2, 0)
+        return self.offer(1, subset_cost=0)
 
-    def naked_subsets(self, board: Board, out: Findings, house: Int, size: Int) -> Bool:
-        """Type 3: the extras, as one cell, make a naked subset with other cells of the roof's house."""
-        if count(self.extras) > size:
+    def lone_extra(self) -> Bool:
+        """Type 2: the only extra digit is in one of the roof cells."""
+        out = self.out
+        out.begin()
+        if not out.eliminate_from(self.layout.common_peers(self.roofs), self.extras.first()):
             return False
-        layout = board.layout
-        roof: Mask = self.roof_slots(board, house)
-        stand_in: Mask = roof & -roof
-        for slot in range(board.size):
-            self.options[slot] = 0 if roof >> slot & 1 else board.candidates[layout.members[house][slot]]
-        self.options[lowest(roof)] = self.extras
-        slots = next_locked(self.options, board.size, size, 0)
-        while slots:
-            digits = union_of(self.options, slots & ~stand_in)
-            if slots & stand_in and count(digits) == size:
-                subset = layout.cells_at(house, slots & ~stand_in)
-                houses: Word = layout.common_houses(either(subset, self.roofs))
-                cleared: Word = word_bit(house) if self.on_se_scale else houses
-                if self.clear_houses(board, out, cleared, subset, digits) and self.offer(out, 3, size - 1):
+        self.state()
+        out.by_counting()
+        return self.offer(2, subset_cost=0)
+
+    def any_subsets(self, houses: Houses) -> Bool:
+        """Type 3: the extras, as one cell, make a subset with other cells of a house of the roof."""
+        for size in range(2, _LARGEST_SUBSET + 1):
+            for house in houses:
+                if self.subsets(house, size):
                     return True
-            slots = next_locked(self.options, board.size, size, slots)
         return False
 
-    def clear_houses(self, board: Board, out: Findings, houses: Word, subset: Cells, digits: Mask) -> Bool:
-        """Whether the subset's digits leave any other cell of those houses."""
-        locked = either(subset, self.roofs)
-        others = no_cells()
-        out.begin()
-        while houses:
-            cells = without(board.layout.house_cells[lowest(houses)], locked)
-            if board.digits_in(without(cells, others)) & digits:
-                out.part_house("house", lowest(houses))
-                others = either(others, cells)
-            houses &= houses - 1
-        if not any_cell(others):
+    def subsets(self, house: House, size: Int) -> Bool:
+        """Each kind of pattern says which sizes it tries."""
+        raise NotImplementedError
+
+    def naked_subsets(self, house: House, size: Int) -> Bool:
+        if self.extras.size() > size:
             return False
-        self.state(board, out)
+        layout = self.layout
+        roof = layout.slots_in(house, self.roofs)
+        for slot in layout.slots:
+            self.options[slot] = self.board.candidates[layout.cell_at[house][slot]].when(not roof.has(slot))
+        stand_in = roof.first()
+        self.options[stand_in] = self.extras
+        for slots in self.locked_sets.among(self.options, layout.slots, size):
+            digits = union_of(self.options, slots - stand_in)
+            if slots.has(stand_in) and digits.size() == size:
+                subset = layout.cells_at(house, slots - stand_in)
+                houses = Houses.of(house) if self.on_se_scale else layout.common_houses(subset | self.roofs)
+                if self.clear_houses(houses, subset, digits) and self.offer(3, subset_cost=size - 1):
+                    return True
+        return False
+
+    def clear_houses(self, houses: Houses, subset: Cells, digits: Digits) -> Bool:
+        """Whether the subset's digits leave any other cell of those houses."""
+        out, targets = self.out, Cells()
+        out.begin()
+        for house in houses:
+            others = self.layout.cells_of[house] - subset - self.roofs
+            if self.board.digits_in(others - targets) & digits:
+                out.part_house("house", house)
+                targets |= others
+        if not targets:
+            return False
+        self.state()
         out.part("subset", subset, digits)
-        while digits:
-            out.eliminate_from(others, lowest(digits))
-            digits &= digits - 1
-        while any_cell(subset):
-            out.truth_cell(first(subset))
-            subset = rest(subset)
+        for digit in digits:
+            out.eliminate_from(targets, digit)
+        out.truth_cells(subset)
         out.by_cases()
         return True
 
-    def hidden_subsets(self, board: Board, out: Findings, house: Int, size: Int) -> Bool:
-        """Type 3: the pair and further digits fill one of the two roof cells and `size` - 1 other places."""
-        roof: Mask = self.roof_slots(board, house)
-        # The extras take up one roof cell, just as one more digit with those two places would.
-        stand_in: Mask = self.extras & -self.extras
-        needed: Mask = self.pairs[first(self.roofs)] | stand_in
-        for digit in range(board.size):
-            self.options[digit] = 0 if self.extras >> digit & 1 else board.places[house][digit]
-        self.options[lowest(stand_in)] = roof
-        chosen = next_locked(self.options, board.size, size + 1, 0)
-        while chosen:
-            digits: Mask = chosen & ~stand_in
-            subset = board.layout.cells_at(house, union_of(self.options, chosen) & ~roof)
-            if chosen & needed == needed and board.digits_in(subset) & ~digits:
+    def conjugate_pairs(self, houses: Houses) -> Bool:
+        """Type 4: one of the two roof cells has to take a digit of the pattern, so the other takes an extra."""
+        out, roofs = self.out, self.roofs
+        for house in houses:
+            for digit in (self.pairs[roofs.first()] & self.pairs[roofs.last()]) - self.extras:
+                if self.board.where[digit] & self.layout.cells_of[house] != roofs:
+                    continue
                 out.begin()
-                self.state(board, out)
-                out.part_house("house", house)
-                out.part("hidden-subset", subset, digits)
-                while any_cell(subset):
-                    out.eliminate(first(subset), ~digits)
-                    out.link_cell(first(subset))
-                    subset = rest(subset)
-                while digits:
-                    out.truth_house(house, lowest(digits))
-                    digits &= digits - 1
-                self.link_roofs(out)
-                if self.offer(out, 3, size - 2):
-                    return True
-            chosen = next_locked(self.options, board.size, size + 1, chosen)
+                for roof in roofs:
+                    out.eliminate(roof, self.pairs[roof] - digit)
+                if out.any():
+                    self.state()
+                    self.state_confined(house, digit)
+                    out.link_cells(roofs)
+                    out.by_counting()
+                    if self.offer(4, subset_cost=0):
+                        return True
         return False
 
-    def conjugate_pair(self, board: Board, out: Findings, house: Int, digit: Int) -> Bool:
-        """Type 4: one of the two roof cells has to take `digit`, so the other takes an extra."""
-        if board.places[house][digit] != self.roof_slots(board, house):
-            return False
-        out.begin()
-        for roof in (first(self.roofs), first(rest(self.roofs))):
-            out.eliminate(roof, self.pairs[roof] & ~(1 << digit))
-        if not out.any():
-            return False
-        self.state(board, out)
-        self.state_confined(out, board, house, digit)
-        self.link_roofs(out)
-        return self.offer(out, 4, 0)
-
-    def roof_slots(self, board: Board, house: Int) -> Mask:
-        slots: Mask = 0
-        for slot in range(board.size):
-            slots |= has(self.roofs, board.layout.members[house][slot]) << slot
-        return slots
-
-    def state(self, board: Board, out: Findings) -> cython.void:
+    def state(self) -> cython.void:
         """State the pattern, its parts and the truth that an extra holds."""
+        out = self.out
         if not out.proving:
             return
-        cells = self.cells
-        out.part("floor", without(cells, self.roofs), board.layout.all_digits)
-        while any_cell(cells):
-            cell = first(cells)
-            cells = rest(cells)
+        out.part("floor", self.cells - self.roofs, self.layout.all_digits)
+        for cell in self.cells:
             out.deadly(cell, self.pairs[cell])
-            if has(self.roofs, cell):
-                out.part("roof", only(cell), self.pairs[cell])
-                out.part("extra", only(cell), board.candidates[cell] & ~self.pairs[cell])
+            if self.roofs.has(cell):
+                out.part("roof", Cells.of(cell), self.pairs[cell])
+                out.part("extra", Cells.of(cell), self.board.candidates[cell] - self.pairs[cell])
         out.truth_escapes()
 
-    def state_confined(self, out: Findings, board: Board, house: Int, digit: Int) -> cython.void:
+    def state_confined(self, house: House, digit: Digit) -> cython.void:
         """State that, in this house, the digit has no place outside the pattern."""
-        out.truth_house(house, digit)
-        out.part_house("house", house)
-        out.part("conjugate", board.layout.house_cells[house], 1 << digit)
+        self.out.truth_house(house, digit)
+        self.out.part_house("house", house)
+        self.out.part("conjugate", self.layout.cells_of[house], Digits.of(digit))
 
-    def link_roofs(self, out: Findings) -> cython.void:
-        """End the proof, with each roof cell as a link."""
-        roofs = self.roofs
-        while any_cell(roofs):
-            out.link_cell(first(roofs))
-            roofs = rest(roofs)
-        out.by_counting()
-
-    def offer(self, out: Findings, kind: Int, tenths: Int) -> Bool:
-        """The lowest cost wins, then the lowest type."""
-        tenths += self.extra_cost
-        return out.offer(tenths * 8 + kind, tenths if self.on_se_scale else 0)
+    def offer(self, type_number: Int, subset_cost: Int) -> Bool:
+        """The lowest cost wins, then the lowest type. Costs are in tenths."""
+        cost: Int = self.size_cost + subset_cost
+        return self.out.offer(rank=cost * _MOST_TYPES + type_number, surcharge=cost if self.on_se_scale else 0)

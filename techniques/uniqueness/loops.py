@@ -1,18 +1,18 @@
-"""Unique loops: deadly patterns of any even length on one pair of digits, as Sudoku Explainer rates them."""
+"""Unique loops: deadly patterns of any even length on one pair of digits, as Sudoku Explainer rates them.
 
-from typing import Any
+    12  12  .       Going round, the cells alternate between two *sides*. Each house holds one cell of each
+    .   12  12      side, so one side could take 1 and the other 2, or the other way round.
+    12  .   123
+"""
 
 import cython
 
-if cython.compiled:
-    from cython.cimports.sudokit.techniques.base import *
-    from cython.cimports.sudokit.techniques.uniqueness.deadly import *
-else:
+if not cython.compiled:
     from sudokit.core.engine.vocabulary import *
     from sudokit.techniques.base import Technique
+    from sudokit.techniques.locked_sets import union_of
     from sudokit.techniques.uniqueness.deadly import DeadlyPattern
 
-_LARGEST_SUBSET = cython.declare(Int, 7)
 # Cells tried from one start. Only a large grid with the same few candidates all over comes near it.
 _MOST_TRIES = cython.declare(Int, 20_000)
 
@@ -20,128 +20,133 @@ _MOST_TRIES = cython.declare(Int, 20_000)
 @cython.final
 @cython.cclass
 class UniqueLoop(DeadlyPattern):
-    """Grows a pattern from a bivalue cell, on two sides: one would take the first digit and one the second.
+    """Grows a `path` from a bivalue cell, until each house that it touches has one cell of each side."""
 
-    It is deadly once each house that it touches has one cell of each side.
-    """
-
-    path: Ints
-    pair: Mask
+    path: Stack[Cell]
+    pair: Digits
     tries: Int
+    places: Array[Digit, Slots]
 
-    @cython.ccall
-    def prepare(self, board: Board, shared: dict[str, Any]) -> object:
-        self.path = new_ints(self.memory, 2 * board.size + 1)
-        return DeadlyPattern.prepare(self, board, shared)
+    def prepare(self) -> None:
+        DeadlyPattern.prepare(self)
+        self.path = Stack[Cell](self.memory, 2 * self.layout.size + 1)
+        self.places = Array[Digit, Slots](self.memory, self.layout.size)
 
-    @cython.ccall
-    @cython.exceptval(-1, check=False)
-    def find(self, board: Board, out: Findings) -> Bool:
-        for cell in range(board.cell_count):
-            if is_pair(board.candidates[cell]):
-                self.pair, self.path[0], self.tries = board.candidates[cell], cell, 0
-                if not self.has_partners(board, cell):
-                    continue
-                if self.grow(board, out, 1, board.layout.house_set[cell], 0, 0, 0) or out.spend(self.tries):
+    @cython.cfunc
+    def find(self) -> Bool:
+        for cell in self.layout.cells:
+            self.pair, self.tries = self.board.candidates[cell], 0
+            if self.pair.is_pair() and self.has_partners(cell):
+                self.path.clear()
+                self.path.push(cell)
+                if self.grow(self.layout.houses_of[cell], Houses(), 0, Digits()) or self.out.spend(self.tries):
                     return True
         return False
 
     @cython.cfunc
-    def slots_with_pair(self, board: Board, house: Int) -> Mask:
-        return board.places[house][lowest(self.pair)] & board.places[house][highest(self.pair)]
+    def slots_with_pair(self, house: House) -> Slots:
+        return self.board.places[house][self.pair.first()] & self.board.places[house][self.pair.last()]
 
     @cython.cfunc
-    def has_partners(self, board: Board, cell: Int) -> Bool:
+    def has_partners(self, cell: Cell) -> Bool:
         """Whether each house of the cell has another cell with both digits."""
-        houses: Word = board.layout.house_set[cell]
-        while houses and not is_single(self.slots_with_pair(board, lowest(houses))):
-            houses &= houses - 1
-        return houses == 0
+        for house in self.layout.houses_of[cell]:
+            if self.slots_with_pair(house).is_single():
+                return False
+        return True
 
     @cython.cfunc
-    def open_house(self, board: Board, length: Int, lopsided: Word) -> Int:
-        """A house that lacks a side: one of the latest cell if possible, so the pattern grows as a ring."""
-        layout = board.layout
-        for step in range(length - 1, -1, -1):
-            for i in range(layout.degree[self.path[step]]):
-                if lopsided & word_bit(layout.houses_of[self.path[step]][i]):
-                    return layout.houses_of[self.path[step]][i]
-        return lowest(lopsided)
+    def next_house(self, lopsided: Houses) -> House:
+        """One of the latest cell's if possible, so that the pattern grows as a ring."""
+        for step in range(self.path.size() - 1, -1, -1):
+            for seat in self.layout.seats[self.path[step]]:
+                if lopsided.has(seat.house):
+                    return seat.house
+        return lopsided.first()
 
     @cython.cfunc
-    def grow(
-        self, board: Board, out: Findings, length: Int, odd: Word, even: Word, roofs: Int, extras: Mask
-    ) -> Bool:
-        """`odd` and `even` are the houses in which each side has its cell."""
-        if odd == even:
-            return roofs > 0 and self.conclude(board, out, length)
-        layout = board.layout
-        house = self.open_house(board, length, odd ^ even)
-        if even & word_bit(house):
-            odd, even = even, odd
-        slots: Mask = self.slots_with_pair(board, house)
-        while slots and self.tries < _MOST_TRIES:
-            cell = layout.members[house][lowest(slots)]
-            slots &= slots - 1
+    def grow(self, ahead: Houses, behind: Houses, roofs: Int, extras: Digits) -> Bool:
+        """`ahead` and `behind` are the houses in which each side has its cell."""
+        if ahead == behind:
+            return roofs > 0 and self.close()
+        house = self.next_house(lopsided=ahead ^ behind)
+        if behind.has(house):
+            ahead, behind = behind, ahead
+        for slot in self.slots_with_pair(house):
+            if self.tries >= _MOST_TRIES:
+                self.out.cut_short()
+                break
             self.tries += 1
-            own: Mask = board.candidates[cell] & ~self.pair
-            now_roofs: Int = roofs + (own != 0)
+            cell = self.layout.cell_at[house][slot]
+            more, houses = self.board.candidates[cell] - self.pair, self.layout.houses_of[cell]
+            now_roofs: Int = roofs + more.any()
             # A pattern is found from its first bivalue cell. Past two roof cells, only type 2 is left.
-            if (not own and cell <= self.path[0]) or (now_roofs > 2 and not is_single(extras | own)):
+            if (not more and cell <= self.path[0]) or (now_roofs > 2 and not (extras | more).is_single()):
                 continue
-            houses: Word = layout.house_set[cell]
-            if houses & even or self.is_on_path(cell, length) or not self.has_partners(board, cell):
+            if houses & behind or self.on_path().has(cell) or not self.has_partners(cell):
                 continue
-            self.path[length] = cell
-            if self.grow(board, out, length + 1, odd, even | houses, now_roofs, extras | own):
+            self.path.push(cell)
+            if self.grow(ahead, behind | houses, now_roofs, extras | more):
+                return True
+            self.path.pop()
+        return False
+
+    @cython.cfunc
+    def on_path(self) -> Cells:
+        cells = Cells()
+        for cell in self.path:
+            cells += cell
+        return cells
+
+    @cython.cfunc
+    def close(self) -> Bool:
+        length = self.path.size()
+        self.size_cost = 5 if length >= 10 else length // 2 - 2
+        self.take(self.on_path(), self.pair)
+        return self.conclude()
+
+    @cython.cfunc
+    def subsets(self, house: House, size: Int) -> Bool:
+        """A subset of over half the house is found as its complement, naked or hidden."""
+        empty = self.board.open_slots[house].size()
+        if 2 * size <= empty and self.naked_subsets(house, size):
+            return True
+        return 2 * size < empty and self.hidden_subsets(house, size)
+
+    @cython.cfunc
+    def hidden_subsets(self, house: House, size: Int) -> Bool:
+        """The pair and further digits fill one of the two roof cells and `size` - 1 other places."""
+        layout = self.layout
+        roof = layout.slots_in(house, self.roofs)
+        for digit in layout.digits:
+            self.places[digit] = self.board.places[house][digit].when(not self.extras.has(digit))
+        # The extras take up one roof cell, just as one more digit with those two places would.
+        stand_in = self.extras.first()
+        self.places[stand_in] = roof
+        for digits in self.locked_sets.among(self.places, layout.digits, size + 1):
+            subset = layout.cells_at(house, union_of(self.places, digits) - roof)
+            if self.pair + stand_in <= digits and self.hide(house, subset, digits - stand_in, size):
                 return True
         return False
 
     @cython.cfunc
-    def is_on_path(self, cell: Int, length: Int) -> Bool:
-        step: Int = 0
-        while step < length and self.path[step] != cell:
-            step += 1
-        return step < length
-
-    @cython.cfunc
-    def conclude(self, board: Board, out: Findings, length: Int) -> Bool:
-        cells = no_cells()
-        for step in range(length):
-            cells = either(cells, only(self.path[step]))
-        self.take(board, cells, self.pair)
-        self.extra_cost = 5 if length >= 10 else length // 2 - 2
-        if count_cells(self.roofs) == 1:
-            return self.lone_roof(board, out)
-        if is_single(self.extras) and self.lone_extra(board, out):
-            return True
-        if count_cells(self.roofs) > 2 or not board.layout.common_houses(self.roofs):
+    def hide(self, house: House, subset: Cells, digits: Digits, size: Int) -> Bool:
+        if self.board.digits_in(subset) <= digits:
             return False
-        if not is_single(self.extras) and self.subsets(board, out):
-            return True
-        for digit in (lowest(self.pair), highest(self.pair)):
-            houses: Word = board.layout.common_houses(self.roofs)
-            while houses:
-                if self.conjugate_pair(board, out, lowest(houses), digit):
-                    return True
-                houses &= houses - 1
-        return False
-
-    @cython.cfunc
-    def subsets(self, board: Board, out: Findings) -> Bool:
-        """Type 3. A subset of over half the house is found as its complement, naked or hidden."""
-        for size in range(2, _LARGEST_SUBSET + 1):
-            houses: Word = board.layout.common_houses(self.roofs)
-            while houses:
-                house = lowest(houses)
-                houses &= houses - 1
-                empty: Int = count(board.open_slots[house])
-                if 2 * size <= empty and self.naked_subsets(board, out, house, size):
-                    return True
-                if 2 * size < empty and self.hidden_subsets(board, out, house, size):
-                    return True
-        return False
+        out = self.out
+        out.begin()
+        self.state()
+        out.part_house("house", house)
+        out.part("hidden-subset", subset, digits)
+        for cell in subset:
+            out.eliminate(cell, self.layout.all_digits - digits)
+        for digit in digits:
+            out.truth_house(house, digit)
+        out.link_cells(subset)
+        out.link_cells(self.roofs)
+        out.by_counting()
+        return self.offer(3, subset_cost=size - 2)
 
 
 def techniques() -> list[Technique]:
-    return [UniqueLoop("unique-loop", "Unique Loop", "", "1234")]
+    return [UniqueLoop("unique-loop", types=(1, 2, 3, 4), on_se_scale=True)]
