@@ -1,260 +1,266 @@
-"""Alternating chains: if the first node is false the last is true, so what conflicts with both is false.
+"""Alternating inference chains, and nice loops.
 
-If the two ends also conflict, the chain is a loop, and each of its weak links holds a true node.
+Of two nodes joined by a strong link (=) at least one is true; by a weak link (-), at most one. Where the
+links alternate, a false first node makes the last one true, so what conflicts with both ends is false.
+
+    (5)r1c2 = (5)r1c7 - (5)r6c7 = (8)r6c7 - (8)r6c3 = (5)r6c3      r4c2 sees both ends, and is not 5
 """
-
-from typing import Any
 
 import cython
 
-from sudokit.techniques.chains.implications import shared_implications
-
-if cython.compiled:
-    from cython.cimports.sudokit.techniques.als.sets import almost_locked_sets
-    from cython.cimports.sudokit.techniques.base import *
-    from cython.cimports.sudokit.techniques.chains.links import *
-    from cython.cimports.sudokit.techniques.forcing.length import length_bonus
-else:
+if not cython.compiled:
     from sudokit.core.engine.vocabulary import *
-    from sudokit.techniques.als.sets import AlmostLockedSets, almost_locked_sets
+    from sudokit.techniques.als.nodes import *
+    from sudokit.techniques.als.sets import AlmostLockedSets
     from sudokit.techniques.base import Technique
+    from sudokit.techniques.chains.implications import Implications
+    from sudokit.techniques.chains.length import length_bonus
     from sudokit.techniques.chains.links import Links
-    from sudokit.techniques.forcing.length import length_bonus
+    from sudokit.techniques.chains.terms import *
+
+# The bulk of a path that meets itself, which ranks last among those of its length.
+_TANGLED = cython.declare(Int, 255)
+
+
+@cython.cfunc
+def rank_of(length: Int, bulk: Int) -> Int:
+    """By the number of strong links, then by the cells in them."""
+    return length * (_TANGLED + 1) + bulk
 
 
 @cython.cclass
 class AlternatingChain(Technique):
-    """`uses` names what links may run on: `houses`, `cells`, `groups` and almost locked `sets`.
+    """Strong links lie `in_houses` or `in_cells`, and may run on `groups`, and through almost locked `sets`.
 
-    The walk is breadth first over *states*: a true node, times two, plus one once a group or a set is on the
-    path. A technique that may use those must use one, or it would only repeat the plainer technique.
+    A technique that may use groups or sets must use one, or it would only repeat the plainer technique.
+    So a node is visited twice: by a plain chain, and by a `grouped` one.
     """
 
     in_houses: Bool
     in_cells: Bool
     with_groups: Bool
     with_sets: Bool
+    graph: Implications
     links: Links
     sets: AlmostLockedSets
-    board: Board
-    targets: Bitset
-    queue: Ints
-    lengths: Ints
-    parents: Ints
-    entries: Ints
-    crossings: Ints
-    entered: Ints
-    path: Ints
-    path_links: Ints
+    chains: Stack[Chain]
+    made_true: WideSets[Int, Node]
+    made_false: WideSets[Int, Node]
+    path: Stack[StrongLink]
+    targets: WideSet[Node]
 
-    def __init__(self, id: str, name: str, hodoku: str, uses: str) -> None:
-        Technique.__init__(self, id, name, "chains", hodoku)
-        self.in_houses, self.in_cells = "houses" in uses, "cells" in uses
-        self.with_groups, self.with_sets = "groups" in uses, "sets" in uses
+    def __init__(
+        self,
+        id: str,
+        hodoku: tuple[str, ...] = (),
+        *,
+        in_houses: bool = True,
+        in_cells: bool = True,
+        groups: bool = False,
+        sets: bool = False,
+    ) -> None:
+        Technique.__init__(self, id, "chains", hodoku)
+        self.in_houses, self.in_cells, self.with_groups, self.with_sets = in_houses, in_cells, groups, sets
 
-    @cython.ccall
-    def prepare(self, board: Board, shared: dict[str, Any]) -> object:
-        if "links" not in shared:
-            shared["links"] = Links(shared_implications(board, shared))
-        self.links, self.board = shared["links"], board
-        self.sets = almost_locked_sets(board, shared)
-        states = 2 * self.links.capacity
-        self.targets = new_bitset(self.memory, chunks_for(self.links.graph.capacity))
-        self.queue = new_ints(self.memory, states)
-        self.lengths = new_ints(self.memory, states)
-        self.parents = new_ints(self.memory, states)
-        self.entries = new_ints(self.memory, states)
-        self.crossings = new_ints(self.memory, states)
-        self.entered = new_ints(self.memory, states)
-        self.path = new_ints(self.memory, 2 * states)
-        self.path_links = new_ints(self.memory, states)
-        return None
+    def prepare(self) -> None:
+        self.graph, self.links = self.shared(Implications), self.shared(Links)
+        self.sets = self.shared(AlmostLockedSets)
+        nodes = self.links.capacity
+        self.chains = Stack[Chain](self.memory, 2 * nodes)
+        self.made_true = WideSets[Int, Node](self.memory, 2, nodes)
+        self.made_false = WideSets[Int, Node](self.memory, 2, nodes)
+        self.path = Stack[StrongLink](self.memory, 2 * nodes)
+        self.targets = WideSet[Node](self.memory, self.graph.capacity)
 
-    @cython.ccall
-    @cython.exceptval(-1, check=False)
-    def find(self, board: Board, out: Findings) -> Bool:
-        links = self.links
-        links.graph.update(board)
-        links.begin(self.in_cells, self.in_houses)
-        if self.with_groups:
-            links.add_groups(board)
-        if self.with_sets:
-            self.sets.refresh(board)
-            links.add_sets(self.sets)
-        links.finish(self.in_cells and self.in_houses)
-        for start in range(links.length):
-            if links.first_strong[start] and self.walk(out, start):
+    @cython.cfunc
+    def find(self) -> Bool:
+        self.lay_links()
+        for start in self.links.nodes:
+            if self.links.degree[start] and self.find_from(start):
                 return True
         return False
 
     @cython.cfunc
-    def walk(self, out: Findings, start: Int) -> Bool:
-        links, lengths, entered = self.links, self.lengths, self.entered
-        clear_ints(lengths, 2 * links.length)
-        clear_ints(entered, 2 * links.length)
-        entered[2 * start] = entered[2 * start + 1] = 1
-        head: Int = 0
-        tail = self.cross(start, 0, -1, 0)
-        while head < tail:
-            state = self.queue[head]
-            head += 1
-            if lengths[state] << 8 >= out.bound:
-                break
-            fits = lengths[state] > 1 and state & 1 == self.with_groups
-            if fits and self.harvest(out, start, state):
-                return True
-            if lengths[state] + 1 << 8 >= out.bound:
-                continue
-            for k in range(links.weak_starts[state >> 1], links.weak_starts[(state >> 1) + 1]):
-                node = links.weak_ends[k]
-                if not entered[2 * node + (state & 1)]:
-                    entered[2 * node + (state & 1)] = 1
-                    tail = self.cross(node, state & 1, state, tail)
-        return out.spend(4 * tail)
-
-    @cython.cfunc
-    def cross(self, node: Int, grouped: Int, parent: Int, tail: Int) -> Int:
-        """Queue what is true if the node is false."""
+    def lay_links(self) -> cython.void:
         links = self.links
-        singles = links.graph.length
-        link = links.first_strong[node]
-        while link:
-            end = links.strong_ends[link]
-            special = self.with_groups and (node >= singles or end >= singles or any_cell(links.sets[link]))
-            state: Int = 2 * end + (grouped | special)
-            if not self.lengths[state]:
-                self.lengths[state] = 1 if parent < 0 else self.lengths[parent] + 1
-                self.parents[state], self.entries[state], self.crossings[state] = parent, node, link
-                self.queue[tail] = state
-                tail += 1
-            link = links.next_strong[link]
-        return tail
+        links.begin(self.graph, self.in_cells, self.in_houses)
+        if self.with_groups:
+            links.add_groups()
+        if self.with_sets:
+            self.sets.refresh(self.out)
+            links.add_sets(self.sets)
+        links.finish(in_cells=self.in_cells and self.in_houses)
+        if links.is_partial:
+            self.out.cut_short()
+        self.made_true.fit(links.nodes.size())
+        self.made_false.fit(links.nodes.size())
+        self.targets.fit(self.graph.nodes.size())
 
     @cython.cfunc
-    def harvest(self, out: Findings, start: Int, state: Int) -> Bool:
+    def find_from(self, start: Node) -> Bool:
+        """Suppose that the start is false, and follow every chain from it, the shortest first."""
+        links, out = self.links, self.out
+        self.chains.clear()
+        for grouped in range(2):
+            self.made_true[grouped].clear()
+            self.made_false[grouped].clear()
+            self.made_false[grouped].add(start)
+        self.extend(Chain(number=0, previous=0, link=0, end=start, length=0, grouped=False), start)
+        for chain in self.chains:
+            if rank_of(chain.length, 0) >= out.bound:
+                break
+            if chain.length > 1 and chain.grouped == self.with_groups and self.conclude(start, chain):
+                return True
+            if rank_of(chain.length + 1, 0) < out.bound:
+                made_false = self.made_false[chain.grouped]
+                for index in links.weak_from[chain.end]:
+                    rival = links.weak[index]
+                    if not made_false.has(rival):
+                        made_false.add(rival)
+                        self.extend(chain, rival)
+        return out.spend(4 * self.chains.size())
+
+    @cython.final
+    @cython.cfunc
+    def extend(self, chain: Chain, false: Node) -> cython.void:
+        """The chain has made a node false, so the other end of each of its strong links is true."""
+        for index in self.links.strong_from[false]:
+            link = self.links.strong[index]
+            grouped = chain.grouped or link.cell_count > 2
+            if not self.made_true[grouped].has(link.end):
+                self.made_true[grouped].add(link.end)
+                number, length = self.chains.size(), chain.length + 1
+                self.chains.push(Chain(number, chain.number, index, link.end, length, grouped))
+
+    @cython.cfunc
+    def conclude(self, start: Node, chain: Chain) -> Bool:
         """All that conflicts with both ends goes; a chain from a candidate back to itself places it."""
-        links, end = self.links, state >> 1
-        if not self.aim(start, end) or (links.digits[start] != links.digits[end] and not self.in_houses):
+        if not self.find_targets(start, chain.end):
             return False
-        rank = self.retrace(state)
-        if rank >= out.bound:
+        if not self.in_houses and self.links.groups[start].digit != self.links.groups[chain.end].digit:
             return False
-        out.begin()
-        if start == end and start < links.graph.length:
-            links.graph.conclude(out, start, True)
+        bulk = self.retrace(chain)
+        if rank_of(chain.length, bulk) >= self.out.bound:
+            return False
+        self.out.begin()
+        if start == chain.end and self.graph.nodes.has(start):
+            self.graph.conclude(self.out, start, holds=True)
         else:
-            self.eliminate_targets(out)
-        return self.hand_in(out, rank, False)
+            self.eliminate_targets()
+        return self.report(bulk, loop=False)
+
+    @cython.final
+    @cython.cfunc
+    def find_targets(self, one: Node, other: Node) -> Bool:
+        return self.targets.intersect(self.links.conflicts[one], self.links.conflicts[other])
 
     @cython.cfunc
-    def aim(self, a: Int, b: Int) -> Bool:
-        return intersect(self.targets, self.links.victims[a], self.links.victims[b], self.links.graph.chunks)
+    def eliminate_targets(self) -> cython.void:
+        for target in self.targets:
+            self.graph.conclude(self.out, target, holds=False)
 
     @cython.cfunc
-    def eliminate_targets(self, out: Findings) -> cython.void:
-        graph = self.links.graph
-        target = next_member(self.targets, -1, graph.chunks)
-        while target >= 0:
-            graph.conclude(out, target, False)
-            target = next_member(self.targets, target, graph.chunks)
+    def retrace(self, chain: Chain) -> Int:
+        """Fill `path` with the chain's strong links, from the last, and give its bulk."""
+        self.path.clear()
+        bulk: Int = 0
+        for _ in range(chain.length):
+            self.path.push(self.links.strong[chain.link])
+            bulk += self.path.top().cell_count if self.with_groups else 0
+            chain = self.chains[chain.previous]
+        return _TANGLED if self.meets_itself() else min(bulk, _TANGLED)
 
     @cython.cfunc
-    def retrace(self, state: Int) -> Int:
-        """Fill `path`, and rank it by its strong links, then its cells; last if it meets itself."""
-        links, path, length = self.links, self.path, self.lengths[state]
-        cells: Int = 0
-        for i in range(length - 1, -1, -1):
-            path[2 * i], path[2 * i + 1] = self.entries[state], state >> 1
-            self.path_links[i] = self.crossings[state]
-            if self.with_groups:
-                cells += count_cells(links.cells[state >> 1]) + count_cells(links.cells[self.entries[state]])
-                cells += count_cells(links.sets[self.crossings[state]])
-            state = self.parents[state]
-        for i in range(1, 2 * length - 1):
-            for j in range(2 * length):
-                if i != j and path[i] == path[j]:
-                    cells = 255
-        return length << 8 | min(cells, 255)
+    def meets_itself(self) -> Bool:
+        """Anywhere but at its two ends."""
+        last = self.path.size() - 1
+        for i in range(last):
+            for j in range(i + 1, last + 1):
+                later, earlier = self.path[i], self.path[j]
+                if later.start in (earlier.start, earlier.end) or later.end == earlier.end:
+                    return True
+                if later.end == earlier.start and (i > 0 or j < last):
+                    return True
+        return False
 
     @cython.cfunc
-    def hand_in(self, out: Findings, rank: Int, loop: Bool) -> Bool:
-        links, path = self.links, self.path
-        for i in range(rank >> 8 if out.proving else 0):
-            out.node(links.cells[path[2 * i]], links.digits[path[2 * i]])
-            if any_cell(links.sets[self.path_links[i]]):
-                out.through(links.sets[self.path_links[i]])
-            out.node(links.cells[path[2 * i + 1]], links.digits[path[2 * i + 1]])
-        out.by_chain(loop)
-        return out.offer(rank, length_bonus(2 * (rank >> 8) + 2))
+    def report(self, bulk: Int, loop: Bool) -> Bool:
+        out, groups, length = self.out, self.links.groups, self.path.size()
+        if out.proving:
+            for index in range(length - 1, -1, -1):
+                link = self.path[index]
+                out.node(groups[link.start].cells, groups[link.start].digit)
+                if link.through != NO_SET:
+                    out.through(self.sets.cells[self.sets.all[link.through]])
+                out.node(groups[link.end].cells, groups[link.end].digit)
+        if loop:
+            out.by_loop()
+        else:
+            out.by_chain()
+        return out.offer(rank_of(length, bulk), surcharge=length_bonus(2 * length + 2))
 
 
 @cython.cclass
 class DiscontinuousLoop(AlternatingChain):
-    """The same chains read as loops through the cell that they decide, so one cell at a time."""
+    """The same chains, read as loops through the cell that they decide, and so for one cell at a time."""
 
     @cython.cfunc
-    def harvest(self, out: Findings, start: Int, state: Int) -> Bool:
-        links, graph = self.links, self.links.graph
-        if not self.aim(start, state >> 1):
+    def conclude(self, start: Node, chain: Chain) -> Bool:
+        if not self.find_targets(start, chain.end):
             return False
-        rank = self.retrace(state)
-        if start == state >> 1 and start < graph.length:
+        out, bulk = self.out, self.retrace(chain)
+        if start == chain.end and self.graph.nodes.has(start):
+            true = self.graph.candidates[start]
             out.begin()
-            out.eliminate(first(links.cells[start]), ~(1 << links.digits[start]))
-            if out.any() and self.hand_in(out, rank, False):
+            out.eliminate(cell_of(true), self.layout.all_digits - digit_of(true))
+            if out.any() and self.report(bulk, loop=False):
                 return True
-        target = next_member(self.targets, -1, graph.chunks)
-        while target >= 0:
+        for target in self.targets:
             out.begin()
-            graph.conclude(out, target, False)
-            if self.hand_in(out, rank, False):
+            self.graph.conclude(out, target, holds=False)
+            if self.report(bulk, loop=False):
                 return True
-            target = next_member(self.targets, target, graph.chunks)
         return False
 
 
 @cython.cclass
 class ContinuousLoop(AlternatingChain):
+    """If the two ends conflict, the chain is a loop, and each of its weak links holds a true node."""
+
     @cython.cfunc
-    def harvest(self, out: Findings, start: Int, state: Int) -> Bool:
-        links, path = self.links, self.path
+    def conclude(self, start: Node, chain: Chain) -> Bool:
         closes = False
-        for k in range(links.weak_starts[state >> 1], links.weak_starts[(state >> 1) + 1]):
-            closes |= links.weak_ends[k] == start
-        rank = self.retrace(state) if closes else 255
-        if rank & 255 == 255:
+        for index in self.links.weak_from[chain.end]:
+            closes |= self.links.weak[index] == start
+        bulk = self.retrace(chain) if closes else _TANGLED
+        if bulk == _TANGLED:
             return False
-        out.begin()
-        for i in range(rank >> 8):
-            if self.aim(path[2 * i + 1], path[(2 * i + 2) % (2 * (rank >> 8))]):
-                self.eliminate_targets(out)
-            ends: Mask = 1 << links.digits[path[2 * i]] | 1 << links.digits[path[2 * i + 1]]
-            lock(self.board, out, links.sets[self.path_links[i]], ends)
-        return out.any() and self.hand_in(out, rank, True)
+        self.out.begin()
+        for index in range(chain.length - 1, -1, -1):
+            link, following = self.path[index], self.path[index - 1].start if index else start
+            if self.find_targets(link.end, following):
+                self.eliminate_targets()
+            if link.through != NO_SET:
+                self.lock(link)
+        return self.out.any() and self.report(bulk, loop=True)
 
-
-@cython.cfunc
-def lock(board: Board, out: Findings, cells: Cells, ends: Mask) -> cython.void:
-    """In a loop, an almost locked set loses one of its two end digits and so holds all its others."""
-    digits: Mask = board.digits_in(cells) & ~ends
-    while digits:
-        digit = lowest(digits)
-        out.eliminate_from(board.layout.common_peers(both(cells, board.where[digit])), digit)
-        digits &= digits - 1
+    @cython.cfunc
+    def lock(self, link: StrongLink) -> cython.void:
+        """In a loop, an almost locked set loses one of its two end digits, and so holds all its others."""
+        als, groups = self.sets.all[link.through], self.links.groups
+        for digit in self.sets.digits[als] - groups[link.start].digit - groups[link.end].digit:
+            self.out.eliminate_from(self.sets.seeing[als_digit(als, digit)], digit)
 
 
 def techniques() -> list[Technique]:
-    plain, grouped, everything = "houses cells", "houses cells groups", "houses cells groups sets"
     return [
-        AlternatingChain("x-chain", "X-Chain", "0701", "houses"),
-        AlternatingChain("xy-chain", "XY-Chain", "0702", "cells"),
-        AlternatingChain("aic", "Alternating Inference Chain", "0708", plain),
-        AlternatingChain("grouped-aic", "Grouped AIC", "", grouped),
-        AlternatingChain("als-aic", "AIC with Groups and Almost Locked Sets", "0711", everything),
-        ContinuousLoop("continuous-nice-loop", "Continuous Nice Loop", "0706", plain),
-        ContinuousLoop("grouped-continuous-nice-loop", "Grouped Continuous Nice Loop", "0709", everything),
-        DiscontinuousLoop("discontinuous-nice-loop", "Discontinuous Nice Loop", "0707", plain),
-        DiscontinuousLoop(
-            "grouped-discontinuous-nice-loop", "Grouped Discontinuous Nice Loop", "0710", everything
-        ),
+        AlternatingChain("x-chain", hodoku=("0701",), in_cells=False),
+        AlternatingChain("xy-chain", hodoku=("0702",), in_houses=False),
+        AlternatingChain("aic", hodoku=("0708",)),
+        AlternatingChain("grouped-aic", groups=True),
+        AlternatingChain("als-aic", hodoku=("0711",), groups=True, sets=True),
+        ContinuousLoop("continuous-nice-loop", hodoku=("0706",)),
+        ContinuousLoop("grouped-continuous-nice-loop", hodoku=("0709",), groups=True, sets=True),
+        DiscontinuousLoop("discontinuous-nice-loop", hodoku=("0707",)),
+        DiscontinuousLoop("grouped-discontinuous-nice-loop", hodoku=("0710",), groups=True, sets=True),
     ]

@@ -1,23 +1,27 @@
-from sudokit.core.engine.bitsets cimport *
-from sudokit.core.engine.vocabulary cimport *
-from sudokit.techniques.als.sets cimport AlmostLockedSets
-from sudokit.techniques.chains.implications cimport Implications
-
-cimport cython
-
 @cython.final
 cdef class Links:
     cdef list memory
     cdef Implications graph
+    cdef Board board
     cdef Layout layout
-    cdef int capacity, length, strong_count
-    cdef Ints set_nodes, digits, next_alike, first_alike, first_strong, next_strong, strong_ends, weak_starts, weak_ends
-    cdef CellSets cells, seen, sets
-    cdef Bitsets victims
+    cdef int capacity
+    cdef bint is_partial
+    cdef Range[Node] nodes
+    cdef Array[Node, Group] groups
+    cdef WideSets[Node, Node] conflicts
+    cdef Stacks[Digit, Node] groups_of
+    cdef Stack[StrongLink] joined
+    cdef Array[Int, StrongLink] strong
+    cdef Stack[Node] weak, ends
+    cdef Array[Node, Int] degree
+    cdef Array[Node, Span] strong_from, weak_from
 
-    cdef void begin(self, Bool in_cells, Bool in_houses) noexcept
-    cdef void add_groups(self, Board board) noexcept
-    cdef void add_sets(self, AlmostLockedSets sets) noexcept
-    cdef Int node_for(self, Cells cells, Int digit) noexcept
-    cdef void join(self, Int start, Int end, Cells through) noexcept
-    cdef void finish(self, Bool in_cells) noexcept
+    cdef void begin(self, Implications graph, Bool in_cells, Bool in_houses)
+    cdef void add_groups(self)
+    cdef void _add_halves(self, House house, Digit digit)
+    cdef void add_sets(self, AlmostLockedSets sets)
+    cdef Node _node_for(self, Cells cells, Digit digit)
+    cdef void _join(self, Node start, Node end, Int through, Int set_size)
+    cdef void finish(self, Bool in_cells)
+    cdef void _sort_strong_links(self)
+    cdef void _add_weak_links(self, Node node, Bool in_cells)

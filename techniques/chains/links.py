@@ -1,141 +1,157 @@
-"""The graph that a chain walks: its nodes, and the strong and weak links between them."""
+"""The graph that an alternating chain walks: its nodes, and the strong and weak links between them."""
 
 import cython
 
 if not cython.compiled:
     from sudokit.core.engine.vocabulary import *
+    from sudokit.techniques.als.nodes import *
     from sudokit.techniques.als.sets import AlmostLockedSets
     from sudokit.techniques.chains.implications import Implications
+    from sudokit.techniques.chains.terms import *
 
-# Beyond these, which only a very open 16x16 grid reaches, further nodes and links are left out.
+# Only a very open large grid reaches these. What is left out then makes the graph `is_partial`.
 _MOST_GROUPS = cython.declare(Int, 4096)
-_MOST_LINKS = cython.declare(Int, 1 << 18)
+_MOST_STRONG_LINKS = cython.declare(Int, (1 << 18) - 1)
+_MOST_WEAK_LINKS = cython.declare(Int, 1 << 20)
 
 
 class Links:
-    """A node is a digit in one or more `cells`, true if any of them holds it. The candidates come first.
+    """Call `begin`, add any groups and sets, then `finish`. The graph's own nodes come first.
 
-    victims[node]  the candidates that conflict with all of it
-    Strong links are lists from `first_strong[node]` through `next_strong`, ending in 0; each has its far end
-    in `strong_ends` and, if it runs through an almost locked set, that in `sets`.
-    A node's weak links are `weak_ends[weak_starts[node]:weak_starts[node + 1]]`.
+    groups[node]       its digit and cells; `groups_of[digit]` are the nodes of several cells
+    conflicts[node]    the candidates that conflict with all of it
+    strong_from[node]  where its links are in `strong`; likewise `weak_from` and `weak`
     """
 
-    def __init__(self, graph: Implications) -> None:
-        self.graph, self.layout = graph, graph.layout
-        self.capacity = graph.capacity + _MOST_GROUPS
-        self.length = self.strong_count = 0
+    def __init__(self, board: Board) -> None:
+        self.board, self.layout = board, board.layout
+        candidates = board.cell_count * board.size
+        self.capacity = candidates + _MOST_GROUPS
         self.memory: list[bytes] = []
-        self.cells = new_cell_sets(self.memory, self.capacity)
-        self.seen = new_cell_sets(self.memory, self.capacity)
-        self.digits = new_ints(self.memory, self.capacity)
-        self.victims = new_bitsets(self.memory, self.capacity, chunks_for(graph.capacity))
-        self.set_nodes = new_ints(self.memory, self.layout.size)
-        self.first_alike = new_ints(self.memory, self.layout.size)
-        self.next_alike = new_ints(self.memory, self.capacity)
-        self.first_strong = new_ints(self.memory, self.capacity)
-        self.next_strong = new_ints(self.memory, _MOST_LINKS)
-        self.strong_ends = new_ints(self.memory, _MOST_LINKS)
-        self.sets = new_cell_sets(self.memory, _MOST_LINKS)
-        self.weak_starts = new_ints(self.memory, self.capacity + 1)
-        self.weak_ends = new_ints(self.memory, 4 * _MOST_LINKS)
+        self.groups = Array[Node, Group](self.memory, self.capacity)
+        self.conflicts = WideSets[Node, Node](self.memory, self.capacity, candidates)
+        self.groups_of = Stacks[Digit, Node](self.memory, board.size, self.capacity)
+        self.joined = Stack[StrongLink](self.memory, _MOST_STRONG_LINKS)
+        self.strong = Array[Int, StrongLink](self.memory, _MOST_STRONG_LINKS)
+        self.weak = Stack[Node](self.memory, _MOST_WEAK_LINKS)
+        self.degree = Array[Node, Int](self.memory, self.capacity)
+        self.strong_from = Array[Node, Span](self.memory, self.capacity)
+        self.weak_from = Array[Node, Span](self.memory, self.capacity)
+        self.ends = Stack[Node](self.memory, board.size)
 
-    def begin(self, in_cells: Bool, in_houses: Bool) -> cython.void:
+    def begin(self, graph: Implications, in_cells: Bool, in_houses: Bool) -> cython.void:
         """Start with the candidates, and the strong links within cells, within houses, or both."""
-        graph = self.graph
-        self.length, self.strong_count = graph.length, 1
-        clear_ints(self.first_strong, self.length)
-        clear_ints(self.first_alike, self.layout.size)
-        for i in range(graph.length):
-            self.cells[i], self.digits[i] = only(cell_of(graph.names[i])), digit_of(graph.names[i])
-            self.seen[i] = self.layout.peers[cell_of(graph.names[i])]
-            assign(self.victims[i], graph.conflicts[i], graph.chunks)
-            in_cell = graph.cell_partner_count[i]
-            for k in range(0 if in_cells else in_cell, graph.partner_count[i] if in_houses else in_cell):
-                self.join(i, graph.partners[i][k], no_cells())
+        graph.update()
+        self.graph, self.nodes, self.is_partial = graph, graph.nodes, False
+        self.conflicts.fit(self.nodes.size())
+        self.degree.clear(self.nodes.size())
+        self.joined.clear()
+        for digit in self.layout.digits:
+            self.groups_of[digit].clear()
+        usable = graph.truths_in(in_cells, in_houses)
+        for node in self.nodes:
+            candidate = graph.candidates[node]
+            self.groups[node] = Group(Cells.of(cell_of(candidate)), digit_of(candidate))
+            self.conflicts[node].copy_from(graph.conflicts[node])
+            for partner in graph.partners[node]:
+                link = StrongLink(start=node, end=partner.node, through=NO_SET, cell_count=2)
+                self.joined.push_if(link, usable.has(partner.truth))
+                self.degree[node] += usable.has(partner.truth)
 
-    def add_groups(self, board: Board) -> cython.void:
-        """A digit whose places in a house fall into two intersections links those strongly."""
-        layout = self.layout
-        for house in range(board.house_count):
-            for digit in range(board.size):
-                places: Mask = board.places[house][digit]
-                others: Word = layout.crossing[house] if count(places) > 2 else 0
-                while others:
-                    inside: Mask = places & layout.shared_slots[house][lowest(others)]
-                    others &= others - 1
-                    if inside == places or not inside & (inside - 1):
-                        continue
-                    remainder = layout.cells_at(house, places & ~inside)
-                    if not is_single(layout.common_houses(remainder)):
-                        a = self.node_for(layout.cells_at(house, inside), digit)
-                        b = self.node_for(remainder, digit)
-                        self.join(a, b, no_cells())
-                        self.join(b, a, no_cells())
+    def add_groups(self) -> cython.void:
+        for house in self.layout.houses:
+            for digit in self.layout.digits:
+                if self.board.places[house][digit].size() > 2:
+                    self._add_halves(house, digit)
+
+    def _add_halves(self, house: House, digit: Digit) -> cython.void:
+        """If the digit's places in the house fall into two intersections, those are strongly linked."""
+        layout, places = self.layout, self.board.places[house][digit]
+        for other in layout.crossing[house]:
+            inside = places & layout.shared_slots[house][other]
+            if inside != places and inside.has_several():
+                outside = layout.cells_at(house, places - inside)
+                if layout.common_houses(outside).has_several():
+                    one = self._node_for(layout.cells_at(house, inside), digit)
+                    another = self._node_for(outside, digit)
+                    self._join(one, another, through=NO_SET, set_size=0)
+                    self._join(another, one, through=NO_SET, set_size=0)
 
     def add_sets(self, sets: AlmostLockedSets) -> cython.void:
         """An almost locked set links any two of its digits strongly, if both can pass a chain on."""
-        for index in range(sets.starts[2], sets.length):
-            usable: Int = 0
-            for digit in range(self.layout.size):
-                held = candidate_at(index, digit)
-                if sets.digits[index] >> digit & 1 and any_cell(sets.seeing[held]):
-                    self.set_nodes[usable] = self.node_for(sets.holders[held], digit)
-                    usable += 1
-            for a in range(usable):
-                for b in range(usable):
-                    if a != b:
-                        self.join(self.set_nodes[a], self.set_nodes[b], sets.cells[index])
+        for als in sets.of_sizes(2, MOST_DIGITS):
+            self.ends.clear()
+            for digit in sets.digits[als]:
+                if sets.seeing[als_digit(als, digit)]:
+                    self.ends.push(self._node_for(sets.holders[als_digit(als, digit)], digit))
+            for start in self.ends:
+                for end in self.ends:
+                    if start != end:
+                        self._join(start, end, through=als, set_size=sets.sizes[als])
 
-    def node_for(self, cells: Cells, digit: Int) -> Int:
-        """The node of that digit in those cells, made if need be; -1 if there is no room."""
+    def _node_for(self, cells: Cells, digit: Digit) -> Node:
+        """The node of that digit in those cells, made if need be and there is room."""
         graph = self.graph
-        node = graph.numbers[candidate_at(first(cells), digit)]
-        if not any_cell(rest(cells)):
-            return node
-        node = self.first_alike[digit]
-        while node and not same(self.cells[node], cells):
-            node = self.next_alike[node]
-        if node or self.length == self.capacity:
-            return node if node else -1
-        node = self.length
-        self.length += 1
-        self.cells[node], self.digits[node], self.first_strong[node] = cells, digit, 0
-        self.next_alike[node], self.first_alike[digit] = self.first_alike[digit], node
-        self.seen[node] = self.layout.common_peers(cells)
-        victims = self.victims[node]
-        assign(victims, graph.conflicts[graph.numbers[candidate_at(first(cells), digit)]], graph.chunks)
-        while any_cell(cells):
-            member = graph.numbers[candidate_at(first(cells), digit)]
-            intersect(victims, victims, graph.conflicts[member], graph.chunks)
-            cells = rest(cells)
+        if cells.is_single():
+            return graph.node_at[candidate_at(cells.first(), digit)]
+        for known in self.groups_of[digit]:
+            if self.groups[known].cells == cells:
+                return known
+        if self.nodes.size() == self.capacity:
+            self.is_partial = True
+            return NO_NODE
+        node = self.nodes[self.nodes.size()]
+        self.nodes = Range[Node](0, node + 1)
+        self.groups[node], self.degree[node] = Group(cells, digit), 0
+        self.groups_of[digit].push(node)
+        conflicts = self.conflicts[node]
+        conflicts.copy_from(graph.present)
+        for cell in cells:
+            conflicts.intersect(conflicts, graph.conflicts[graph.node_at[candidate_at(cell, digit)]])
         return node
 
-    def join(self, start: Int, end: Int, through: Cells) -> cython.void:
-        if start >= 0 and end >= 0 and self.strong_count < _MOST_LINKS:
-            link = self.strong_count
-            self.strong_count += 1
-            self.strong_ends[link], self.sets[link] = end, through
-            self.next_strong[link], self.first_strong[start] = self.first_strong[start], link
+    def _join(self, start: Node, end: Node, through: Int, set_size: Int) -> cython.void:
+        if start == NO_NODE or end == NO_NODE or self.joined.size() == _MOST_STRONG_LINKS:
+            self.is_partial = True
+            return
+        cell_count = self.groups[start].cells.size() + self.groups[end].cells.size() + set_size
+        self.joined.push(StrongLink(start, end, through, cell_count))
+        self.degree[start] += 1
 
     def finish(self, in_cells: Bool) -> cython.void:
         """Find the weak links, within cells too or only within houses. Dead ends get none."""
-        graph, ends = self.graph, self.weak_ends
+        self._sort_strong_links()
+        self.weak.clear()
+        for node in self.nodes:
+            before = self.weak.size()
+            if self.degree[node]:
+                self._add_weak_links(node, in_cells)
+            self.weak_from[node] = Span(before, self.weak.size())
+
+    def _sort_strong_links(self) -> cython.void:
+        """By their start, and the newest first: each node's span fills from its end."""
         total: Int = 0
-        for node in range(self.length):
-            self.weak_starts[node] = total
-            if not self.first_strong[node] or total + self.capacity > 4 * _MOST_LINKS:
-                continue
-            member = graph.numbers[candidate_at(first(self.cells[node]), self.digits[node])]
-            rivals = graph.rivals[member]
-            for k in range(0 if in_cells else graph.cell_rival_count[member], graph.rival_count[member]):
-                if self.first_strong[rivals[k]] and holds(self.victims[node], rivals[k]):
-                    ends[total] = rivals[k]
-                    total += 1
-            group = self.first_alike[self.digits[node]]
-            while group:
-                if within(self.cells[group], self.seen[node]):
-                    ends[total] = group
-                    total += 1
-                group = self.next_alike[group]
-        self.weak_starts[self.length] = total
+        for node in self.nodes:
+            total += self.degree[node]
+            self.strong_from[node] = Span(total, total)
+        for link in self.joined:
+            span = self.strong_from[link.start]
+            self.strong[span.start - 1] = link
+            self.strong_from[link.start] = Span(span.start - 1, span.stop)
+
+    def _add_weak_links(self, node: Node, in_cells: Bool) -> cython.void:
+        if self.weak.size() + self.capacity > _MOST_WEAK_LINKS:
+            self.is_partial = True
+            return
+        graph, group = self.graph, self.groups[node]
+        first = graph.node_at[candidate_at(group.cells.first(), group.digit)]
+        rivals, conflicts = graph.rivals[first], self.conflicts[node]
+        for index in range(0 if in_cells else graph.rivals_in_cell[first], rivals.size()):
+            rival = rivals[index]
+            self.weak.push_if(rival, (self.degree[rival] > 0) & conflicts.has(rival))
+        others = self.groups_of[group.digit]
+        if others:
+            seen = self.layout.common_peers(group.cells)
+            for index in range(others.size() - 1, -1, -1):
+                if self.groups[others[index]].cells <= seen:
+                    self.weak.push(others[index])

@@ -1,75 +1,81 @@
-"""Remote Pair: along a chain of cells that all hold xy the two digits alternate, so a cell that sees an odd
-and an even one of them holds neither."""
+"""Remote Pair: along a chain of cells that hold the same two candidates, the two digits take turns.
 
-from typing import Any
+So a cell that sees an odd and an even one of them holds neither digit.
+
+    r1c1 47 - r1c5 47 - r6c5 47 - r6c9 47      r1c9 and r6c1 see both ends, and are not 4 or 7
+"""
 
 import cython
 
-if cython.compiled:
-    from cython.cimports.sudokit.techniques.base import *
-else:
+if not cython.compiled:
     from sudokit.core.engine.vocabulary import *
     from sudokit.techniques.base import Technique
 
+_SHORTEST = cython.declare(Int, 4)
+_LONG = cython.declare(Int, 8)
 
+
+@cython.final
 @cython.cclass
 class RemotePair(Technique):
-    path: Ints
-    pair: Mask
+    path: Array[Int, Cell]
+    pair: Digits
 
-    @cython.ccall
-    def prepare(self, board: Board, shared: dict[str, Any]) -> object:
-        self.path = new_ints(self.memory, board.cell_count)
-        return None
+    def prepare(self) -> None:
+        self.path = Array[Int, Cell](self.memory, self.layout.cell_count)
 
-    @cython.ccall
-    @cython.exceptval(-1, check=False)
-    def find(self, board: Board, out: Findings) -> Bool:
-        pairs = board.cells_with(2, 2)
-        for start in range(board.cell_count):
+    @cython.cfunc
+    def find(self) -> Bool:
+        board, bivalue = self.board, self.board.cells_with(2, 2)
+        for start in bivalue:
             self.pair = board.candidates[start]
-            if is_pair(self.pair):
-                alike = both(pairs, both(board.where[lowest(self.pair)], board.where[highest(self.pair)]))
-                if count_cells(alike) >= 4 and self.extend(board, out, start, 0, alike):
-                    return True
-        return False
-
-    @cython.cfunc
-    def extend(self, board: Board, out: Findings, cell: Int, at: Int, unused: Cells) -> Bool:
-        self.path[at] = cell
-        if out.spend(4) or (at >= 3 and self.conclude(board, out, at + 1)):
-            return True
-        unused = without(unused, only(cell))
-        onward = both(unused, board.layout.peers[cell])
-        # A long path that could have taken a short cut adds nothing, and such paths are legion.
-        for i in range(at - 2 if at > 6 else -1, -1, -2):
-            onward = without(onward, board.layout.peers[self.path[i]])
-        while any_cell(onward) and at + 2 < out.bound:
-            if self.extend(board, out, first(onward), at + 1, unused):
+            alike = bivalue & board.where[self.pair.first()] & board.where[self.pair.last()]
+            if alike.size() >= _SHORTEST and self.extend(start, 1, alike - start):
                 return True
-            onward = rest(onward)
         return False
 
     @cython.cfunc
-    def conclude(self, board: Board, out: Findings, length: Int) -> Bool:
-        path, peers = self.path, board.layout.peers
-        x, y = lowest(self.pair), highest(self.pair)
-        ends = both(peers[path[0]], peers[path[length - 1]])
-        if length & 1 or not board.digits_in(ends) & self.pair:
+    def extend(self, cell: Cell, length: Int, unused: Cells) -> Bool:
+        self.path[length - 1] = cell
+        if self.out.spend(4) or (self.has_targets(length) and self.conclude(length)):
+            return True
+        onward = unused & self.layout.peers[cell]
+        if length >= _LONG:
+            # A long path that could have taken a short cut adds nothing, and such paths are legion.
+            for index in range(length - 3, -1, -2):
+                onward -= self.layout.peers[self.path[index]]
+        for following in onward:
+            if length + 1 < self.out.bound and self.extend(following, length + 1, unused - following):
+                return True
+        return False
+
+    @cython.cfunc
+    def has_targets(self, length: Int) -> Bool:
+        if length < _SHORTEST or length % 2:
             return False
+        return (self.board.digits_in(self.seen_by(0, length - 1)) & self.pair).any()
+
+    @cython.cfunc
+    def seen_by(self, one: Int, other: Int) -> Cells:
+        return self.layout.peers[self.path[one]] & self.layout.peers[self.path[other]]
+
+    @cython.cfunc
+    def conclude(self, length: Int) -> Bool:
+        out, entry, leaving = self.out, self.pair.first(), self.pair.last()
         out.begin()
-        for i in range(length):
-            out.node(only(path[i]), y if i & 1 else x)
-            out.node(only(path[i]), x if i & 1 else y)
-        out.by_chain(False)
-        for i in range(length):
-            out.truth_cell(path[i])
-            for j in range(i + 3, length, 2):
-                out.eliminate_from(both(peers[path[i]], peers[path[j]]), x)
-                out.eliminate_from(both(peers[path[i]], peers[path[j]]), y)
+        for index in range(length):
+            out.node(Cells.of(self.path[index]), entry)
+            out.node(Cells.of(self.path[index]), leaving)
+            entry, leaving = leaving, entry
+        out.by_chain()
+        for index in range(length):
+            out.truth_cell(self.path[index])
+            for later in range(index + 3, length, 2):
+                for digit in self.pair:
+                    out.eliminate_from(self.seen_by(index, later), digit)
         out.by_cases()
-        return out.offer(length, 0)
+        return out.offer(rank=length, surcharge=0)
 
 
 def techniques() -> list[Technique]:
-    return [RemotePair("remote-pair", "Remote Pair", "chains", "0703")]
+    return [RemotePair("remote-pair", "chains", hodoku=("0703",))]

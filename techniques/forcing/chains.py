@@ -1,134 +1,146 @@
-"""Forcing chains and nets: an assumption that fails, or a set of cases that all end the same way."""
+"""Forcing chains and nets: an assumption that fails, or a set of cases that all end the same way.
 
-from typing import Any
+    contradiction  if r1c1 is 5, then ... r4c2 is 7, and ... r4c2 is not 7. So r1c1 is not 5.
+    by cell        r1c1 is 2, 5 or 8, and each leads to r9c9 not being 3. So it is not.
+    by region      likewise for each place of a digit in a house
+    both ways      likewise for r1c1 being 5, and its not being 5
+
+A *dynamic* chain, or net, also uses the singles that its own eliminations make.
+"""
 
 import cython
 
-from sudokit.techniques.chains.implications import shared_implications
 from sudokit.techniques.forcing.inferences import ALL_KINDS, inferences
 
-if cython.compiled:
-    from cython.cimports.sudokit.techniques.base import *
-    from cython.cimports.sudokit.techniques.forcing.length import length_bonus
-    from cython.cimports.sudokit.techniques.forcing.verdicts import *
-else:
+if not cython.compiled:
     from sudokit.core.engine.vocabulary import *
     from sudokit.techniques.base import Technique
-    from sudokit.techniques.forcing.length import length_bonus
+    from sudokit.techniques.chains.implications import Implications
+    from sudokit.techniques.chains.length import length_bonus
+    from sudokit.techniques.chains.terms import *
     from sudokit.techniques.forcing.propagation import Propagation
     from sudokit.techniques.forcing.reach import Reach
+    from sudokit.techniques.forcing.terms import *
     from sudokit.techniques.forcing.verdicts import Verdicts
 
 # Memory grows with the square of the candidates. No 9x9 or 10x10 position has more than these.
-_MOST_CANDIDATES = cython.declare(Int, 1200)
+_MOST_NODES = cython.declare(Int, 1200)
 
 
+@cython.final
 @cython.cclass
 class ForcingChain(Technique):
-    """`style` is `static`, `dynamic` or `one-digit`; from `level` 1 up, branches use more than singles."""
+    """From `level` 1 up, branches use more than singles. `kinds` and `fewest` are as for `Verdicts`."""
 
-    kinds: str
-    style: str
+    kinds: tuple[int, ...]
+    dynamic: Bool
+    one_digit: Bool
     level: Int
     fewest: Int
+    graph: Implications
+    propagation: Propagation
     verdicts: Verdicts
 
     def __init__(
-        self, id: str, name: str, hodoku: str, kinds: str, style: str, level: int = 0, fewest: int = 2
+        self,
+        id: str,
+        kinds: tuple[int, ...] = ALL_KINDS,
+        *,
+        dynamic: bool = False,
+        one_digit: bool = False,
+        level: int = 0,
+        fewest: int = 2,
+        hodoku: tuple[str, ...] = (),
     ) -> None:
-        Technique.__init__(self, id, name, "forcing", hodoku)
-        self.kinds, self.style, self.level, self.fewest = kinds, style, level, fewest
+        Technique.__init__(self, id, "forcing", hodoku)
+        self.kinds, self.dynamic, self.one_digit = kinds, dynamic, one_digit
+        self.level, self.fewest = level, fewest
 
-    @cython.ccall
-    def prepare(self, board: Board, shared: dict[str, Any]) -> object:
-        graph = shared_implications(board, shared)
-        propagation = Propagation(graph, self.style != "static", inferences(board, graph, self.level))
-        propagation.cell_weak = propagation.cell_strong = self.style != "one-digit"
-        reach = Reach(graph) if self.style == "static" else None
-        self.verdicts = Verdicts(propagation, reach, self.kinds, self.fewest)
-        return None
+    def prepare(self) -> None:
+        self.graph = self.shared(Implications)
+        self.propagation = Propagation(self.graph, self.dynamic, inferences(self.graph, self.level))
+        self.propagation.use_links(in_cells=not self.one_digit, in_houses=True)
+        splits_statically = not self.dynamic and CONTRADICTION not in self.kinds
+        reach = Reach(self.graph) if splits_statically else None
+        self.verdicts = Verdicts(self.propagation, self.kinds, self.fewest, reach)
 
-    @cython.ccall
-    @cython.exceptval(-1, check=False)
-    def find(self, board: Board, out: Findings) -> Bool:
-        verdicts = self.verdicts
-        verdicts.graph.update(board)
-        if verdicts.graph.length > _MOST_CANDIDATES:
-            out.over_budget = True
+    @cython.cfunc
+    def find(self) -> Bool:
+        out, verdicts = self.out, self.verdicts
+        self.graph.update()
+        if self.graph.nodes.size() > _MOST_NODES:
+            out.cut_short()
             return False
-        if out.spend(verdicts.graph.length):
+        if out.spend(self.graph.nodes.size()):
             return False
         if verdicts.reach is not None:
-            verdicts.reach.close(True, True, True)
+            verdicts.reach.close(in_cells=True, in_houses=True)
         allowance = out.budget
-        verdicts.search(out.exhaustive, 1 << 24, allowance)
-        out.budget -= verdicts.propagation.work
+        verdicts.search(out.exhaustive, ANY_SIZE, allowance)
+        out.budget -= self.propagation.work
         out.spend(0)
-        if not out.exhaustive:
-            return verdicts.best >= 0 and self.report(out, verdicts.best)
-        # A nested proof repeats its part of the search, so all the proofs get the same allowance again.
-        verdicts.propagation.work = 0
-        for literal in range(2 * verdicts.graph.length):
-            if verdicts.ranks[literal] and self.report(out, literal):
+        if out.exhaustive:
+            return self.conclude_each(allowance)
+        return verdicts.best != NO_LITERAL and self.conclude(verdicts.best)
+
+    @cython.cfunc
+    def conclude_each(self, allowance: cython.longlong) -> Bool:
+        """A nested proof repeats its part of the search, so all the proofs get the same allowance again."""
+        self.propagation.work = 0
+        for literal in Range[Literal](0, 2 * self.graph.nodes.size()):
+            if self.verdicts.ranks[literal] and self.conclude(literal):
                 return True
-            if verdicts.propagation.work > allowance:
-                out.over_budget = True
+            if self.propagation.work > allowance:
+                self.out.cut_short()
                 break
         return False
 
     @cython.cfunc
-    def report(self, out: Findings, literal: Int) -> Bool:
-        verdicts = self.verdicts
+    def conclude(self, literal: Literal) -> Bool:
+        out = self.out
         out.begin()
-        verdicts.graph.conclude(out, literal >> 1, literal & 1 == 1)
+        self.graph.conclude(out, node_of(literal), is_on(literal))
         if out.proving or out.exhaustive:
-            if verdicts.truth_of(literal) >= 0:
-                verdicts.graph.state_truth(out, verdicts.truth_of(literal))
-            if not verdicts.is_refutation(literal):
-                out.split()
-            for b in range(verdicts.open(literal)):
-                self.state_branch(out, literal, verdicts.branches[b])
-            if not verdicts.is_refutation(literal):
-                out.end()
-        return out.offer(verdicts.ranks[literal], length_bonus(verdicts.size_of(literal)))
+            self.prove(literal)
+        return out.offer(self.verdicts.ranks[literal], length_bonus(self.verdicts.size_of(literal)))
 
     @cython.cfunc
-    def state_branch(self, out: Findings, literal: Int, source: Int) -> cython.void:
-        graph, propagation = self.verdicts.graph, self.verdicts.propagation
-        self.verdicts.trace(literal, source)
-        out.suppose(graph.names[source >> 1], source & 1 == 1)
-        for i in range(propagation.trail_length):
-            stage = propagation.trail[i]
-            cause = propagation.causes[source][stage]
-            if cause < 0:
-                out.implies(graph.names[stage >> 1], stage & 1 == 1)
-                for k in range(propagation.pool[-1 - cause]):
-                    graph.state_truth(out, propagation.pool[1 - cause + k])
+    def prove(self, literal: Literal) -> cython.void:
+        basis = self.verdicts.bases[literal]
+        if basis.kind == CONTRADICTION:
+            self.state_branch(literal, basis.source)
+            return
+        if basis.truth != NO_TRUTH:
+            self.graph.state_truth(self.out, basis.truth)
+        self.out.split()
+        for source in self.verdicts.branches_of(basis):
+            self.state_branch(literal, source)
+        self.out.end()
+
+    @cython.cfunc
+    def state_branch(self, literal: Literal, source: Literal) -> cython.void:
+        out, graph, propagation = self.out, self.graph, self.propagation
+        out.suppose(graph.candidates[node_of(source)], is_on(source))
+        for stage in self.verdicts.retrace(literal, source):
+            if propagation.is_inferred(stage):
+                out.implies(graph.candidates[node_of(stage)], is_on(stage))
+                for truth in propagation.premises[node_of(stage)]:
+                    graph.state_truth(out, truth)
                 out.by_cases()
-            elif stage & 1:
-                graph.state_truth(out, cause)
+            elif is_on(stage):
+                graph.state_truth(out, cython.cast(Truth, propagation.cause[stage]))
                 out.by_counting()
         out.end()
 
 
 def techniques() -> list[Technique]:
-    nested = [
-        ForcingChain(
-            f"nested-forcing-chain-{n}", f"Nested Forcing Chain, level {n}", "", ALL_KINDS, "dynamic", n
-        )
-        for n in range(2, 6)
-    ]
     return [
-        ForcingChain("nishio", "Nishio", "", "contradiction", "one-digit"),
-        ForcingChain("contradiction-chain", "Contradiction Forcing Chain", "1301", "contradiction", "static"),
-        ForcingChain("cell-forcing-chain", "Cell Forcing Chain", "1302", "cell", "static"),
-        ForcingChain("region-forcing-chain", "Region Forcing Chain", "1302", "region", "static"),
-        ForcingChain(
-            "multiple-forcing-chain", "Multiple Forcing Chain", "", "cell region", "static", fewest=3
-        ),
-        ForcingChain(
-            "dynamic-forcing-chain", "Dynamic Forcing Chain (Net)", "1303 1304", ALL_KINDS, "dynamic"
-        ),
-        ForcingChain("dynamic-forcing-chain-plus", "Dynamic Forcing Chain Plus", "", ALL_KINDS, "dynamic", 1),
-        *nested,
+        ForcingChain("nishio", (CONTRADICTION,), dynamic=True, one_digit=True),
+        ForcingChain("contradiction-chain", (CONTRADICTION,), hodoku=("1301",)),
+        ForcingChain("cell-forcing-chain", (BY_CELL,), hodoku=("1302",)),
+        ForcingChain("region-forcing-chain", (BY_REGION,), hodoku=("1302",)),
+        ForcingChain("multiple-forcing-chain", (BY_CELL, BY_REGION), fewest=3),
+        ForcingChain("dynamic-forcing-chain", dynamic=True, hodoku=("1303", "1304")),
+        ForcingChain("dynamic-forcing-chain-plus", dynamic=True, level=1),
+        *[ForcingChain(f"nested-forcing-chain-{level}", dynamic=True, level=level) for level in range(2, 6)],
     ]

@@ -1,28 +1,28 @@
-"""Sudoku Explainer's static family: cycles, and chains from a candidate back to itself."""
+"""Sudoku Explainer's static family: chains from a candidate back to itself, and cycles.
 
-from typing import Any
+If a chain leads from a candidate being true to its being false, it is false, and the other way round. Round a
+cycle either all the even nodes are true or all the odd, so a digit leaves the cells that see one of each.
+The alternating chains find these too, but the scale depends on which of them is found first.
+"""
 
 import cython
 
-from sudokit.techniques.chains.implications import shared_implications
-
-if cython.compiled:
-    from cython.cimports.sudokit.techniques.base import *
-    from cython.cimports.sudokit.techniques.forcing.length import length_bonus
-    from cython.cimports.sudokit.techniques.forcing.verdicts import *
-else:
+if not cython.compiled:
     from sudokit.core.engine.vocabulary import *
     from sudokit.techniques.base import Technique
     from sudokit.techniques.chains.implications import Implications
-    from sudokit.techniques.forcing.length import length_bonus
-    from sudokit.techniques.forcing.literals import off, on
+    from sudokit.techniques.chains.length import length_bonus
+    from sudokit.techniques.chains.terms import *
     from sudokit.techniques.forcing.propagation import Propagation
     from sudokit.techniques.forcing.reach import Reach
+    from sudokit.techniques.forcing.terms import *
 
-# The three passes: strong links within houses only, within cells only, and both.
-_X = cython.declare(Int, 0)
-_Y = cython.declare(Int, 1)
+# The three passes, by where their strong links lie.
+_IN_HOUSES = cython.declare(Int, 0)
+_IN_CELLS = cython.declare(Int, 1)
 _MIXED = cython.declare(Int, 2)
+# Sizes count nodes.
+_SHORTEST_CYCLE = cython.declare(Int, 4)
 _LONGEST = cython.declare(Int, 254)
 
 
@@ -34,156 +34,169 @@ def _value(surcharge: int, size: int) -> float:
     return (65 + surcharge) / 10 + bonus
 
 
+@cython.final
 @cython.cclass
 class StaticChain(Technique):
     graph: Implications
     propagation: Propagation
     reach: Reach
-    value_ranks: Table
-    path: Ints
+    value_ranks: IntTable
+    ring: Stack[Node]
     links: Int
 
-    @cython.ccall
-    def prepare(self, board: Board, shared: dict[str, Any]) -> object:
-        self.graph = shared_implications(board, shared)
-        self.reach = Reach(self.graph)
-        self.propagation = Propagation(self.graph, False, [])
-        self.propagation.first_clash = False
-        self.path = new_ints(self.memory, _LONGEST + 2)
-        self.value_ranks = new_table(self.memory, 6, _LONGEST + 3)
-        values = {
-            (extra, size): _value(extra, size) for extra in (0, 1, 5) for size in range(0, _LONGEST + 3, 2)
-        }
+    def prepare(self) -> None:
+        self.graph = self.shared(Implications)
+        self.reach, self.propagation = Reach(self.graph), Propagation(self.graph)
+        self.ring = Stack[Node](self.memory, _LONGEST)
+        self.value_ranks = IntTable(self.memory, 6, _LONGEST + 1)
+        values = {(extra, size): _value(extra, size) for extra in (0, 1, 5) for size in range(_LONGEST + 1)}
         ascending = sorted(set(values.values()))
         for (extra, size), value in values.items():
             self.value_ranks[extra][size] = ascending.index(value)
-        return None
-
-    @cython.ccall
-    @cython.exceptval(-1, check=False)
-    def find(self, board: Board, out: Findings) -> Bool:
-        graph, propagation, reach = self.graph, self.propagation, self.reach
-        graph.update(board)
-        for links in range(3):
-            self.links = links
-            propagation.cell_weak = propagation.cell_strong = links != _X
-            propagation.house_strong = links != _Y
-            if self.longest(out, True) < 4 or not reach.close(links != _X, links != _X, links != _Y):
-                continue
-            propagation.make_room()
-            for candidate in range(graph.length if links != _Y else 0):
-                if holds(reach.doomed, candidate) and self.chain(out, on(candidate)):
-                    return True
-                if reach.is_forced(candidate) and self.chain(out, off(candidate)):
-                    return True
-            for candidate in range(graph.length):
-                if reach.decides_either_way(candidate) and self.cycles(board, out, candidate):
-                    return True
-        return False
 
     @cython.cfunc
-    def surcharge(self, cycle: Bool) -> Int:
-        return 5 if self.links == _MIXED else 0 if cycle else 1
+    def find(self) -> Bool:
+        self.graph.update()
+        return self.find_by(_IN_HOUSES) or self.find_by(_IN_CELLS) or self.find_by(_MIXED)
 
     @cython.cfunc
-    def rank(self, cycle: Bool, size: Int, candidate: Int, turn: Int) -> Int:
-        """Value, then size, then the pass, then the order of generation."""
-        value = self.value_ranks[self.surcharge(cycle)][size]
-        return (((value << 7 | size >> 1) << 2 | self.links) << 12 | candidate) << 2 | turn
-
-    @cython.cfunc
-    def longest(self, out: Findings, cycle: Bool) -> Int:
-        """The most nodes with which a step of this pass can still win."""
-        size: Int = 2
-        if not out.found:
-            return _LONGEST
-        while size < _LONGEST and self.rank(cycle, size + 2, 0, 0) < out.bound:
-            size += 2
-        return size
-
-    @cython.cfunc
-    def chain(self, out: Findings, source: Int) -> Bool:
-        longest = self.longest(out, False)
-        if self.propagation.run(source, longest) < 0:
+    def find_by(self, links: Int) -> Bool:
+        self.links = links
+        reach, in_cells, in_houses = self.reach, links != _IN_HOUSES, links != _IN_CELLS
+        if self.longest(cycle=True) < _SHORTEST_CYCLE or not reach.close(in_cells, in_houses):
             return False
-        size = self.propagation.clash_sizes[source] - 1
-        if size > longest:
-            return False
-        out.begin()
-        self.graph.conclude(out, source >> 1, not source & 1)
-        if out.proving:
-            self.walk_back(source, source ^ 1, size)
-            for i in range(source & 1, size - (source & 1)):
-                self.graph.state_node(out, self.path[i])
-            out.by_chain(False)
-        rank = self.rank(False, size, source >> 1, 2 - (source & 1))
-        return out.offer(rank, self.surcharge(False) + length_bonus(size))
-
-    @cython.cfunc
-    def cycles(self, board: Board, out: Findings, start: Int) -> Bool:
-        """Each true candidate that makes one of the start's partners false closes a cycle."""
-        graph, propagation, source = self.graph, self.propagation, on(start)
-        longest = self.longest(out, True)
-        if longest < 4:
-            return False
-        propagation.source_clash = False
-        propagation.run(source, longest - 1)
-        propagation.source_clash = True
-        for i in range(1, propagation.true_counts[source]):
-            last = propagation.trues[source][i]
-            size = propagation.sizes[source][on(last)] + 1
-            if size > longest or self.rank(True, size, start, 0) >= out.bound:
-                break
-            for k in range(0 if self.links != _X else graph.cell_rival_count[last], graph.rival_count[last]):
-                closing = graph.rivals[last][k]
-                if not self.is_partner(start, closing):
-                    continue
-                self.walk_back(source, on(last), size - 1)
-                self.path[size - 1] = closing
-                if self.close_cycle(board, out, size):
-                    rank = self.rank(True, size, start, 0)
-                    if out.offer(rank, self.surcharge(True) + length_bonus(size)):
-                        return True
-        return False
-
-    @cython.cfunc
-    def is_partner(self, candidate: Int, other: Int) -> Bool:
-        for k in range(self.reach.first_partner(candidate), self.reach.last_partner(candidate)):
-            if self.graph.partners[candidate][k] == other:
+        self.propagation.use_links(in_cells, in_houses)
+        self.propagation.make_room()
+        if in_houses:
+            for node in self.graph.nodes:
+                if reach.is_doomed(node) and self.find_chain(on(node)):
+                    return True
+                if reach.is_forced(node) and self.find_chain(off(node)):
+                    return True
+        for node in self.graph.nodes:
+            if reach.decides_either_way(node) and self.find_cycles(node):
                 return True
         return False
 
     @cython.cfunc
-    def walk_back(self, source: Int, literal: Int, size: Int) -> cython.void:
-        """Fill `path` with the candidates from the source to the literal."""
-        for i in range(size - 1, 0, -1):
-            self.path[i] = literal >> 1
-            cause = self.propagation.causes[source][literal]
-            literal = off(self.graph.tallies[cause] - (2 << 20 | literal >> 1)) if literal & 1 else on(cause)
-        self.path[0] = source >> 1
+    def follow(self, source: Literal, bound: Int, stops_at: Int) -> Literal:
+        self.propagation.stops_at = stops_at
+        clash = self.propagation.run(source, bound)
+        falses = self.propagation.falses
+        if falses and self.propagation.size[off(falses.top())] >= _LONGEST:
+            self.out.cut_short()
+        return clash
 
     @cython.cfunc
-    def close_cycle(self, board: Board, out: Findings, size: Int) -> Bool:
-        """The even nodes are true or the odd: a digit leaves the outside cells that see one of each."""
-        names, path, peers = self.graph.names, self.path, board.layout.peers
-        ring: Cells = no_cells()
-        for i in range(size):
-            if i & 1 and i < size - 1 and path[i] == path[size - 1]:
+    def find_chain(self, source: Literal) -> Bool:
+        longest = self.longest(cycle=False)
+        if self.follow(source, longest, OWN_OPPOSITE) == NO_LITERAL:
+            return False
+        size = self.propagation.clashes[source].size - 1
+        return size <= longest and self.conclude_chain(source, size)
+
+    @cython.cfunc
+    def conclude_chain(self, source: Literal, size: Int) -> Bool:
+        out, graph, node = self.out, self.graph, node_of(source)
+        out.begin()
+        graph.conclude(out, node, not is_on(source))
+        if out.proving:
+            # As written, a chain begins and ends with a strong link.
+            stages = self.propagation.proof_of(opposite(source))
+            if is_on(source):
+                stages.pop()
+            else:
+                graph.state_node(out, node)
+            for stage in stages:
+                graph.state_node(out, node_of(stage))
+            out.by_chain()
+        rank = self.rank(False, size, node, turn=1 if is_on(source) else 2)
+        return out.offer(rank, self.surcharge(cycle=False) + length_bonus(size))
+
+    @cython.cfunc
+    def find_cycles(self, start: Node) -> Bool:
+        """Each true node that makes one of the start's partners false closes a cycle."""
+        graph, propagation = self.graph, self.propagation
+        longest = self.longest(cycle=True)
+        if longest < _SHORTEST_CYCLE:
+            return False
+        self.follow(on(start), longest - 1, NO_CLASH)
+        for last in propagation.trues:
+            size = propagation.size[on(last)] + 1
+            if last == start:
+                continue
+            if size > longest or self.rank(True, size, start, turn=0) >= self.out.bound:
+                break
+            rivals = graph.rivals[last]
+            for index in range(0 if propagation.weak_in_cells else graph.rivals_in_cell[last], rivals.size()):
+                if self.close_ring(start, last, rivals[index]) and self.conclude_cycle():
+                    return True
+        return False
+
+    @cython.cfunc
+    def close_ring(self, start: Node, last: Node, closing: Node) -> Bool:
+        """Fill `ring`, if `closing` is a partner of the start, and not false already on the way to `last`."""
+        is_partner = False
+        for partner in self.reach.partners[start]:
+            is_partner |= partner == closing
+        if not is_partner:
+            return False
+        self.ring.clear()
+        self.ring.push(start)
+        for stage in self.propagation.proof_of(on(last)):
+            if stage == off(closing):
                 return False
-            ring = either(ring, only(cell_of(names[path[i]])))
+            self.ring.push(node_of(stage))
+        self.ring.push(closing)
+        return True
+
+    @cython.cfunc
+    def conclude_cycle(self) -> Bool:
+        out, ring, size = self.out, self.ring, self.ring.size()
+        candidates, peers = self.graph.candidates, self.layout.peers
+        inside = Cells()
+        for node in ring:
+            inside |= Cells.of(cell_of(candidates[node]))
         out.begin()
         for i in range(0, size, 2):
             for j in range(1, size, 2):
-                even, odd = names[path[i]], names[path[j]]
+                even, odd = candidates[ring[i]], candidates[ring[j]]
                 if digit_of(even) == digit_of(odd):
-                    seen = without(both(peers[cell_of(even)], peers[cell_of(odd)]), ring)
-                    out.eliminate_from(seen, digit_of(even))
-        if out.any() and out.proving:
+                    out.eliminate_from((peers[cell_of(even)] & peers[cell_of(odd)]) - inside, digit_of(even))
+        if not out.any():
+            return False
+        if out.proving:
             for i in range(1, size + 1):
-                self.graph.state_node(out, path[i % size])
-            out.by_chain(True)
-        return out.any()
+                self.graph.state_node(out, ring[i % size])
+            out.by_loop()
+        rank = self.rank(True, size, ring[0], turn=0)
+        return out.offer(rank, self.surcharge(cycle=True) + length_bonus(size))
+
+    @cython.cfunc
+    def surcharge(self, cycle: Bool) -> Int:
+        if self.links == _MIXED:
+            return 5
+        return 0 if cycle else 1
+
+    @cython.cfunc
+    def rank(self, cycle: Bool, size: Int, start: Int, turn: Int) -> Int:
+        """By value, then size, then the pass, then the start, then which of its three turns it is."""
+        rank = self.value_ranks[self.surcharge(cycle)][size]
+        rank = rank * (_LONGEST + 1) + size
+        rank = rank * 3 + self.links
+        rank = rank * MOST_CANDIDATES + start
+        return rank * 3 + turn
+
+    @cython.cfunc
+    def longest(self, cycle: Bool) -> Int:
+        """The most nodes with which a step of this pass can still win."""
+        if not self.out.found:
+            return _LONGEST
+        size: Int = 2
+        while size < _LONGEST and self.rank(cycle, size + 2, start=0, turn=0) < self.out.bound:
+            size += 2
+        return size
 
 
 def techniques() -> list[Technique]:
-    return [StaticChain("static-forcing-chain", "Static Forcing Chain or Cycle", "chains")]
+    return [StaticChain("static-forcing-chain", "chains")]

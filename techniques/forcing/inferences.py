@@ -2,18 +2,17 @@
 
 import cython
 
-if cython.compiled:
-    from cython.cimports.sudokit.techniques.forcing.propagation import *
-    from cython.cimports.sudokit.techniques.forcing.verdicts import Reach, Verdicts
-else:
+if not cython.compiled:
     from sudokit.core.engine.vocabulary import *
     from sudokit.techniques.chains.implications import Implications
-    from sudokit.techniques.forcing.literals import off, on
+    from sudokit.techniques.chains.terms import *
     from sudokit.techniques.forcing.propagation import Inference, Propagation
     from sudokit.techniques.forcing.reach import Reach
+    from sudokit.techniques.forcing.terms import *
     from sudokit.techniques.forcing.verdicts import Verdicts
 
-ALL_KINDS = "contradiction both-ways region cell"
+ALL_KINDS = (BOTH_WAYS, BY_CELL, BY_REGION, CONTRADICTION)
+_WORK_PER_SCAN = cython.declare(Int, 50)
 
 
 @cython.cclass
@@ -21,105 +20,102 @@ class Pattern(Inference):
     """Looks only at the truths that the supposition has narrowed: the board itself has no such pattern."""
 
     memory: list[bytes]
-    victims: Bitset
+    graph: Implications
+    targets: WideSet[Node]
+    premises: Stack[Truth]
 
     def __init__(self, graph: Implications) -> None:
-        self.memory = []
-        self.victims = new_bitset(self.memory, chunks_for(graph.capacity))
+        self.graph, self.memory = graph, []
+        self.targets = WideSet[Node](self.memory, graph.capacity)
+        self.premises = Stack[Truth](self.memory, 2)
 
     @cython.cfunc
-    def remove_victims(self, outer: Propagation, truth: Int, other: Int, bound: Int) -> Bool:
+    def deny_targets(self, outer: Propagation, truth: Truth, other: Truth) -> Bool:
+        self.premises.clear()
+        self.premises.push(truth)
+        self.premises.push_if(other, other != NO_TRUTH)
         found = False
-        victim = next_member(self.victims, -1, outer.graph.chunks)
-        while victim >= 0:
-            outer.lean_on(truth)
-            if other >= 0:
-                outer.lean_on(other)
-            found |= outer.infer(off(victim), 0, other < 0, bound)
-            victim = next_member(self.victims, victim, outer.graph.chunks)
+        for target in self.targets:
+            found |= outer.infer(off(target), self.premises, weight=0, spare_rivals=other == NO_TRUTH)
         return found
 
 
+@cython.final
 @cython.cclass
 class Locking(Pattern):
-    """Pointing and claiming: a candidate that conflicts with all that is left of a truth."""
+    """Pointing and claiming: a candidate that conflicts with all that is left of a truth is false."""
 
     @cython.cfunc
-    def extend(self, outer: Propagation, bound: Int) -> Bool:
-        graph = outer.graph
+    def extend(self, outer: Propagation) -> Bool:
+        self.targets.fit(self.graph.nodes.size())
+        outer.work += _WORK_PER_SCAN
         found = False
-        for truth in range(graph.layout.cell_count, graph.truth_total):
-            if outer.tallies[truth] == graph.tallies[truth] or outer.tallies[truth] >> 20 < 2:
-                continue
-            assign(self.victims, outer.alive, graph.chunks)
-            some = True
-            for k in range(graph.member_count[truth]):
-                member = graph.members[truth][k]
-                if some and holds(outer.alive, member):
-                    some = intersect(self.victims, self.victims, graph.conflicts[member], graph.chunks)
-            if some:
-                found |= self.remove_victims(outer, truth, -1, bound)
-        outer.work += 50
+        for truth in self.graph.house_truths:
+            if 2 <= outer.tallies[truth].left < self.graph.tallies[truth].left and self.locks(outer, truth):
+                found |= self.deny_targets(outer, truth, NO_TRUTH)
         return found
 
+    @cython.cfunc
+    def locks(self, outer: Propagation, truth: Truth) -> Bool:
+        targets = self.targets
+        targets.copy_from(outer.alive)
+        for member in self.graph.members[truth]:
+            if outer.alive.has(member) and not targets.intersect(targets, self.graph.conflicts[member]):
+                return False
+        return True
 
+
+@cython.final
 @cython.cclass
 class Pairing(Pattern):
-    """Two truths of two, {a, b} and {c, d}, where a conflicts with c and b with d.
-
-    Two cells make a naked pair; two digits that meet within cells a hidden pair; else it is an X-Wing.
+    """Two truths of two, {a, b} and {c, d}, where a conflicts with c and b with d. So a or c is true, and b
+    or d. Two cells make a naked pair; two digits that meet within cells a hidden pair; else it is an X-Wing.
     """
 
-    of_cells: Bool
+    truths: Range[Truth]
     meet_in_cells: Bool
 
-    def __init__(self, graph: Implications, of_cells: bool, meet_in_cells: bool) -> None:
+    def __init__(self, graph: Implications, *, of_cells: bool, meet_in_cells: bool) -> None:
         Pattern.__init__(self, graph)
-        self.of_cells, self.meet_in_cells = of_cells, meet_in_cells
+        self.truths, self.meet_in_cells = graph.truths_in(of_cells, not of_cells), meet_in_cells
 
     @cython.cfunc
-    def extend(self, outer: Propagation, bound: Int) -> Bool:
-        graph, tallies = outer.graph, outer.tallies
-        cells = graph.layout.cell_count
+    def extend(self, outer: Propagation) -> Bool:
+        self.targets.fit(self.graph.nodes.size())
+        outer.work += _WORK_PER_SCAN
         found = False
-        for truth in range(0 if self.of_cells else cells, cells if self.of_cells else graph.truth_total):
-            if tallies[truth] >> 20 == 2 and tallies[truth] != graph.tallies[truth]:
-                found |= self.match(outer, truth, bound)
-        outer.work += 50
+        for truth in self.truths:
+            if outer.tallies[truth].left == 2 and self.graph.tallies[truth].left > 2:
+                found |= self.match(outer, truth)
         return found
 
     @cython.cfunc
-    def match(self, outer: Propagation, truth: Int, bound: Int) -> Bool:
-        graph, tallies = outer.graph, outer.tallies
-        k: Int = 0
-        while not holds(outer.alive, graph.members[truth][k]):
-            k += 1
-        a = graph.members[truth][k]
-        b: Int = tallies[truth] - (2 << 20 | a)
+    def match(self, outer: Propagation, truth: Truth) -> Bool:
+        graph, tallies = self.graph, outer.tallies
+        for a in graph.members[truth]:
+            if outer.alive.has(a):
+                break
+        b = cython.cast(Node, tallies[truth].total - a)
+        # Both truths are of one kind: cells, boxes, rows or columns.
         kind: Int = 0
         while graph.truths_of[a][kind] != truth:
             kind += 1
-        in_cell = graph.cell_rival_count[a]
+        rivals, in_cell = graph.rivals[a], graph.rivals_in_cell[a]
         found = False
-        for k in range(
-            0 if self.meet_in_cells else in_cell, in_cell if self.meet_in_cells else graph.rival_count[a]
-        ):
-            c = graph.rivals[a][k]
-            if not holds(outer.alive, c) or kind >= graph.truth_count[c]:
-                continue
-            other = graph.truths_of[c][kind]
-            d: Int = tallies[other] - (2 << 20 | c)
-            if other != truth and tallies[other] >> 20 == 2 and holds(graph.conflicts[b], d):
-                found |= self.clear(outer, truth, other, a, c, bound)
-                found |= self.clear(outer, truth, other, b, d, bound)
+        for index in Span(0, in_cell) if self.meet_in_cells else Span(in_cell, rivals.size()):
+            c = rivals[index]
+            if outer.alive.has(c) and kind < graph.truths_of[c].size():
+                other = graph.truths_of[c][kind]
+                d = cython.cast(Node, tallies[other].total - c)
+                if other != truth and tallies[other].left == 2 and graph.conflicts[b].has(d):
+                    found |= self.both_see(outer, a, c) and self.deny_targets(outer, truth, other)
+                    found |= self.both_see(outer, b, d) and self.deny_targets(outer, truth, other)
         return found
 
     @cython.cfunc
-    def clear(self, outer: Propagation, truth: Int, other: Int, x: Int, y: Int, bound: Int) -> Bool:
-        graph = outer.graph
-        intersect(self.victims, graph.conflicts[x], graph.conflicts[y], graph.chunks)
-        some = intersect(self.victims, self.victims, outer.alive, graph.chunks)
-        return some and self.remove_victims(outer, truth, other, bound)
+    def both_see(self, outer: Propagation, one: Node, other: Node) -> Bool:
+        self.targets.intersect(self.graph.conflicts[one], self.graph.conflicts[other])
+        return self.targets.intersect(self.targets, outer.alive)
 
 
 @cython.cclass
@@ -127,65 +123,74 @@ class InnerChains(Inference):
     """Every verdict that another search reaches on what the supposition has left, the smallest first."""
 
     memory: list[bytes]
+    graph: Implications
     verdicts: Verdicts
-    order: Ints
-    used: Ints
+    proved: Stack[Literal]
+    premises: Stack[Truth]
+    used: WideSet[Truth]
 
     def __init__(self, verdicts: Verdicts) -> None:
-        self.verdicts = verdicts
-        self.memory = []
-        self.order = new_ints(self.memory, 2 * verdicts.graph.capacity)
-        self.used = new_ints(self.memory, verdicts.graph.truth_total)
+        self.verdicts, self.graph, self.memory = verdicts, verdicts.graph, []
+        self.proved = Stack[Literal](self.memory, 2 * self.graph.capacity)
+        self.premises = Stack[Truth](self.memory, self.graph.truths.size() + 1)
+        self.used = WideSet[Truth](self.memory, self.graph.truths.size())
 
     @cython.cfunc
-    def search(self, outer: Propagation, bound: Int) -> cython.void:
-        self.verdicts.graph.restrict(outer.graph, outer.alive)
-        self.verdicts.search(True, bound, outer.allowance - outer.work)
+    def search(self, outer: Propagation) -> cython.void:
+        self.graph.restrict(outer.graph, outer.alive)
+        self.verdicts.search(True, outer.bound, outer.allowance - outer.work)
 
     @cython.cfunc
-    def extend(self, outer: Propagation, bound: Int) -> Bool:
-        verdicts, order, ranks = self.verdicts, self.order, self.verdicts.ranks
-        self.search(outer, bound)
-        total: Int = 0
-        for literal in range(2 * verdicts.graph.length if verdicts.best >= 0 else 0):
-            if ranks[literal]:
-                at = total
-                while at and ranks[order[at - 1]] > ranks[literal]:
-                    order[at] = order[at - 1]
-                    at -= 1
-                order[at] = literal
-                total += 1
+    def extend(self, outer: Propagation) -> Bool:
+        verdicts = self.verdicts
+        self.search(outer)
+        self.sort_verdicts()
         found = False
-        for i in range(total):
+        for literal in self.proved:
             if outer.work + verdicts.propagation.work > outer.allowance:
                 break
-            if not outer.size[order[i] ^ 1]:
-                self.support(outer, order[i])
-                found |= outer.infer(order[i], verdicts.size_of(order[i]), False, bound)
-        outer.work += 4 * verdicts.graph.length + verdicts.propagation.work
+            if not outer.size[opposite(literal)]:
+                self.gather_premises(literal)
+                found |= outer.infer(literal, self.premises, verdicts.size_of(literal), spare_rivals=False)
+        outer.work += 4 * self.graph.nodes.size() + verdicts.propagation.work
         return found
 
     @cython.cfunc
-    def support(self, outer: Propagation, literal: Int) -> cython.void:
-        """Lean on every truth that the literal's proof uses."""
-        verdicts, inner = self.verdicts, self.verdicts.propagation
-        clear_ints(self.used, verdicts.graph.truth_total)
-        self.use(outer, verdicts.truth_of(literal))
-        for b in range(verdicts.open(literal)):
-            verdicts.trace(literal, verdicts.branches[b])
-            for i in range(inner.trail_length):
-                cause = inner.causes[verdicts.branches[b]][inner.trail[i]]
-                if cause < 0:
-                    for k in range(inner.pool[-1 - cause]):
-                        self.use(outer, inner.pool[1 - cause + k])
-                elif inner.trail[i] & 1:
-                    self.use(outer, cause)
+    def sort_verdicts(self) -> cython.void:
+        proved, ranks = self.proved, self.verdicts.ranks
+        proved.clear()
+        if self.verdicts.best == NO_LITERAL:
+            return
+        for literal in Range[Literal](0, 2 * self.graph.nodes.size()):
+            if ranks[literal]:
+                at = proved.size()
+                proved.push(literal)
+                while at and ranks[proved[at - 1]] > ranks[literal]:
+                    proved[at], proved[at - 1] = proved[at - 1], literal
+                    at -= 1
 
     @cython.cfunc
-    def use(self, outer: Propagation, truth: Int) -> cython.void:
-        if truth >= 0 and not self.used[truth]:
-            self.used[truth] = 1
-            outer.lean_on(truth)
+    def gather_premises(self, literal: Literal) -> cython.void:
+        """Every truth that the literal's proof uses."""
+        verdicts, inner = self.verdicts, self.verdicts.propagation
+        self.premises.clear()
+        self.used.clear()
+        basis = verdicts.bases[literal]
+        if basis.truth != NO_TRUTH:
+            self.use(basis.truth)
+        for source in verdicts.branches_of(basis):
+            for stage in verdicts.retrace(literal, source):
+                if inner.is_inferred(stage):
+                    for truth in inner.premises[node_of(stage)]:
+                        self.use(truth)
+                elif is_on(stage):
+                    self.use(cython.cast(Truth, inner.cause[stage]))
+
+    @cython.final
+    @cython.cfunc
+    def use(self, truth: Truth) -> cython.void:
+        self.premises.push_if(truth, not self.used.has(truth))
+        self.used.add(truth)
 
 
 @cython.cclass
@@ -193,17 +198,17 @@ class InnerStaticChains(InnerChains):
     """Plain chains, from a candidate back to itself."""
 
     @cython.cfunc
-    def search(self, outer: Propagation, bound: Int) -> cython.void:
-        verdicts = self.verdicts
-        reach = verdicts.reach
+    def search(self, outer: Propagation) -> cython.void:
+        verdicts, reach = self.verdicts, self.verdicts.reach
         assert reach is not None
-        verdicts.graph.restrict(outer.graph, outer.alive)
-        verdicts.begin(True, bound)
-        for candidate in range(verdicts.graph.length if reach.close(True, True, True) else 0):
-            if holds(reach.doomed, candidate):
-                verdicts.refute(on(candidate))
-            if reach.is_forced(candidate):
-                verdicts.refute(off(candidate))
+        self.graph.restrict(outer.graph, outer.alive)
+        verdicts.begin(True, outer.bound)
+        if reach.close(in_cells=True, in_houses=True):
+            for node in self.graph.nodes:
+                if reach.is_doomed(node):
+                    verdicts.refute(on(node))
+                if reach.is_forced(node):
+                    verdicts.refute(off(node))
 
 
 @cython.cclass
@@ -211,29 +216,31 @@ class InnerMultipleChains(InnerChains):
     """Cell and region chains. They come after the plain ones, whose graph and reach they take over."""
 
     @cython.cfunc
-    def search(self, outer: Propagation, bound: Int) -> cython.void:
-        self.verdicts.search(True, bound, outer.allowance - outer.work)
+    def search(self, outer: Propagation) -> cython.void:
+        self.verdicts.search(True, outer.bound, outer.allowance - outer.work)
 
 
-def inferences(board: Board, graph: Implications, level: int) -> list[Inference]:
+def inferences(graph: Implications, level: int) -> list[Inference]:
     """What Sudoku Explainer allows at each level of nesting, in the order tried."""
-    found: list[Inference] = []
-    if level >= 1:
-        found += [Locking(graph), Pairing(graph, False, True), Pairing(graph, True, False)]
-        found += [Pairing(graph, False, False)]
-    if level < 2:
-        return found
-    inner = Implications(board)
+    if level == 0:
+        return []
+    allowed: list[Inference] = [
+        Locking(graph),
+        Pairing(graph, of_cells=False, meet_in_cells=True),
+        Pairing(graph, of_cells=True, meet_in_cells=False),
+        Pairing(graph, of_cells=False, meet_in_cells=False),
+    ]
+    if level == 1:
+        return allowed
+    inner = Implications(graph.board)
     if level <= 3:
-        reach, plain = Reach(inner), Propagation(inner, False, [])
-        plain.first_clash = False
-        found.append(InnerStaticChains(Verdicts(plain, reach, "contradiction")))
+        reach, plain = Reach(inner), Propagation(inner, stops_at=OWN_OPPOSITE)
+        allowed.append(InnerStaticChains(Verdicts(plain, (CONTRADICTION,), reach=reach)))
         if level == 3:
-            found.append(
-                InnerMultipleChains(Verdicts(Propagation(inner, False, []), reach, "cell region", 3))
-            )
-        return found
+            multiple = Verdicts(Propagation(inner), (BY_CELL, BY_REGION), fewest=3, reach=reach)
+            allowed.append(InnerMultipleChains(multiple))
+        return allowed
     for inner_level in [0] if level == 4 else [0, 2]:
-        propagation = Propagation(inner, True, inferences(board, inner, inner_level))
-        found.append(InnerChains(Verdicts(propagation, None, ALL_KINDS)))
-    return found
+        net = Propagation(inner, dynamic=True, inferences=inferences(inner, inner_level))
+        allowed.append(InnerChains(Verdicts(net, ALL_KINDS)))
+    return allowed

@@ -35,7 +35,7 @@ class Propagation:
     premises[node]   if it was inferred, the truths that it rests on; `parents[node]` their false members
     clashes[source]  what ended the run
 
-    If it `remembers`, the first three are kept for each source, in `sizes` and so on, and for `recall`.
+    Once told that it `remembers`, it keeps the first three for each source: in `sizes`, or by `recall`.
     """
 
     def __init__(
@@ -44,9 +44,8 @@ class Propagation:
         dynamic: bool = False,
         inferences: list[Inference] | None = None,
         stops_at: int = ANY_CLASH,
-        remembers: bool = False,
     ) -> None:
-        self.graph, self.dynamic, self.stops_at, self.remembers = graph, dynamic, stops_at, remembers
+        self.graph, self.dynamic, self.stops_at, self.remembers = graph, dynamic, stops_at, False
         self.inferences = inferences or []
         self.infers = len(self.inferences) > 0
         self.use_links(in_cells=True, in_houses=True)

@@ -1,112 +1,103 @@
-"""All static implications at once, as bit sets: it tells which few assumptions are worth following."""
+"""Where every static chain ends, but not by which way: it tells which few assumptions are worth following."""
 
 import cython
 
 if not cython.compiled:
     from sudokit.core.engine.vocabulary import *
     from sudokit.techniques.chains.implications import Implications
+    from sudokit.techniques.chains.terms import *
 
 
 class Reach:
-    """`if_true[i]` and `if_false[i]` are the candidates that a chain from i then makes false.
+    """After `close`, `if_true[node]` and `if_false[node]` are all that a chain from the node makes false.
 
-    `doomed` are those that make themselves false.
+    Only a node with `partners` carries a chain on. `linked` lists those, and `relays[node]` such rivals.
     """
 
     def __init__(self, graph: Implications) -> None:
         self.graph = graph
         self.memory: list[bytes] = []
-        chunks = chunks_for(graph.capacity)
-        self.if_true = new_bitsets(self.memory, graph.capacity, chunks)
-        self.if_false = new_bitsets(self.memory, graph.capacity, chunks)
-        self.doomed = new_bitset(self.memory, chunks)
-        self.scratch = new_bitset(self.memory, chunks)
-        self.linked = new_ints(self.memory, graph.capacity)
-        self.starts = new_ints(self.memory, graph.capacity + 1)
-        self.relays = new_ints(self.memory, 6 * graph.layout.size * graph.capacity)
-        self.cell_strong = self.house_strong = True
+        self.if_true = WideSets[Node, Node](self.memory, graph.capacity, graph.capacity)
+        self.if_false = WideSets[Node, Node](self.memory, graph.capacity, graph.capacity)
+        self.common = WideSet[Node](self.memory, graph.capacity)
+        self.linked = Stack[Node](self.memory, graph.capacity)
+        self.partners = Stacks[Node, Node](self.memory, graph.capacity, graph.most_truths)
+        self.relays = Stacks[Node, Node](self.memory, graph.capacity, graph.most_rivals)
+        self.passed_on = Array[Node, Int](self.memory, graph.capacity)
 
-    def close(self, cell_weak: Bool, cell_strong: Bool, house_strong: Bool) -> Bool:
-        """Follow the kinds of link named to the end; True if any candidate is doomed."""
-        graph, if_true, if_false, relays, starts = (
-            self.graph,
-            self.if_true,
-            self.if_false,
-            self.relays,
-            self.starts,
-        )
-        chunks, linked = graph.chunks, self.linked
-        self.cell_strong, self.house_strong = cell_strong, house_strong
-        # Only a candidate with a strong link carries a chain on, so the closure runs over those alone.
-        linked_count: Int = 0
-        empty_out(self.scratch, chunks)
-        for i in range(graph.length):
-            if self.first_partner(i) < self.last_partner(i):
-                admit(self.scratch, i)
-                linked[linked_count] = i
-                linked_count += 1
-        total: Int = 0
-        for i in range(graph.length):
-            rivals = graph.rivals[i]
-            assign(if_true[i], graph.conflicts[i], chunks)
-            empty_out(if_false[i], chunks)
-            skipped = 0 if cell_weak else graph.cell_rival_count[i]
-            for k in range(skipped):
-                exclude(if_true[i], rivals[k])
-            starts[i] = total
-            for k in range(skipped, graph.rival_count[i]):
-                relays[total] = rivals[k]
-                total += holds(self.scratch, rivals[k])
-        starts[graph.length] = total
-        for chunk in range(chunks):
-            growing = True
-            while growing:
-                growing = False
-                for n in range(linked_count):
-                    i = linked[n]
-                    reached = if_true[i][chunk]
-                    for k in range(starts[i], starts[i + 1]):
-                        reached = either(reached, if_false[relays[k]][chunk])
-                    if_true[i][chunk] = reached
-                    for k in range(self.first_partner(i), self.last_partner(i)):
-                        partner = if_false[graph.partners[i][k]]
-                        joined = either(partner[chunk], reached)
-                        growing |= not same(joined, partner[chunk])
-                        partner[chunk] = joined
-        empty_out(self.doomed, chunks)
+    def close(self, in_cells: Bool, in_houses: Bool) -> Bool:
+        """Follow links to the end, as `Propagation.use_links` takes them; True if any node is doomed."""
+        nodes = self.graph.nodes
+        self.if_true.fit(nodes.size())
+        self.if_false.fit(nodes.size())
+        self.common.fit(nodes.size())
+        self.passed_on.clear(nodes.size())
+        self._choose_links(in_cells, in_houses)
+        while self._sweep():
+            pass
         found = False
-        for i in range(graph.length):
-            if not holds(self.scratch, i):
-                for k in range(starts[i], starts[i + 1]):
-                    unite(if_true[i], if_true[i], if_false[relays[k]], chunks)
-            if holds(if_true[i], i):
-                admit(self.doomed, i)
-                found = True
+        for node in nodes:
+            if not self.partners[node]:
+                self._relay(node)
+            found |= self.is_doomed(node)
         return found
 
-    def first_partner(self, candidate: Int) -> Int:
-        return 0 if self.cell_strong else self.graph.cell_partner_count[candidate]
-
-    def last_partner(self, candidate: Int) -> Int:
+    def _choose_links(self, in_cells: Bool, in_houses: Bool) -> cython.void:
         graph = self.graph
-        return graph.partner_count[candidate] if self.house_strong else graph.cell_partner_count[candidate]
+        usable = graph.truths_in(in_cells, in_houses)
+        self.linked.clear()
+        for node in graph.nodes:
+            partners = self.partners[node]
+            partners.clear()
+            for partner in graph.partners[node]:
+                partners.push_if(partner.node, usable.has(partner.truth))
+            self.linked.push_if(node, partners.size() > 0)
+        for node in graph.nodes:
+            rivals, relays = graph.rivals[node], self.relays[node]
+            self.if_true[node].copy_from(graph.conflicts[node])
+            self.if_false[node].clear()
+            skipped = 0 if in_cells else graph.rivals_in_cell[node]
+            for index in range(skipped):
+                self.if_true[node].discard(rivals[index])
+            relays.clear()
+            for index in range(skipped, rivals.size()):
+                relays.push_if(rivals[index], self.partners[rivals[index]].size() > 0)
 
-    def is_forced(self, candidate: Int) -> Bool:
-        """Whether a chain leads from the candidate being false to its being true."""
-        for k in range(self.first_partner(candidate), self.last_partner(candidate)):
-            if holds(self.if_false[candidate], self.graph.partners[candidate][k]):
-                return True
-        return False
+    def _sweep(self) -> Bool:
+        """Lengthen the chains by a link or more; True if that reached anything new."""
+        growing = False
+        for node in self.linked:
+            self._relay(node)
+            reached = self.if_true[node]
+            if reached.size() > self.passed_on[node]:
+                self.passed_on[node], growing = reached.size(), True
+                for partner in self.partners[node]:
+                    self.if_false[partner].unite(self.if_false[partner], reached)
+        return growing
 
-    def decides_either_way(self, candidate: Int) -> Bool:
-        """Whether something falls both when the candidate is true and when it is false."""
-        return intersect(self.scratch, self.if_true[candidate], self.if_false[candidate], self.graph.chunks)
+    def _relay(self, node: Node) -> cython.void:
+        reached = self.if_true[node]
+        for relay in self.relays[node]:
+            reached.unite(reached, self.if_false[relay])
 
-    def all_agree(self, truth: Int) -> Bool:
+    def is_doomed(self, node: Node) -> Bool:
+        """Whether a chain leads from the node being true to its being false; `is_forced` is the reverse."""
+        return self.if_true[node].has(node)
+
+    def is_forced(self, node: Node) -> Bool:
+        forced = False
+        for partner in self.partners[node]:
+            forced |= self.if_false[node].has(partner)
+        return forced
+
+    def decides_either_way(self, node: Node) -> Bool:
+        """Whether something falls both when the node is true and when it is false."""
+        return self.common.intersect(self.if_true[node], self.if_false[node])
+
+    def all_agree(self, truth: Truth) -> Bool:
         """Whether something falls whichever member of the truth is true."""
-        members, chunks = self.graph.members[truth], self.graph.chunks
-        assign(self.scratch, self.if_true[members[0]], chunks)
-        for k in range(1, self.graph.member_count[truth]):
-            if not intersect(self.scratch, self.scratch, self.if_true[members[k]], chunks):
+        self.common.copy_from(self.graph.present)
+        for member in self.graph.members[truth]:
+            if not self.common.intersect(self.common, self.if_true[member]):
                 return False
         return True

@@ -4,151 +4,142 @@ import cython
 
 if not cython.compiled:
     from sudokit.core.engine.vocabulary import *
-    from sudokit.techniques.forcing.literals import off, on
+    from sudokit.techniques.chains.implications import Implications
+    from sudokit.techniques.chains.terms import *
     from sudokit.techniques.forcing.propagation import Propagation
     from sudokit.techniques.forcing.reach import Reach
-
-# The kinds of proof, in the order that settles a tie in size.
-_BOTH_WAYS = cython.declare(Int, 1)
-_CELL = cython.declare(Int, 2)
-_REGION = cython.declare(Int, 4)
-_CONTRADICTION = cython.declare(Int, 8)
-KINDS = {"both-ways": _BOTH_WAYS, "cell": _CELL, "region": _REGION, "contradiction": _CONTRADICTION}
+    from sudokit.techniques.forcing.terms import *
 
 
 class Verdicts:
-    """`ranks[literal]` is its proof's size * 16 + kind, or 0; `best` is the literal of lowest rank, or -1.
+    """`ranks[literal]` orders proofs by size, then kind, and is 0 where there is none; `best` is the lowest.
 
-    `subjects[literal]` is what the proof splits on or refutes: a truth, or an assumed literal.
     Assumptions start from cells with at least `fewest` candidates. A `reach` spares those that lead nowhere.
     """
 
-    def __init__(self, propagation: Propagation, reach: Reach | None, kinds: str, fewest: int = 2) -> None:
-        self.propagation = propagation
-        self.graph = propagation.graph
-        self.reach = reach
-        self.kinds = sum([KINDS[kind] for kind in kinds.split()])
-        self.fewest = fewest
+    def __init__(
+        self, propagation: Propagation, kinds: tuple[int, ...], fewest: int = 2, reach: Reach | None = None
+    ) -> None:
+        self.graph: Implications = propagation.graph
+        self.propagation, self.fewest, self.reach = propagation, fewest, reach
+        propagation.remembers = True
+        self.kinds = SmallSet[Int]()
+        kind: Int
+        for kind in kinds:
+            self.kinds += kind
         self.memory: list[bytes] = []
-        self.ranks = new_ints(self.memory, 2 * self.graph.capacity)
-        self.subjects = new_ints(self.memory, 2 * self.graph.capacity)
-        self.ready = new_ints(self.memory, 2 * self.graph.capacity)
-        self.branches = new_ints(self.memory, 16)
-        self.branch_count = 0
-        self.begin(False, 0)
+        self.ranks = Array[Literal, Int](self.memory, 2 * self.graph.capacity)
+        self.bases = Array[Literal, Basis](self.memory, 2 * self.graph.capacity)
+        self.followed_to = Array[Literal, Int](self.memory, 2 * self.graph.capacity)
+        self.branches = Stack[Literal](self.memory, MOST_DIGITS)
 
     def begin(self, each: Bool, bound: Int) -> cython.void:
-        self.each, self.bound = each, bound
-        self.best, self.best_rank = -1, 16 * (bound + 1)
+        """Want proofs up to the size `bound`, for `each` literal or only the best."""
+        self.each, self.bound, self.best = each, bound, NO_LITERAL
         self.propagation.make_room()
         self.propagation.work = 0
-        clear_ints(self.ranks, 2 * self.graph.length)
-        clear_ints(self.ready, 2 * self.graph.length)
+        self.ranks.clear(2 * self.graph.nodes.size())
+        self.followed_to.clear(2 * self.graph.nodes.size())
 
     def search(self, each: Bool, bound: Int, allowance: cython.longlong) -> cython.void:
-        """Look for proofs up to the size `bound`, for `each` literal or only the best, within the work."""
-        graph = self.graph
         self.begin(each, bound)
         self.propagation.allowance = allowance
-        for cell in range(graph.layout.cell_count):
-            options = graph.member_count[cell]
-            if options < self.fewest or self.propagation.work > allowance:
-                continue
-            for m in range(options):
-                candidate = graph.members[cell][m]
-                denial_leads_on = graph.partner_count[candidate] > 0 or len(self.propagation.inner) > 0
-                if self.kinds & _CONTRADICTION:
-                    self.refute(on(candidate))
-                    if denial_leads_on:
-                        self.refute(off(candidate))
-                if self.kinds & _BOTH_WAYS and options > 2 and denial_leads_on:
-                    self.agree(_BOTH_WAYS, on(candidate))
-                for k in range(1, graph.truth_count[candidate] if self.kinds & _REGION else 0):
-                    truth = graph.truths_of[candidate][k]
-                    if graph.members[truth][0] == candidate and graph.member_count[truth] > 1:
-                        self.agree(_REGION, truth)
-            if self.kinds & _CELL:
-                self.agree(_CELL, cell)
+        for cell in self.graph.cell_truths:
+            options = self.graph.members[cell]
+            if options.size() >= self.fewest and self.propagation.work <= allowance:
+                for node in options:
+                    self._start_from(node, options.size())
+                if self.kinds.has(BY_CELL):
+                    self._split(BY_CELL, cell)
 
-    def follow(self, source: Int) -> cython.void:
-        if not self.ready[source]:
-            self.ready[source] = self.bound
+    def _start_from(self, node: Node, options: Int) -> cython.void:
+        graph = self.graph
+        denial_leads_on = graph.partners[node].size() > 0 or self.propagation.infers
+        if self.kinds.has(CONTRADICTION):
+            self.refute(on(node))
+            if denial_leads_on:
+                self.refute(off(node))
+        if self.kinds.has(BOTH_WAYS) and options > 2 and denial_leads_on:
+            self._agree(Basis(BOTH_WAYS, NO_TRUTH, on(node)))
+        if self.kinds.has(BY_REGION):
+            for truth in graph.truths_of[node]:
+                places = graph.members[truth]
+                if graph.house_truths.has(truth) and places[0] == node and places.size() > 1:
+                    self._split(BY_REGION, truth)
+
+    def _follow(self, source: Literal) -> cython.void:
+        if not self.followed_to[source]:
+            self.followed_to[source] = self.bound
             self.propagation.run(source, self.bound)
 
-    def refute(self, source: Int) -> cython.void:
-        self.follow(source)
-        if self.propagation.clashes[source] >= 0:
+    def refute(self, source: Literal) -> cython.void:
+        self._follow(source)
+        clash = self.propagation.clashes[source]
+        if clash.literal != NO_LITERAL:
             # A plain chain ends on its own start, which a contradiction's two branches would count twice.
-            size = self.propagation.clash_sizes[source] - (not self.propagation.first_clash)
-            self.offer(source ^ 1, size, _CONTRADICTION, source)
+            size = clash.size - 1 if self.propagation.stops_at == OWN_OPPOSITE else clash.size
+            self._offer(opposite(source), size, Basis(CONTRADICTION, NO_TRUTH, source))
 
-    def agree(self, kind: Int, subject: Int) -> cython.void:
+    def _split(self, kind: Int, truth: Truth) -> cython.void:
+        if self.reach is None or self.reach.all_agree(truth):
+            self._agree(Basis(kind, truth, NO_LITERAL))
+
+    def _agree(self, basis: Basis) -> cython.void:
         """Offer each literal that all the branches reach."""
-        if self.reach is not None and not self.reach.all_agree(subject):
-            return
-        self.list_branches(kind, subject)
-        propagation, branches, branch_count = self.propagation, self.branches, self.branch_count
-        for b in range(branch_count):
-            self.follow(branches[b])
-        sizes, lead = propagation.sizes, branches[0]
-        lead_sizes, second_sizes = sizes[lead], sizes[branches[1]]
-        for true in range(1, -1, -1):
-            found = propagation.trues[lead] if true else propagation.falses[lead]
-            for i in range(propagation.true_counts[lead] if true else propagation.false_counts[lead]):
-                literal: Int = off(found[i]) + true
-                if not second_sizes[literal]:
-                    continue
-                size: Int = lead_sizes[literal] + second_sizes[literal]
-                b = 2
-                while b < branch_count and size < self.bound and sizes[branches[b]][literal]:
-                    size += sizes[branches[b]][literal]
-                    b += 1
-                if b == branch_count and size <= self.bound:
-                    self.offer(literal, size, kind, subject)
+        branches = self.branches_of(basis)
+        for source in branches:
+            self._follow(source)
+        in_second = self.propagation.sizes[branches[1]]
+        for node in self.propagation.all_trues[branches[0]]:
+            if in_second[on(node)]:
+                self._offer_if_common(on(node), basis)
+        for node in self.propagation.all_falses[branches[0]]:
+            if in_second[off(node)]:
+                self._offer_if_common(off(node), basis)
 
-    def list_branches(self, kind: Int, subject: Int) -> cython.void:
-        if kind & (_CELL | _REGION):
-            self.branch_count = self.graph.member_count[subject]
-            for b in range(self.branch_count):
-                self.branches[b] = on(self.graph.members[subject][b])
-        else:
-            self.branch_count = 2 if kind == _BOTH_WAYS else 1
-            self.branches[0], self.branches[1] = subject, subject ^ 1
+    def _offer_if_common(self, literal: Literal, basis: Basis) -> cython.void:
+        total: Int = 0
+        for source in self.branches:
+            size = self.propagation.sizes[source][literal]
+            total += size
+            if not size or total > self.bound:
+                return
+        self._offer(literal, total, basis)
 
-    def offer(self, literal: Int, size: Int, kind: Int, subject: Int) -> cython.void:
-        rank: Int = 16 * size + kind
+    def _offer(self, literal: Literal, size: Int, basis: Basis) -> cython.void:
+        rank: Int = size * PROOF_KINDS + basis.kind
         if size > self.bound or 0 < self.ranks[literal] <= rank:
             return
-        self.ranks[literal], self.subjects[literal] = rank, subject
-        if rank < self.best_rank:
-            self.best, self.best_rank = literal, rank
+        if self.best == NO_LITERAL or rank < self.ranks[self.best]:
+            self.best = literal
             if not self.each:
                 self.bound = size
+        self.ranks[literal], self.bases[literal] = rank, basis
 
-    def size_of(self, literal: Int) -> Int:
-        return self.ranks[literal] >> 4
+    def size_of(self, literal: Literal) -> Int:
+        return self.ranks[literal] // PROOF_KINDS
 
-    def truth_of(self, literal: Int) -> Int:
-        """The truth that the literal's proof splits on, or -1."""
-        return self.subjects[literal] if self.ranks[literal] & (_CELL | _REGION) else -1
-
-    def is_refutation(self, literal: Int) -> Bool:
-        return self.ranks[literal] & _CONTRADICTION != 0
-
-    def open(self, literal: Int) -> Int:
-        """List the assumptions of the literal's proof in `branches`, and say how many they are."""
-        self.list_branches(self.ranks[literal] & 15, self.subjects[literal])
-        return self.branch_count
-
-    def trace(self, literal: Int, source: Int) -> cython.void:
-        """Leave one branch of the literal's proof on the propagation's trail."""
-        propagation = self.propagation
-        if propagation.inner:
-            propagation.allowance = 1 << 62
-            propagation.run(source, self.ready[source])
-        propagation.begin_trail()
-        if self.is_refutation(literal):
-            propagation.trace(source, propagation.clashes[source] ^ 1)
-            propagation.trace(source, propagation.clashes[source])
+    def branches_of(self, basis: Basis) -> Stack[Literal]:
+        """The assumptions of a proof."""
+        self.branches.clear()
+        if basis.truth == NO_TRUTH:
+            self.branches.push(basis.source)
+            self.branches.push_if(opposite(basis.source), basis.kind == BOTH_WAYS)
         else:
-            propagation.trace(source, literal)
+            for member in self.graph.members[basis.truth]:
+                self.branches.push(on(member))
+        return self.branches
+
+    def retrace(self, literal: Literal, source: Literal) -> Stack[Literal]:
+        """The stages of one branch of the literal's proof, whose causes the propagation then has."""
+        propagation = self.propagation
+        if propagation.infers:
+            propagation.allowance = 1 << 62
+            propagation.run(source, self.followed_to[source])
+        propagation.recall(source)
+        if self.bases[literal].kind != CONTRADICTION:
+            return propagation.proof_of(literal)
+        clash = propagation.clashes[source].literal
+        stages = propagation.proof_of(opposite(clash))
+        propagation.trace(clash)
+        return stages
