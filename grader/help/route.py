@@ -5,13 +5,22 @@ from contextlib import closing
 from functools import cache
 from typing import NamedTuple
 
+from sudokit.core.engine.numbers import is_placement
 from sudokit.core.geometry import Candidate
 from sudokit.core.model.position import Position
 from sudokit.core.model.step import Step
 from sudokit.grader.help.premises import premises, refreshed
 from sudokit.grader.solving.single_runs import count_singles
 from sudokit.grader.solving.solver import Solver
-from sudokit.grader.solving.trace import PLACES, open_conclusions, open_steps, set_up, solve_steps
+from sudokit.grader.solving.trace import (
+    Conclusions,
+    after,
+    conclusions_of,
+    open_conclusions,
+    open_steps,
+    set_up,
+    solve_steps,
+)
 
 # A *look* asks one technique for up to `MOST_MOVES` steps. A route gets so many looks for each of its steps.
 MOST_MOVES = 150
@@ -25,17 +34,14 @@ class _Move(NamedTuple):
     """A step without its proof: the technique's index, and its conclusions as the engine numbers them."""
 
     technique: int
-    conclusions: frozenset[int]
+    conclusions: Conclusions
 
     @property
     def places(self) -> bool:
-        return max(self.conclusions) >= PLACES
+        return any(map(is_placement, self.conclusions))
 
     def after(self, position: Position) -> Position:
-        masks = list(position.masks)
-        for gone in self.conclusions:
-            masks[gone >> 4 & 255] &= ~(1 << (gone & 15))
-        return Position(position.geometry, position.givens, position.digits, tuple(masks), position.unique)
+        return after(position, self.conclusions)
 
 
 def route_to_digit(solver: Solver, start: Position) -> tuple[Step, ...]:
@@ -88,7 +94,10 @@ class _Shortener:
         self.looks = LOOKS_PER_STEP * len(route)
         self.seen: dict[tuple[tuple[int, ...], int], list[_Move]] = {}
         ids = [entry.id for entry in solver.entries]
-        moves = {_Move(ids.index(step.technique), self._numbered(step)): (at, step) for at, step in route}
+        moves = {
+            _Move(ids.index(step.technique), conclusions_of(step, start.geometry)): (at, step)
+            for at, step in route
+        }
         self.proved = {move: moment for move, moment in moves.items() if move.technique >= self.singles}
 
     def shortened(self) -> tuple[Step, ...] | None:
@@ -172,8 +181,3 @@ class _Shortener:
                 steps += open_steps(self.solver, position, move.technique, MOST_MOVES, only=move.conclusions)
             position = move.after(position)
         return (*steps, *(() if moves[-1].places else route_to_digit(self.solver, position)))
-
-    def _numbered(self, step: Step) -> frozenset[int]:
-        index = self.start.geometry.index
-        signed = [(gone, 0) for gone in step.eliminations] + [(placed, PLACES) for placed in step.placements]
-        return frozenset(index(candidate) << 4 | candidate.digit - 1 | sign for candidate, sign in signed)

@@ -20,9 +20,7 @@ from sudokit.grader.simulation.pencillers import Pencillers
 from sudokit.grader.simulation.scanners import Scanners
 from sudokit.grader.solving.pool import SOLVERS_KEPT, solver_for
 
-if cython.compiled:
-    from cython.cimports.sudokit.grader.solving.solver import *
-else:
+if not cython.compiled:
     from sudokit.core.engine.vocabulary import *
     from sudokit.grader.solving.solver import Solver
 
@@ -93,8 +91,8 @@ class Rater:
         self.scanners = Scanners(shape, self.model.chances["scanners"])
         self.pencillers = Pencillers(shape, self.model.chances["pencillers"])
         self.is_classic = shape == geometry()
-        self.levels = new_ints(self.memory, solver.length)
-        self.limits = new_ints(self.memory, len(LEVELS))
+        self.levels = Ints(self.memory, solver.length)
+        self.limits = Ints(self.memory, len(LEVELS))
         self.single_cost = self.medium_cost = 0
         for index in range(solver.length):
             self.levels[index] = LEVELS.index(solver.entries[index].level)

@@ -10,9 +10,7 @@ from sudokit.grader.help.diagnosis import require_unique
 from sudokit.grader.rules import Rules
 from sudokit.grader.solving.pool import solver_for
 
-if cython.compiled:
-    from cython.cimports.sudokit.grader.solving.solver import *
-else:
+if not cython.compiled:
     from sudokit.core.engine.vocabulary import *
     from sudokit.grader.solving.solver import Solver
 

@@ -1,8 +1,3 @@
-from sudokit.core.engine.randomness cimport Random
-from sudokit.core.engine.vocabulary cimport *
-from sudokit.core.engine.raw cimport *
-from sudokit.grader.simulation.crowd_board cimport CrowdBoard
-
 cdef class Crowd:
     cdef list memory, order
     cdef CrowdBoard grids
@@ -12,5 +7,5 @@ cdef class Crowd:
     cdef int enough
 
     cdef object who(self, Int chance)
-    cdef void start(self, Board board, Raw solution) noexcept
-    cdef void give_cells(self, Word stuck) noexcept
+    cdef void start(self, Board board, Raw solution)
+    cdef void give_cells(self, Word stuck)

@@ -9,7 +9,7 @@ from sudokit.grader.rating.difficulty import PEOPLE
 
 if not cython.compiled:
     from sudokit.core.engine.randomness import Random
-    from sudokit.core.engine.raw import Raw
+    from sudokit.core.engine.raw import *
     from sudokit.core.engine.vocabulary import *
     from sudokit.grader.simulation.crowd_board import CrowdBoard
 
@@ -28,8 +28,8 @@ class Crowd:
         self.order = [
             person for _, person in sorted([(self.chance.word(), person) for person in range(PEOPLE)])
         ]
-        self.pointers = new_words(self.memory, geometry.size)
-        self.claimers = new_words(self.memory, geometry.size)
+        self.pointers = Words(self.memory, geometry.size)
+        self.claimers = Words(self.memory, geometry.size)
         self.guess = self.who(4)
         self.enough = 0
 

@@ -11,7 +11,7 @@ from sudokit.core.engine.layout import layout_of
 from sudokit.core.geometry import Geometry
 
 if not cython.compiled:
-    from sudokit.core.engine.raw import Long, Raw
+    from sudokit.core.engine.raw import *
     from sudokit.core.engine.vocabulary import *
 
     # Where a true candidate's rivals lie. A *group* is `cell * GROUPS` plus one of these.
@@ -41,63 +41,61 @@ class CrowdBoard:
         self.layout = layout_of(geometry)
         cells, size = self.layout.cell_count, self.layout.size
         self.memory: list[bytes] = []
-        self.owners = new_table(self.memory, self.layout.house_count, size)
-        self.answers = new_ints(self.memory, cells)
-        self.cells = new_ints(self.memory, cells)
-        self.offers = new_ints(self.memory, cells)
-        self.load = new_ints(self.memory, self.layout.house_count)
-        self.left = new_ints(self.memory, size)
-        self.usual = new_ints(self.memory, 4 * cells)
-        self.rivals = new_words(self.memory, cells * size)
-        self.extras = new_words(self.memory, 2 * cells * size)
-        self.pairs = new_words(self.memory, 3 * cells * size)
-        self.alive = new_words(self.memory, candidate_at(cells, 0))
+        self.owners = Table[House, Digit, Cell](self.memory, self.layout.house_count, size)
+        self.answers = Array[Long, Digit](self.memory, cells)
+        self.cells = Array[Int, Cell](self.memory, cells)
+        self.offers = Ints(self.memory, cells)
+        self.load = Ints(self.memory, self.layout.house_count)
+        self.left = Ints(self.memory, size)
+        self.usual = Array[Long, House](self.memory, 4 * cells)
+        self.rivals = Words(self.memory, cells * size)
+        self.extras = Words(self.memory, 2 * cells * size)
+        self.pairs = Words(self.memory, 3 * cells * size)
+        self.alive = Words(self.memory, cells * MOST_DIGITS)
         self.no_group = cells * GROUPS
-        self.allowed = new_words(self.memory, self.no_group + 1)
-        self.once = new_words(self.memory, self.no_group + 1)
-        self.twice = new_words(self.memory, self.no_group + 1)
-        self.first_view = 0 if self.layout.first_column else 1
+        self.allowed = Words(self.memory, self.no_group + 1)
+        self.once = Words(self.memory, self.no_group + 1)
+        self.twice = Words(self.memory, self.no_group + 1)
+        self.first_view = 0 if self.layout.boxes.size() else 1
         self.first_extra = 3 - self.first_view
         self.has_extras = self.layout.house_count > self.first_extra * size
-        self.several = new_words(self.memory, 4 * cells)
-        self.singles = new_words(self.memory, 4 * cells)
-        self.yielded = new_words(self.memory, size)
+        self.several = Words(self.memory, 4 * cells)
+        self.singles = Words(self.memory, 4 * cells)
+        self.yielded = Words(self.memory, size)
         self.busy = self.has_box_single = self.has_hidden_single = self.has_single = self.has_elimination = 0
         self.blanks = self.open_count = self.offer_count = 0
         self.rival_count = self.extra_count = self.pair_count = 0
-        for cell in range(cells):
+        for cell in self.layout.cells:
             for view in range(3):
-                self.usual[4 * cell + view] = self.layout.houses_of[cell][max(view - self.first_view, 0)]
+                self.usual[4 * cell + view] = self.layout.seats[cell][max(view - self.first_view, 0)].house
 
     def set_up(self, board: Board, solution: Raw) -> cython.void:
         everyone: Word = 0xFFFFFFFFFFFFFFFF
         self.allowed[self.no_group] = everyone
         self.blanks = 64 * board.empty
         self.open_count = self.rival_count = self.extra_count = self.pair_count = 0
-        clear_ints(self.load, board.house_count)
-        clear_ints(self.left, board.size)
-        for cell in range(board.cell_count):
+        self.load.clear(board.house_count)
+        self.left.clear(board.size)
+        for cell in self.layout.cells:
             if board.digits[cell]:
                 continue
-            self.answers[cell] = solution[cell] - 1
+            self.answers[cell] = self.layout.digits[solution[cell] - 1]
             self.cells[self.open_count] = cell
             self.open_count += 1
             self.left[self.answers[cell]] += 1
-            for i in range(self.layout.degree[cell]):
-                self.owners[self.layout.houses_of[cell][i]][self.answers[cell]] = cell
+            for seat in self.layout.seats[cell]:
+                self.owners[seat.house][self.answers[cell]] = cell
             for view in range(self.first_view, 3):
                 self.load[self.usual[4 * cell + view]] += 64
             for group in range(GROUPS):
                 self.allowed[cell * GROUPS + group] = everyone
         for i in range(self.open_count):
             cell = self.cells[i]
-            digits: Mask = board.candidates[cell] & ~(1 << self.answers[cell])
-            while digits:
-                self.alive[candidate_at(cell, lowest(digits))] = everyone
-                self.add_rival(board, cell, lowest(digits))
-                digits &= digits - 1
+            for digit in board.candidates[cell] - self.answers[cell]:
+                self.alive[candidate_at(cell, digit)] = everyone
+                self.add_rival(board, cell, digit)
 
-    def add_rival(self, board: Board, cell: Int, digit: Int) -> cython.void:
+    def add_rival(self, board: Board, cell: Cell, digit: Digit) -> cython.void:
         """List a false candidate with its three groups, and any pair that it may become part of."""
         candidate = candidate_at(cell, digit)
         in_box = self.owners[self.usual[4 * cell]][digit]
@@ -114,11 +112,11 @@ class CrowdBoard:
         for view in range(3 * self.keeps_marks):
             other = self.owners[self.usual[4 * cell + view]][digit]
             self.pairs[self.pair_count] = _pack(candidate, candidate_at(other, self.answers[cell]), view, 0)
-            self.pair_count += (other > cell) & board.candidates[other] >> self.answers[cell]
-        for i in range(self.first_extra, self.layout.degree[cell]):
-            house = self.layout.houses_of[cell][i]
+            self.pair_count += (other > cell) & board.candidates[other].has(self.answers[cell])
+        for i in range(self.first_extra, self.layout.seats[cell].size()):
+            house = self.layout.seats[cell][i].house
             other = self.owners[house][digit]
-            part = EXTRA if self.layout.houses_of[other][self.first_extra] == house else SECOND_EXTRA
+            part = EXTRA if self.layout.seats[other][self.first_extra].house == house else SECOND_EXTRA
             self.extras[self.extra_count] = _pack(candidate, other * GROUPS + part, 0, 0)
             self.extra_count += 1
 
@@ -133,7 +131,7 @@ class CrowdBoard:
             rival = rivals[i]
             candidate, box = _field(rival, 0), _field(rival, 1)
             row, column = _field(rival, 2), _field(rival, 3)
-            own: Long = cell_of(candidate) * GROUPS + CELL
+            own: Long = (candidate >> DIGIT_BITS) * GROUPS + CELL
             people = alive[candidate] & allowed[own] & allowed[box] & allowed[row] & allowed[column]
             alive[candidate] = people
             if keeps_marks:
@@ -174,7 +172,7 @@ class CrowdBoard:
             self.count_several()
         allowed, once, singles, yielded = self.allowed, self.once, self.singles, self.yielded
         cells, answers, open_count, has_extras = self.cells, self.answers, self.open_count, self.has_extras
-        clear_words(yielded, self.layout.size)
+        yielded.clear(self.layout.size)
         busy: Word = 0
         has_box_single: Word = 0
         has_line_single: Word = 0
@@ -186,7 +184,7 @@ class CrowdBoard:
             cell: Long = cells[i]
             at, view, digit = cell * GROUPS, 4 * cell, answers[cell]
             empty = allowed[at + CELL]
-            cells[kept] = cell
+            cells[kept] = cells[i]
             kept += empty != 0
             box_row, box_column, box_rest = once[at + BOX_ROW], once[at + BOX_COLUMN], once[at + BOX_REST]
             row_rest, column_rest = once[at + ROW_REST], once[at + COLUMN_REST]
@@ -194,7 +192,7 @@ class CrowdBoard:
             box, naked = empty & ~(box_row | off_row), empty & ~once[at + CELL]
             row, column = empty & ~(box_row | row_rest), empty & ~(box_column | column_rest)
             if has_extras:
-                for extra in range(self.layout.degree[cell] - self.first_extra):
+                for extra in range(self.layout.seats[cython.cast(Cell, cell)].size() - self.first_extra):
                     row |= empty & ~once[at + EXTRA + extra]
             for group in range(GROUPS):
                 once[at + group] = 0
@@ -230,7 +228,7 @@ class CrowdBoard:
             mutual = alive[_field(pair, 0)] & alive[_field(pair, 1)]
             pairs[kept] = pair
             kept += mutual != 0
-            cell, other, view = cell_of(_field(pair, 0)), cell_of(_field(pair, 1)), _field(pair, 2)
+            cell, other, view = _cell_in(pair, 0), _cell_in(pair, 1), _field(pair, 2)
             more_places = several[4 * cell + view] | several[4 * other + view]
             more_digits = several[4 * cell + 3] | several[4 * other + 3]
             useful = mutual & (more_places ^ more_digits)
@@ -242,15 +240,16 @@ class CrowdBoard:
                 self.keep_pair(house, cell, other, useful & more_digits, useful & more_places)
         self.pair_count = kept
 
-    def keep_pair(self, house: Int, cell: Int, other: Int, hidden: Word, naked: Word) -> cython.void:
+    def keep_pair(self, house: House, cell: Cell, other: Cell, hidden: Word, naked: Word) -> cython.void:
         alive = self.alive
         ours, theirs = candidate_at(cell, self.answers[other]), candidate_at(other, self.answers[cell])
         our_people, their_people = alive[ours], alive[theirs]
-        for i in range(self.layout.size):
-            alive[candidate_at(cell, i)] &= ~hidden
-            alive[candidate_at(other, i)] &= ~hidden
-            alive[candidate_at(self.layout.members[house][i], digit_of(ours))] &= ~naked
-            alive[candidate_at(self.layout.members[house][i], digit_of(theirs))] &= ~naked
+        for digit in self.layout.digits:
+            alive[candidate_at(cell, digit)] &= ~hidden
+            alive[candidate_at(other, digit)] &= ~hidden
+        for slot in self.layout.slots:
+            alive[candidate_at(self.layout.cell_at[house][slot], digit_of(ours))] &= ~naked
+            alive[candidate_at(self.layout.cell_at[house][slot], digit_of(theirs))] &= ~naked
         alive[ours], alive[theirs] = our_people, their_people
 
     def fill(self, cell: Long, people: Word) -> cython.void:
@@ -281,6 +280,11 @@ class CrowdBoard:
 @cython.cfunc
 def _pack(a: Word, b: Word, c: Word, d: Word) -> Word:
     return a | b << 16 | c << 32 | d << 48
+
+
+@cython.cfunc
+def _cell_in(packed: Word, index: Int) -> Cell:
+    return cell_of(cython.cast(Candidate, _field(packed, index)))
 
 
 @cython.cfunc

@@ -11,10 +11,8 @@ import cython
 
 from sudokit.core.geometry import Geometry
 
-if cython.compiled:
-    from cython.cimports.sudokit.grader.simulation.crowd import *
-else:
-    from sudokit.core.engine.raw import Long, reading
+if not cython.compiled:
+    from sudokit.core.engine.raw import *
     from sudokit.core.engine.vocabulary import *
     from sudokit.grader.simulation.crowd import Crowd
 
@@ -38,11 +36,11 @@ class Pencillers(Crowd):
 
     def __init__(self, geometry: Geometry, chances: Mapping[str, Any]) -> None:
         super().__init__(geometry, keeps_marks=True)
-        self.pairers = new_words(self.memory, geometry.size)
-        self.noters = new_words(self.memory, geometry.size)
-        self.box = new_words(self.memory, geometry.size + 1)
-        self.line = new_words(self.memory, geometry.size + 1)
-        self.naked = new_words(self.memory, geometry.size + 1)
+        self.pairers = Words(self.memory, geometry.size)
+        self.noters = Words(self.memory, geometry.size)
+        self.box = Words(self.memory, geometry.size + 1)
+        self.line = Words(self.memory, geometry.size + 1)
+        self.naked = Words(self.memory, geometry.size + 1)
         always, searching = chances["always"], chances["searching"]
         self.by_blanks(self.box, always["box-single"])
         self.by_blanks(self.line, always["line-single"])

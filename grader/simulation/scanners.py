@@ -13,10 +13,8 @@ import cython
 from sudokit.core.geometry import Geometry
 from sudokit.grader.rating.difficulty import PEOPLE
 
-if cython.compiled:
-    from cython.cimports.sudokit.grader.simulation.crowd import *
-else:
-    from sudokit.core.engine.raw import Long, reading
+if not cython.compiled:
+    from sudokit.core.engine.raw import *
     from sudokit.core.engine.vocabulary import *
     from sudokit.grader.simulation.crowd import Crowd
 
@@ -47,13 +45,13 @@ class Scanners(Crowd):
     def __init__(self, geometry: Geometry, chances: Mapping[str, Any]) -> None:
         super().__init__(geometry, keeps_marks=False)
         size: Int = geometry.size
-        self.first_half = new_words(self.memory, size)
-        self.attending = new_words(self.memory, size)
-        self.unfinished = new_words(self.memory, size)
-        self.open = new_words(self.memory, size)
-        self.blanks = new_words(self.memory, 3 * self.grids.layout.house_count)
-        self.seen = new_words(self.memory, 2 * size * size)
-        digits = new_ints(self.memory, size)
+        self.first_half = Words(self.memory, size)
+        self.attending = Words(self.memory, size)
+        self.unfinished = Words(self.memory, size)
+        self.open = Words(self.memory, size)
+        self.blanks = Words(self.memory, 3 * self.grids.layout.house_count)
+        self.seen = Words(self.memory, 2 * size * size)
+        digits = Ints(self.memory, size)
         for digit in range(size):
             digits[digit] = digit
         # Neighbours split alike and start at opposite ends, so that no digit is favoured.
@@ -82,8 +80,8 @@ class Scanners(Crowd):
         in_second_half = everyone
         # Later on, few places are left to look in, and a lack of choice costs little.
         late: Int = 64 * board.cell_count * 7 // 24
-        clear_words(self.attending, size)
-        clear_words(self.seen, 2 * board.cell_count)
+        self.attending.clear(size)
+        self.seen.clear(2 * board.cell_count)
         fresh: Word = 0
         while grids.blanks > self.enough:
             in_second_half ^= changing
@@ -130,8 +128,8 @@ class Scanners(Crowd):
     def survey(self, size: Int) -> cython.void:
         """Bring `unfinished` and `blanks` up to date."""
         grids, blanks = self.grids, self.blanks
-        clear_words(self.unfinished, size)
-        clear_words(blanks, 3 * grids.layout.house_count)
+        self.unfinished.clear(size)
+        blanks.clear(3 * grids.layout.house_count)
         for i in range(grids.open_count):
             cell: Long = grids.cells[i]
             lacking = grids.lacking(cell)

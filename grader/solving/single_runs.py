@@ -7,7 +7,7 @@ from sudokit.core.geometry import Candidate
 from sudokit.core.model.position import Position
 from sudokit.core.model.step import Step
 from sudokit.grader.solving.solver import Solver
-from sudokit.grader.solving.trace import PLACES, open_conclusions, open_steps, set_up
+from sudokit.grader.solving.trace import Conclusions, open_conclusions, open_steps, set_up
 
 
 def count_singles(solver: Solver) -> int:
@@ -26,11 +26,11 @@ def run_of_singles(solver: Solver, position: Position, limit: int, last: Candida
     """Of the easiest singles open, each time the one nearest to `last`, the candidate last ruled on."""
     shape = position.geometry
 
-    def distance(conclusions: frozenset[int]) -> tuple[bool, bool]:
-        cell, digit = divmod(min(conclusions) % PLACES, 16)
+    def distance(conclusions: Conclusions) -> tuple[bool, bool]:
+        placed = named(shape, subject_of(min(conclusions)))
         if last is None:
             return False, False
-        return digit + 1 != last.digit, shape.cells[cell] not in (last.cell, *shape.peers[last.cell])
+        return placed.digit != last.digit, placed.cell not in (last.cell, *shape.peers[last.cell])
 
     while True:
         set_up(solver, position)

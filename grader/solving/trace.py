@@ -4,15 +4,17 @@ from collections.abc import Generator, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
+from sudokit.core.engine.numbers import Conclusion, conclusion_on, is_placement, subject_of
+from sudokit.core.geometry import Candidate, Geometry
 from sudokit.core.model.position import Position
 from sudokit.core.model.step import Step
-from sudokit.core.proof.witness import step_from
+from sudokit.core.proof.witness import named, numbered, step_from
 from sudokit.core.search.limits import SearchLimitError
 from sudokit.grader.solving.solver import Solver
 
 MOST_OPEN_STEPS = 5000
-# `Findings` numbers a conclusion as cell << 4 | digit, both from 0, and adds this to a placement.
-PLACES = 1 << 12
+# A step without its proof, as the engine numbers it.
+Conclusions = frozenset[Conclusion]
 
 
 def set_up(solver: Solver, position: Position) -> None:
@@ -45,7 +47,7 @@ def open_steps(
     position: Position,
     index: int,
     most: int = MOST_OPEN_STEPS,
-    only: frozenset[int] | None = None,
+    only: Conclusions | None = None,
 ) -> Iterator[Step]:
     """Up to `most` steps of one technique, simplest first, one for each set of conclusions.
 
@@ -58,15 +60,29 @@ def open_steps(
 
 def open_conclusions(
     solver: Solver, position: Position, index: int, most: int = MOST_OPEN_STEPS
-) -> dict[frozenset[int], tuple[int, int]]:
-    """The same steps without proofs: their conclusions as `Findings` numbers them, to rank and surcharge."""
+) -> dict[Conclusions, tuple[int, int]]:
+    """The same steps without proofs: their conclusions, to rank and surcharge."""
     collected = _collect(solver, position, index, most, proving=False)
     return dict(sorted(((key, offer[:2]) for key, offer in collected.items()), key=lambda item: item[1]))
 
 
+def conclusions_of(step: Step, geometry: Geometry) -> Conclusions:
+    signed = [(gone, False) for gone in step.eliminations] + [(placed, True) for placed in step.placements]
+    return frozenset(conclusion_on(numbered(geometry, candidate), holds) for candidate, holds in signed)
+
+
+def after(position: Position, conclusions: Conclusions) -> Position:
+    placements, eliminations = list[Candidate](), list[Candidate]()
+    for each in conclusions:
+        (placements if is_placement(each) else eliminations).append(
+            named(position.geometry, subject_of(each))
+        )
+    return position.after(placements, eliminations)
+
+
 def _collect(
     solver: Solver, position: Position, index: int, most: int, proving: bool
-) -> dict[frozenset[int], tuple[int, int, list[Any]]]:
+) -> dict[Conclusions, tuple[int, int, list[Any]]]:
     set_up(solver, position)
     out = solver.out
     out.proving, out.exhaustive, out.most = proving, True, most

@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from sudokit.many import explain_many, generate_many, rate_many, solve_lines, solve_many
     from sudokit.records import to_record
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = [
     "LEVELS", "Candidate", "Cell", "Failure", "Hint", "OpenSteps", "PluginError", "Puzzle", "PuzzleError",
     "Rating", "RulesError", "SERating", "Solution", "Step", "SudokitError", "TechniqueInfo", "Walkthrough",

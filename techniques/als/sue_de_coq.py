@@ -77,7 +77,9 @@ class SueDeCoq(Technique):
     def choose_core(self, chosen: Slots, undecided: Slots) -> Bool:
         if undecided:
             slot = undecided.last()
-            return self.choose_core(chosen + slot, undecided - slot) or self.choose_core(chosen, undecided - slot)
+            return self.choose_core(chosen + slot, undecided - slot) or self.choose_core(
+                chosen, undecided - slot
+            )
         self.core_size = chosen.size()
         if not 2 <= self.core_size <= _LARGEST_CORE:
             return False

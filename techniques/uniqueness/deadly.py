@@ -135,7 +135,7 @@ class DeadlyPattern(Technique):
         return True
 
     def conjugate_pairs(self, houses: Houses) -> Bool:
-        """Type 4: one of the two roof cells has to take a digit of the pattern, so the other takes an extra."""
+        """Type 4: one of the two roof cells has to take a digit of the pattern, so the other escapes."""
         out, roofs = self.out, self.roofs
         for house in houses:
             for digit in (self.pairs[roofs.first()] & self.pairs[roofs.last()]) - self.extras:
@@ -175,4 +175,6 @@ class DeadlyPattern(Technique):
     def offer(self, type_number: Int, subset_cost: Int) -> Bool:
         """The lowest cost wins, then the lowest type. Costs are in tenths."""
         cost: Int = self.size_cost + subset_cost
-        return self.out.offer(rank=cost * _MOST_TYPES + type_number, surcharge=cost if self.on_se_scale else 0)
+        return self.out.offer(
+            rank=cost * _MOST_TYPES + type_number, surcharge=cost if self.on_se_scale else 0
+        )

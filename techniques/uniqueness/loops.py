@@ -1,8 +1,8 @@
 """Unique loops: deadly patterns of any even length on one pair of digits, as Sudoku Explainer rates them.
 
-    12  12  .       Going round, the cells alternate between two *sides*. Each house holds one cell of each
-    .   12  12      side, so one side could take 1 and the other 2, or the other way round.
-    12  .   123
+12  12  .       Going round, the cells alternate between two *sides*. Each house holds one cell of each
+.   12  12      side, so one side could take 1 and the other 2, or the other way round.
+12  .   123
 """
 
 import cython
@@ -39,7 +39,9 @@ class UniqueLoop(DeadlyPattern):
             if self.pair.is_pair() and self.has_partners(cell):
                 self.path.clear()
                 self.path.push(cell)
-                if self.grow(self.layout.houses_of[cell], Houses(), 0, Digits()) or self.out.spend(self.tries):
+                if self.grow(self.layout.houses_of[cell], Houses(), 0, Digits()) or self.out.spend(
+                    self.tries
+                ):
                     return True
         return False
 

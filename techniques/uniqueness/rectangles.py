@@ -17,7 +17,9 @@ if not cython.compiled:
 
 @cython.cfunc
 def rectangle_on(layout: Layout, corner: Cell, beside: Cell, below: Cell) -> Rectangle:
-    return Rectangle(corner, beside, below, layout.where_cross(layout.row_of[below], layout.column_of[beside]))
+    return Rectangle(
+        corner, beside, below, layout.where_cross(layout.row_of[below], layout.column_of[beside])
+    )
 
 
 @cython.cfunc
@@ -85,12 +87,14 @@ class Rectangles:
 
 @cython.cclass
 class UniqueRectangle(DeadlyPattern):
-    """Types 1 to 5. Type 5 is type 2 with the roof `on_diagonal`: both neighbours of the corner have extras."""
+    """Types 1 to 5. Type 5 is type 2 with the roof `on_diagonal`: on both neighbours of the corner."""
 
     rectangles: Rectangles
     on_diagonal: Bool
 
-    def __init__(self, id: str, hodoku: tuple[str, ...], types: tuple[int, ...], on_diagonal: bool = False) -> None:
+    def __init__(
+        self, id: str, hodoku: tuple[str, ...], types: tuple[int, ...], on_diagonal: bool = False
+    ) -> None:
         DeadlyPattern.__init__(self, id, hodoku, types)
         self.on_diagonal = on_diagonal
 

@@ -10,15 +10,10 @@ from sudokit.core.geometry import Geometry
 from sudokit.core.model.puzzle import to_line
 from sudokit.generator.filler import fill_grids
 
-if cython.compiled:
-    from cython.cimports.sudokit.core.canonical.ordering import *
-    from cython.cimports.sudokit.core.engine.randomness import *
-    from cython.cimports.sudokit.core.engine.vocabulary import *
-    from cython.cimports.sudokit.core.search.solutions import *
-else:
+if not cython.compiled:
     from sudokit.core.canonical.ordering import Ordering
     from sudokit.core.engine.randomness import Random
-    from sudokit.core.engine.raw import Raw, as_bytes, copy_raw, new_raw, reading
+    from sudokit.core.engine.raw import *
     from sudokit.core.engine.vocabulary import *
     from sudokit.core.search.solutions import Searcher
 
@@ -41,8 +36,7 @@ class Digger:
     patience: Int
     cell_count: Int
     group_count: Int
-    groups: Table
-    group_sizes: Ints
+    groups: Stacks[Int, Cell]
     group_of: Ints
     order: Ints
     held: Ints
@@ -62,18 +56,16 @@ class Digger:
         self.cell_count = self.layout.cell_count
         self.group_count = len(groups)
         self.memory = []
-        self.groups = new_table(self.memory, self.group_count, 8)
-        self.group_sizes = new_ints(self.memory, self.group_count)
-        self.group_of = new_ints(self.memory, self.cell_count)
-        self.order = new_ints(self.memory, self.cell_count)
-        self.held = new_ints(self.memory, self.layout.house_count)
+        self.groups = Stacks[Int, Cell](self.memory, self.group_count, max(map(len, groups)))
+        self.group_of = Ints(self.memory, self.cell_count)
+        self.order = Ints(self.memory, self.cell_count)
+        self.held = Ints(self.memory, self.layout.house_count)
         self.givens = new_raw(self.memory, self.cell_count)
         self.grid = new_raw(self.memory, self.cell_count)
         self.other = new_raw(self.memory, self.cell_count)
         for group, cells in enumerate(groups):
-            self.group_sizes[group] = len(cells)
-            for i, cell in enumerate(cells):
-                self.groups[group][i] = cell
+            for cell in cells:
+                self.groups[group].push(self.layout.cells[cell])
                 self.group_of[cell] = group
 
     def fill(self) -> bytes:
@@ -86,8 +78,8 @@ class Digger:
         self.shuffle()
         for i in range(self.group_count):
             group = self.order[i]
-            if self.givens[self.groups[group][0]] and clues - self.group_sizes[group] >= floor:
-                clues -= self.group_sizes[group] * self.remove(group)
+            if self.givens[self.groups[group][0]] and clues - self.groups[group].size() >= floor:
+                clues -= self.groups[group].size() * self.remove(group)
         return as_bytes(self.givens, self.cell_count)
 
     def ease(self, givens: bytes, grid: bytes, filled: bytes, amount: Int) -> bytes:
@@ -108,7 +100,7 @@ class Digger:
         if searcher.complete(self.givens, self.chance.word(), self.patience + 100, self.grid) != 1:
             return givens, grid
         while (found := searcher.search(self.givens, 2, searcher.store, 2)) == 2:
-            for cell in range(self.cell_count):
+            for cell in self.layout.cells:
                 self.other[cell] = searcher.store[cell] != searcher.store[self.cell_count + cell]
             self.give(self.group_of[self.any_of(self.other)], True)
         if found != 1:
@@ -119,7 +111,7 @@ class Digger:
         """How many single clues are not shown to be needed."""
         self.load(givens, grid)
         spare = 0
-        for cell in range(self.cell_count):
+        for cell in self.layout.cells:
             if self.givens[cell]:
                 self.givens[cell] = 0
                 spare += self.searcher.rival(self.givens, self.grid, cell, self.patience) != 1
@@ -141,12 +133,12 @@ class Digger:
         self.searcher.admit(grid, 1)
         copy_raw(self.givens, reading(givens), self.cell_count)
         copy_raw(self.grid, reading(grid), self.cell_count)
-        clear_ints(self.held, self.layout.house_count)
+        self.held.clear(self.layout.house_count)
         clues: Int = 0
-        for cell in range(self.cell_count):
+        for cell in self.layout.cells:
             clues += self.givens[cell] != 0
-            for i in range(self.layout.degree[cell]):
-                self.held[self.layout.houses_of[cell][i]] |= 1 << self.givens[cell]
+            for seat in self.layout.seats[cell]:
+                self.held[seat.house] |= 1 << self.givens[cell]
         return clues
 
     @cython.cfunc
@@ -165,16 +157,16 @@ class Digger:
 
     @cython.cfunc
     def give(self, group: Int, given: Bool) -> cython.void:
-        for i in range(self.group_sizes[group]):
-            self.set_clue(self.groups[group][i], given)
+        for cell in self.groups[group]:
+            self.set_clue(cell, given)
 
     @cython.cfunc
-    def set_clue(self, cell: Int, given: Bool) -> Mask:
+    def set_clue(self, cell: Cell, given: Bool) -> Mask:
         """Returns the digits that the cell's houses then hold."""
         self.givens[cell] = self.grid[cell] * given
         seen: Mask = 0
-        for i in range(self.layout.degree[cell]):
-            house = self.layout.houses_of[cell][i]
+        for seat in self.layout.seats[cell]:
+            house = seat.house
             self.held[house] = self.held[house] & ~(1 << self.grid[cell]) | given << self.grid[cell]
             seen |= self.held[house]
         return seen
@@ -183,9 +175,8 @@ class Digger:
     @cython.exceptval(-1, check=False)
     def remove(self, group: Int) -> Bool:
         """Take the group away unless there is another solution, which must differ in the cleared cell."""
-        for i in range(self.group_sizes[group]):
-            cell = self.groups[group][i]
-            naked = (self.set_clue(cell, False) | 1 << self.grid[cell]) >> 1 == self.layout.all_digits
+        for cell in self.groups[group]:
+            naked = (self.set_clue(cell, False) | 1 << self.grid[cell]) >> 1 == self.layout.all_digits.bits
             if not naked and self.searcher.rival(self.givens, self.grid, cell, self.patience):
                 self.give(group, True)
                 return False

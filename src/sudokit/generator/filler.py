@@ -4,13 +4,9 @@ import cython
 
 from sudokit.core.engine.layout import layout_of
 
-if cython.compiled:
-    from cython.cimports.sudokit.core.engine.randomness import *
-    from cython.cimports.sudokit.core.engine.vocabulary import *
-    from cython.cimports.sudokit.core.search.solutions import *
-else:
+if not cython.compiled:
     from sudokit.core.engine.randomness import Random
-    from sudokit.core.engine.raw import Raw, as_bytes, clear_raw, new_raw, skip, writing
+    from sudokit.core.engine.raw import *
     from sudokit.core.engine.vocabulary import *
     from sudokit.core.search.solutions import Searcher
 
@@ -20,7 +16,7 @@ def fill_grids(searcher: Searcher, chance: Random, amount: Int, first_digit: Int
     layout: Layout = layout_of(searcher.geometry)
     cells = layout.cell_count
     memory: list[bytes] = []
-    start, digits = new_raw(memory, cells), new_ints(memory, 9)
+    start, digits = new_raw(memory, cells), Ints(memory, 9)
     for digit in range(9):
         digits[digit] = digit + 1
     grids = bytearray(amount * cells)
@@ -44,16 +40,16 @@ def deal(layout: Layout, chance: Random, digits: Ints, start: Raw) -> cython.voi
     The boxes on the diagonal don't see each other, so they take any order. Each other box gets one digit.
     """
     clear_raw(start, 81)
-    for box in range(0, 9, 4):
+    for diagonal in range(0, 9, 4):
         chance.shuffle(digits, 9)
-        for slot in range(9):
-            start[layout.members[box][slot]] = digits[slot]
-    for box in range(9):
+        for slot in layout.slots:
+            start[layout.cell_at[layout.boxes[diagonal]][slot]] = digits[slot]
+    for box in layout.boxes:
         if box % 4:
-            cell = layout.members[box][3 * (box in (2, 5, 7))]
+            cell = layout.cell_at[box][layout.slots[3 * (box in (2, 5, 7))]]
             taken: Mask = 0
-            for i in range(20):
-                taken |= 1 << start[layout.peer_list[cell][i]]
+            for peer in layout.peer_list[cell]:
+                taken |= 1 << start[peer]
             start[cell] = chance.member(0b1111111110 & ~taken)
 
 

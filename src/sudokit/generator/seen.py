@@ -2,11 +2,8 @@
 
 import cython
 
-if cython.compiled:
-    from cython.cimports.sudokit.core.engine.raw import *
-    from cython.cimports.sudokit.core.engine.vocabulary import *
-else:
-    from sudokit.core.engine.raw import Long, Raw, as_bytes, copy_raw, reading, skip, writing
+if not cython.compiled:
+    from sudokit.core.engine.raw import *
     from sudokit.core.engine.vocabulary import *
 
 
@@ -23,7 +20,7 @@ class Seen:
     def __init__(self) -> None:
         self.memory = []
         self.capacity, self.used = 1024, 0
-        self.slots = new_words(self.memory, self.capacity)
+        self.slots = Words(self.memory, self.capacity)
 
     def add(self, item: bytes) -> bool:
         """Whether it is new."""
@@ -53,7 +50,7 @@ class Seen:
         if 4 * self.used > 3 * self.capacity:
             old_memory, old_slots, old_capacity = self.memory, self.slots, self.capacity
             self.memory = []
-            self.slots = new_words(self.memory, 2 * old_capacity)
+            self.slots = Words(self.memory, 2 * old_capacity)
             self.capacity, self.used = 2 * old_capacity, 0
             for slot in range(old_capacity):
                 if old_slots[slot]:

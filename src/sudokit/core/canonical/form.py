@@ -11,12 +11,10 @@ from sudokit.core.geometry import Geometry, geometry
 from sudokit.core.model.puzzle import Puzzle, to_line
 from sudokit.core.search.solutions import solutions
 
-if cython.compiled:
-    from cython.cimports.sudokit.core.canonical.ordering import *
-else:
+if not cython.compiled:
     from sudokit.core.canonical.ordering import Ordering
     from sudokit.core.engine.bits import *
-    from sudokit.core.engine.raw import Raw, reading
+    from sudokit.core.engine.raw import *
 
 __all__ = ["Transform", "canonical", "canonical_form", "form_suffix"]
 

@@ -13,12 +13,12 @@ from sudokit.core.geometry import Geometry
 if not cython.compiled:
     from sudokit.core.engine.arrays import *
     from sudokit.core.engine.bits import *
-    from sudokit.core.engine.raw import Raw, as_bytes, new_raw, new_word_table
+    from sudokit.core.engine.raw import *
 
 
 @cython.cfunc
 @cython.inline
-def stir(bits: Word) -> Word:
+def mix(bits: Word) -> Word:
     """A hash of 32 bits, so that sums of them never overflow."""
     half: Word = 0xFFFFFFFF
     factor: Word = 0x9E3779B1
@@ -45,20 +45,20 @@ class Ordering:
         self.view_count = len(symmetries.views)
         self.view = self.best_view = 0
         self.memory: list[bytes] = []
-        self.views = new_table(self.memory, self.view_count, self.cell_count)
-        self.relations = new_table(self.memory, 32, 16)
-        self.related = new_table(self.memory, 32, RELATION_KINDS)
-        self.alike = new_ints(self.memory, 32)
-        self.colours = new_word_table(self.memory, 34, 48)
-        self.sums = new_words(self.memory, 48)
-        self.tints = new_words(self.memory, self.cell_count)
-        self.digits, self.clues = new_ints(self.memory, 256), new_ints(self.memory, 256)
-        self.form, self.best_form = new_ints(self.memory, 256), new_ints(self.memory, 256)
-        self.order, self.best_order = new_ints(self.memory, 32), new_ints(self.memory, 32)
-        self.path, self.best_path = new_ints(self.memory, 34), new_ints(self.memory, 34)
-        self.labels, self.best_labels = new_ints(self.memory, 16), new_ints(self.memory, 16)
-        self.marks = new_ints(self.memory, 256)
-        self.place_of = new_ints(self.memory, 16)
+        self.views = IntTable(self.memory, self.view_count, self.cell_count)
+        self.relations = IntTable(self.memory, 32, 16)
+        self.related = IntTable(self.memory, 32, RELATION_KINDS)
+        self.alike = Ints(self.memory, 32)
+        self.colours = WordTable(self.memory, 34, 48)
+        self.sums = Words(self.memory, 48)
+        self.tints = Words(self.memory, self.cell_count)
+        self.digits, self.clues = Ints(self.memory, 256), Ints(self.memory, 256)
+        self.form, self.best_form = Ints(self.memory, 256), Ints(self.memory, 256)
+        self.order, self.best_order = Ints(self.memory, 32), Ints(self.memory, 32)
+        self.path, self.best_path = Ints(self.memory, 34), Ints(self.memory, 34)
+        self.labels, self.best_labels = Ints(self.memory, 16), Ints(self.memory, 16)
+        self.marks = Ints(self.memory, 256)
+        self.place_of = Ints(self.memory, 16)
         self.scratch = new_raw(self.memory, 256)
         for view, cells in enumerate(symmetries.views):
             for cell in range(self.cell_count):
@@ -88,10 +88,10 @@ class Ordering:
                         self.clues[cell] = mask
                         self.tints[cell] = 2 * count(mask)
             colours = self.colours[0]
-            clear_words(colours, 48)
+            colours.clear(48)
             for line in range(self.size):
-                colours[line] = stir(self.relations[line][line] + 1)
-                colours[16 + line] = stir(self.relations[16 + line][line] + 1 << 16)
+                colours[line] = mix(self.relations[line][line] + 1)
+                colours[16 + line] = mix(self.relations[16 + line][line] + 1 << 16)
             self.explore(0)
 
     def explore(self, depth: Int) -> Int:
@@ -107,8 +107,8 @@ class Ordering:
         while lines:
             line = self.path[depth] = axis + lowest(lines)
             lines &= lines - 1
-            copy_words(self.colours[depth + 1], colours, 48)
-            self.colours[depth + 1][line] = stir(colours[line] + 1)
+            self.colours[depth + 1].copy_from(colours, 48)
+            self.colours[depth + 1][line] = mix(colours[line] + 1)
             resume = self.explore(depth + 1)
             if resume < depth:
                 return resume
@@ -143,12 +143,12 @@ class Ordering:
 
     def blend(self, colours: Words) -> cython.void:
         size, sums = self.size, self.sums
-        copy_words(sums, colours, 48)
+        sums.copy_from(colours, 48)
         for row in range(size):
             total: Word = 0
             for column in range(size):
                 cell, digit = row * size + column, 32 + self.digits[row * size + column]
-                met = stir(colours[row] + 3 * colours[16 + column] + 5 * colours[digit] + self.tints[cell])
+                met = mix(colours[row] + 3 * colours[16 + column] + 5 * colours[digit] + self.tints[cell])
                 total += met
                 sums[16 + column] += met
                 sums[digit] += met
@@ -158,12 +158,12 @@ class Ordering:
                 total = 0
                 for other in range(size):
                     total += colours[axis + other] * self.relations[line][other]
-                sums[line] += stir(total)
+                sums[line] += mix(total)
         for line in range(size):
             shared: Word = sums[line] + 3 * sums[16 + line]
-            colours[line] = stir(shared if self.tied else sums[line])
-            colours[16 + line] = stir(shared + 1 if self.tied else sums[16 + line] + 1)
-            colours[32 + line] = stir(sums[32 + line] + 2)
+            colours[line] = mix(shared if self.tied else sums[line])
+            colours[16 + line] = mix(shared + 1 if self.tied else sums[16 + line] + 1)
+            colours[32 + line] = mix(sums[32 + line] + 2)
 
     def tint_by_cycles(self, colours: Words) -> cython.void:
         """In a full grid all lines look alike, but pairs differ in the short cycles of their digits."""
@@ -181,7 +181,7 @@ class Ordering:
                     for place in range(size):
                         second = moved[moved[place]]
                         cycles += (second == place) + 32 * (moved[second] == place)
-                    cycles = stir(stir(cycles))
+                    cycles = mix(mix(cycles))
                     colours[axis + line] += cycles
                     colours[axis + other] += cycles
 
@@ -231,10 +231,10 @@ class Ordering:
         if lead == 0:
             return self.repeated_from(depth)
         self.best_view = self.view
-        copy_ints(self.best_form, form, self.cell_count)
-        copy_ints(self.best_order, order, 32)
-        copy_ints(self.best_labels, labels, 16)
-        copy_ints(self.best_path, self.path, depth)
+        self.best_form.copy_from(form, self.cell_count)
+        self.best_order.copy_from(order, 32)
+        self.best_labels.copy_from(labels, 16)
+        self.best_path.copy_from(self.path, depth)
         self.best_path[depth] = -1
         return depth
 

@@ -8,7 +8,7 @@ from sudokit.core.geometry import Candidate, Cell, Geometry
 from sudokit.core.model.position import Position, digits_in
 from sudokit.core.model.step import Chain, Part, Step, StrongLink
 from sudokit.core.proof.argument import Argument
-from sudokit.core.proof.lines import CandidateSet, Deadly
+from sudokit.core.proof.lines import CandidateSet
 
 _Conclusions = tuple[list[Candidate], list[Candidate]]
 
@@ -86,11 +86,7 @@ class Witness:
         self.pattern += [Candidate(*self.geometry.cells[cell], digit) for digit in digits_in(pair)]
 
     def truth_escapes(self) -> None:
-        cells = dict.fromkeys(candidate.cell for candidate in self.pattern)
-        present = [member for cell in cells for member in self.position.in_cell(cell).members]
-        escapes = tuple(member for member in present if member not in self.pattern)
-        self.argument.deadly(Deadly(tuple(self.pattern), escapes))
-        self.truths.append(CandidateSet(escapes))
+        self.truths.append(self.argument.escapes(self.pattern))
         self.pattern = []
 
     def by_counting(self) -> None:
@@ -172,14 +168,12 @@ class Witness:
     def _open_each_link(self) -> None:
         """A loop cut at any link is a chain between that link's members. What sees nodes further apart
         is left to cases."""
+        conflicts = self.position.conflicts
         for index, link in enumerate(self.links):
             waiting = [gone for gone in self.stated[1] if gone not in self.argument.false]
-            if hit := [gone for gone in waiting if all(self._conflict(gone, m) for m in link.members)]:
+            if hit := [gone for gone in waiting if all(conflicts(gone, m) for m in link.members)]:
                 self.argument.count(self.truths, self.links[:index] + self.links[index + 1 :], (), hit)
         self.argument.by_cases(self.truths, *self.stated)
-
-    def _conflict(self, a: Candidate, b: Candidate) -> bool:
-        return b.cell in self.geometry.peers[a.cell] if a.digit == b.digit else a.cell == b.cell
 
     def _link(self, cells: Sequence[Cell], digit: int) -> CandidateSet:
         members = (Candidate(*cell, digit) for cell in cells)

@@ -16,8 +16,9 @@ from sudokit.core.search.limits import check_interrupts
 if not cython.compiled:
     from sudokit.core.engine.arrays import *
     from sudokit.core.engine.bits import *
+    from sudokit.core.engine.numbers import *
     from sudokit.core.engine.randomness import Random
-    from sudokit.core.engine.raw import Long, Raw, new_word_table, skip
+    from sudokit.core.engine.raw import *
 
 
 @cython.cfunc
@@ -101,13 +102,13 @@ class Bands:
         self.chance = chance
         self.at_random = False
         self.memory: list[bytes] = []
-        self.frames = new_word_table(self.memory, 82, 38)
-        self.guesses = new_ints(self.memory, 82)
-        self.spot_of = new_ints(self.memory, 81)
-        self.cell_at = new_ints(self.memory, 128)
-        self.peers = new_words(self.memory, 256)
-        self.minirows = new_words(self.memory, 512)
-        self.turns = new_words(self.memory, 512)
+        self.frames = WordTable(self.memory, 82, 38)
+        self.guesses = Ints(self.memory, 82)
+        self.spot_of = Ints(self.memory, 81)
+        self.cell_at = Ints(self.memory, 128)
+        self.peers = Words(self.memory, 256)
+        self.minirows = Words(self.memory, 512)
+        self.turns = Words(self.memory, 512)
         self._tabulate()
 
     def _tabulate(self) -> None:
@@ -134,10 +135,10 @@ class Bands:
             by_two: Word = bits << 2 & 0o444 | bits >> 1 & 0o333
             self.turns[bits] = (by_one | by_two << 32) * 0x100401
 
-    def load(self, givens: Raw, banned: Ints, banned_count: Int) -> cython.void:
+    def load(self, givens: Raw, banned: Stack[Candidate]) -> cython.void:
         """A given is just a cell with one candidate, which `settle` will place."""
         frame = self.frames[0]
-        clear_words(frame, 36)
+        frame.clear(36)
         every: Word = 0x1FF7FDFF1FF7FDFF
         frame[36], frame[37] = every, every >> 32
         upper: Word = 0
@@ -156,9 +157,9 @@ class Bands:
         while lower:
             frame[2 * givens[self.cell_at[64 + lowest(lower)]] - 1] |= word_bit(lowest(lower))
             lower &= lower - 1
-        for i in range(banned_count):
-            spot = self.spot_of[cell_of(banned[i])]
-            frame[2 * digit_of(banned[i]) + (spot >> 6)] &= ~word_bit(spot & 63)
+        for candidate in banned:
+            spot = self.spot_of[cell_of(candidate)]
+            frame[2 * digit_of(candidate) + (spot >> 6)] &= ~word_bit(spot & 63)
 
     def run(self, limit: Long, patience: Int, store: Raw, keep: Int) -> Long:
         """Count up to `limit` and store the first `keep`; -1 after `patience` dead ends in a row."""
@@ -172,12 +173,12 @@ class Bands:
                 dead_ends += 1
             elif frame[36] | frame[37]:
                 guess = self.choose(frame)
-                spot, digit = cell_of(guess), digit_of(guess)
+                spot, digit = guess >> DIGIT_BITS, guess & MOST_DIGITS - 1
                 side, bit = 2 * digit + (spot >> 6), word_bit(spot & 63)
                 stale = self.guesses[depth] = 1 << digit
                 depth += 1
                 deeper = self.frames[depth]
-                copy_words(deeper, frame, 38)
+                deeper.copy_from(frame, 38)
                 deeper[side] = keep_in_rows(frame[side], bit)
                 frame[side] ^= bit
                 continue
@@ -268,7 +269,7 @@ class Bands:
         digits: Mask = 0
         for digit in range(9):
             digits |= (frame[2 * digit + (spot >> 6)] >> (spot & 63) & 1) << digit
-        return spot << 4 | (self.chance.member(digits) if self.at_random else lowest(digits))
+        return spot << DIGIT_BITS | (self.chance.member(digits) if self.at_random else lowest(digits))
 
     def best_spot(self, frame: Words) -> Int:
         """Of the cells with the fewest candidates, the one with the most empty peers."""

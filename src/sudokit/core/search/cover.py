@@ -10,15 +10,13 @@ from sudokit.core.geometry import Geometry
 from sudokit.core.search.limits import check_interrupts
 
 if not cython.compiled:
-    from sudokit.core.engine.arrays import *
-    from sudokit.core.engine.bits import *
-    from sudokit.core.engine.board import Board
     from sudokit.core.engine.randomness import Random
-    from sudokit.core.engine.raw import Long, Raw, copy_raw, new_raw, skip
+    from sudokit.core.engine.raw import *
+    from sudokit.core.engine.vocabulary import *
 
 
 class Cover:
-    """Truths are numbered cells first, then house by house. A *seat* is `truth << 4 | index` in a truth.
+    """Truths are numbered cells first, then house by house. A *seat* is a truth and an index in it.
 
     members[truth][index]  the candidate there
     seats[candidate][i]    its seats, `seat_count[cell]` of them
@@ -34,43 +32,44 @@ class Cover:
         self.cell_count = self.layout.cell_count
         self.truth_count = self.cell_count + self.layout.house_count * self.size
         self.memory: list[bytes] = []
-        self.members = new_table(self.memory, self.truth_count, self.size)
-        self.seats = new_table(self.memory, self.cell_count * 16, 6)
-        self.seat_count = new_ints(self.memory, self.cell_count)
-        self.frames = new_table(self.memory, self.cell_count + 1, self.truth_count)
-        self.guesses = new_ints(self.memory, self.cell_count + 1)
-        self.weights = new_ints(self.memory, self.truth_count)
-        self.singles = new_ints(self.memory, self.truth_count + 1)
-        self.narrow = new_ints(self.memory, 3 * self.truth_count)
+        self.members = Table[Int, Int, Candidate](self.memory, self.truth_count, self.size)
+        self.seats = IntTable(self.memory, self.cell_count * MOST_DIGITS, self.layout.most_seats + 1)
+        self.seat_count = Ints(self.memory, self.cell_count)
+        self.frames = IntTable(self.memory, self.cell_count + 1, self.truth_count)
+        self.guesses = Ints(self.memory, self.cell_count + 1)
+        self.weights = Ints(self.memory, self.truth_count)
+        self.singles = Ints(self.memory, self.truth_count + 1)
+        self.narrow = Ints(self.memory, 3 * self.truth_count)
         self.single_count = self.narrow_count = 0
         self.digits = new_raw(self.memory, self.cell_count)
-        for cell in range(self.cell_count):
-            self.seat_count[cell] = self.layout.degree[cell] + 1
-            for digit in range(self.size):
+        for cell in self.layout.cells:
+            self.seat_count[cell] = self.layout.seats[cell].size() + 1
+            for digit in self.layout.digits:
                 seats = self.seats[candidate_at(cell, digit)]
-                seats[0] = cell << 4 | digit
-                for i in range(self.layout.degree[cell]):
-                    truth: Int = self.cell_count + self.layout.houses_of[cell][i] * self.size + digit
-                    seats[i + 1] = truth << 4 | lowest(self.layout.slots_of[cell][i])
+                seats[0] = seat_at(cell, digit)
+                for i in range(1, self.seat_count[cell]):
+                    place = self.layout.seats[cell][i - 1]
+                    seats[i] = seat_at(self.cell_count + place.house * self.size + digit, place.slot)
                 for i in range(self.seat_count[cell]):
-                    self.members[seats[i] >> 4][seats[i] & 15] = candidate_at(cell, digit)
+                    self.members[truth_of(seats[i])][index_of(seats[i])] = candidate_at(cell, digit)
 
-    def load(self, givens: Raw, banned: Ints, banned_count: Int) -> Bool:
+    def load(self, givens: Raw, banned: Stack[Candidate]) -> Bool:
         """False if there is plainly no solution."""
         board, options = self.board, self.frames[0]
-        for cell in range(self.cell_count):
+        for cell in self.layout.cells:
             board.digits[cell] = givens[cell]
         if not board.start():
             return False
-        for i in range(banned_count):
-            board.keep_only(cell_of(banned[i]), ~(1 << digit_of(banned[i])))
+        for candidate in banned:
+            board.keep_only(cell_of(candidate), self.layout.all_digits - digit_of(candidate))
         if board.is_broken():
             return False
         copy_raw(self.digits, givens, self.cell_count)
-        copy_ints(options, board.candidates, self.cell_count)
-        for house in range(board.house_count):
-            for digit in range(self.size):
-                options[self.cell_count + house * self.size + digit] = board.places[house][digit]
+        for cell in self.layout.cells:
+            options[cell] = board.candidates[cell].bits
+        for house in self.layout.houses:
+            for digit in self.layout.digits:
+                options[self.cell_count + house * self.size + digit] = board.places[house][digit].bits
         self.single_count = self.narrow_count = 0
         for truth in range(self.truth_count):
             self.weights[truth] = 1
@@ -94,10 +93,12 @@ class Cover:
                 seat = self.choose(self.frames[depth])
                 if seat >= 0:
                     self.guesses[depth] = seat
-                    copy_ints(self.frames[depth + 1], self.frames[depth], self.truth_count)
+                    self.frames[depth + 1].copy_from(self.frames[depth], self.truth_count)
                     depth += 1
                     options = self.frames[depth]
-                    alive = self.place(options, self.members[seat >> 4][seat & 15]) and self.settle(options)
+                    alive = self.place(options, self.members[truth_of(seat)][index_of(seat)]) and self.settle(
+                        options
+                    )
                     continue
                 if found < keep:
                     copy_raw(skip(store, found * self.cell_count), self.digits, self.cell_count)
@@ -116,7 +117,7 @@ class Cover:
             anchor = min(anchor, depth)
             options, seat = self.frames[depth], self.guesses[depth]
             self.single_count = self.narrow_count = 0
-            alive = self.eliminate(options, seat >> 4, 1 << (seat & 15)) and self.settle(options)
+            alive = self.eliminate(options, truth_of(seat), 1 << index_of(seat)) and self.settle(options)
             if alive and dead_ends >= restart:
                 depth = anchor
                 restart = dead_ends + 32 + dead_ends // 2
@@ -140,9 +141,9 @@ class Cover:
         while members:
             candidate = self.members[best][lowest(members)]
             if self.digits[cell_of(candidate)] == digit_of(candidate) + 1:
-                return best << 4 | lowest(members)
+                return seat_at(best, lowest(members))
             members &= members - 1
-        return best << 4 | self.chance.member(options[best])
+        return seat_at(best, self.chance.member(options[best]))
 
     def settle(self, options: Ints) -> Bool:
         """Follow singles and locked candidates; False at a dead end."""
@@ -159,26 +160,26 @@ class Cover:
                     return False
         return True
 
-    def place(self, options: Ints, candidate: Int) -> Bool:
+    def place(self, options: Ints, candidate: Candidate) -> Bool:
         seats, seat_count = self.seats[candidate], self.seat_count[cell_of(candidate)]
         for i in range(seat_count):
-            truth = seats[i] >> 4
-            if not self.eliminate(options, truth, options[truth] & ~(1 << (seats[i] & 15))):
+            truth = truth_of(seats[i])
+            if not self.eliminate(options, truth, options[truth] & ~(1 << index_of(seats[i]))):
                 return False
         for i in range(seat_count):
-            options[seats[i] >> 4] = 0
+            options[truth_of(seats[i])] = 0
         self.digits[cell_of(candidate)] = digit_of(candidate) + 1
         return True
 
     def confine(self, options: Ints, truth: Int) -> Bool:
         """If a digit's places in one house all lie in another, it leaves the rest of that other."""
         candidate = self.members[truth][lowest(options[truth])]
-        house: Int = (truth - self.cell_count) // self.size
-        houses, shared = self.layout.houses_of[cell_of(candidate)], self.layout.shared_slots
-        for i in range(self.layout.degree[cell_of(candidate)]):
-            if not options[truth] & ~shared[house][houses[i]]:
-                other = self.seats[candidate][i + 1] >> 4
-                if not self.eliminate(options, other, options[other] & ~shared[houses[i]][house]):
+        house = self.layout.houses[(truth - self.cell_count) // self.size]
+        seats, shared = self.layout.seats[cell_of(candidate)], self.layout.shared_slots
+        for i in range(seats.size()):
+            if not options[truth] & ~shared[house][seats[i].house].bits:
+                other = truth_of(self.seats[candidate][i + 1])
+                if not self.eliminate(options, other, options[other] & ~shared[seats[i].house][house].bits):
                     return False
         return True
 
@@ -188,8 +189,8 @@ class Cover:
             members &= members - 1
             seats = self.seats[candidate]
             for i in range(self.seat_count[cell_of(candidate)]):
-                other = seats[i] >> 4
-                left: Mask = options[other] & ~(1 << (seats[i] & 15))
+                other = truth_of(seats[i])
+                left: Mask = options[other] & ~(1 << index_of(seats[i]))
                 options[other] = left
                 if not left:
                     self.weights[other] += 1
@@ -202,3 +203,21 @@ class Cover:
                 self.narrow[self.narrow_count] = other
                 self.narrow_count += (i > 0) & (but_one != 0) & (but_two & (but_two - 1) == 0)
         return True
+
+
+@cython.cfunc
+@cython.inline
+def seat_at(truth: Int, index: Int) -> Int:
+    return truth << DIGIT_BITS | index
+
+
+@cython.cfunc
+@cython.inline
+def truth_of(seat: Int) -> Int:
+    return seat >> DIGIT_BITS
+
+
+@cython.cfunc
+@cython.inline
+def index_of(seat: Int) -> Int:
+    return seat & MOST_DIGITS - 1

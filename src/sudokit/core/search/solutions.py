@@ -15,9 +15,11 @@ from sudokit.core.search.limits import MOST_DEAD_ENDS, SearchLimitError, check_i
 
 if not cython.compiled:
     from sudokit.core.engine.arrays import *
-    from sudokit.core.engine.bits import *
+    from sudokit.core.engine.bits import Int, Long, Word
+    from sudokit.core.engine.numbers import *
     from sudokit.core.engine.randomness import Random
-    from sudokit.core.engine.raw import Byte, Long, Raw, as_bytes, clear_raw, new_raw, reading, skip, writing
+    from sudokit.core.engine.raw import *
+    from sudokit.core.engine.sets import *
     from sudokit.core.search.bands import Bands
     from sudokit.core.search.cover import Cover
 
@@ -69,21 +71,21 @@ class Searcher:
         self.bands = Bands(self.chance) if is_classic else None
         self.cover: Cover | None = None
         self.memory: list[bytes] = []
-        self.banned = new_ints(self.memory, self.cell_count * self.size)
+        self.banned = Stack[Candidate](self.memory, self.cell_count * self.size)
         self.store = new_raw(self.memory, 2 * self.cell_count)
-        self.banned_count = self.stored = 0
+        self.stored = 0
 
     def count(self, givens: bytes, limit: int, masks: Sequence[int] | None = None) -> int:
         """The number of solutions, up to `limit`. A mask of 0, or on a given, rules nothing out."""
         self.admit(givens, 1)
-        self.banned_count = self.stored = 0
+        self.banned.clear()
+        self.stored = 0
         if masks is not None:
-            for cell in range(self.cell_count):
+            for cell in Range[Cell](0, self.cell_count):
                 mask: Int = 0 if givens[cell] else masks[cell]
-                for digit in range(self.size):
+                for digit in Range[Digit](0, self.size):
                     if mask and not mask >> digit & 1:
-                        self.banned[self.banned_count] = candidate_at(cell, digit)
-                        self.banned_count += 1
+                        self.banned.push(candidate_at(cell, digit))
         found = self.search(reading(givens), min(limit, sys.maxsize), self.store, 2) if limit > 0 else 0
         if found < 0:
             raise SearchLimitError(
@@ -114,7 +116,8 @@ class Searcher:
         """
         length: Int = len(data) // self.cell_count
         self.admit(data, length)
-        self.banned_count = self.stored = 0
+        self.banned.clear()
+        self.stored = 0
         counts, grids = bytearray(length), bytearray(len(data))
         givens, grid, tally = reading(data), writing(grids), writing(counts)
         for index in range(length):
@@ -142,7 +145,7 @@ class Searcher:
     def search(self, givens: Raw, limit: Long, store: Raw, keep: Int) -> Long:
         """Counts without the `banned` candidates, and stores the first `keep`; -1 if it gives up."""
         if self.bands is not None:
-            self.bands.load(givens, self.banned, self.banned_count)
+            self.bands.load(givens, self.banned)
             found = self.bands.run(limit, min(self.patience, _BAND_PATIENCE), store, keep)
             if found >= 0:
                 return found
@@ -152,29 +155,29 @@ class Searcher:
     def search_cover(self, givens: Raw, limit: Long, patience: Int, store: Raw, keep: Int, near: Raw) -> Long:
         if self.cover is None:
             self.cover = Cover(self.geometry, self.chance)
-        if not self.cover.load(givens, self.banned, self.banned_count):
+        if not self.cover.load(givens, self.banned):
             return 0
         for cell in range(self.cell_count):
             self.cover.digits[cell] = near[cell]
         return self.cover.run(limit, patience, store, keep)
 
-    def rival(self, givens: Raw, solution: Raw, cell: Int, patience: Int) -> Int:
+    def rival(self, givens: Raw, solution: Raw, cell: Cell, patience: Int) -> Int:
         """1 if another solution differs in this empty cell, 0 if none does, -1 if the search gives up."""
-        self.banned[0] = candidate_at(cell, solution[cell] - 1)
-        self.banned_count = 1
+        self.banned.clear()
+        self.banned.push(candidate_at(cell, cython.cast(Digit, solution[cell] - 1)))
         if self.bands is not None:
-            self.bands.load(givens, self.banned, 1)
+            self.bands.load(givens, self.banned)
             return self.bands.run(1, patience, self.store, 0)
         self.chance.reseed(0)
         return self.search_cover(givens, 1, patience, self.store, 0, solution)
 
     def complete(self, givens: Raw, seed: Word, patience: Int, grid: Raw) -> Int:
         """1 with a random solution in `grid`, 0 if there is none, -1 if the search gives up."""
-        self.banned_count = 0
+        self.banned.clear()
         self.chance.reseed(seed)
         if self.bands is None:
             return self.search_cover(givens, 1, patience, grid, 1, givens)
-        self.bands.load(givens, self.banned, 0)
+        self.bands.load(givens, self.banned)
         self.bands.at_random = True
         found = self.bands.run(1, patience, grid, 1)
         self.bands.at_random = False
