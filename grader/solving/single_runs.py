@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from itertools import takewhile
 
+from sudokit.core.engine.numbers import subject_of
 from sudokit.core.geometry import Candidate
 from sudokit.core.model.position import Position
 from sudokit.core.model.step import Step
+from sudokit.core.proof.witness import named
 from sudokit.grader.solving.solver import Solver
 from sudokit.grader.solving.trace import Conclusions, open_conclusions, open_steps, set_up
 
