@@ -14,8 +14,8 @@ from Cython.Build import cythonize
 from Cython.Compiler.ExprNodes import BinopNode
 from Cython.Compiler.PyrexTypes import CppClassType
 from setuptools import Extension, setup
+from setuptools.command.build import build
 from setuptools.command.build_ext import build_ext
-from setuptools.command.build_py import build_py
 from setuptools.errors import CCompilerError, ExecError, PlatformError
 
 FOLDERS = {
@@ -156,13 +156,16 @@ class BuildEngine(build_ext):
         return True
 
 
-class BuildWithRules(build_py):
-    """Puts rules.yaml beside `grader`, where it stands in the repository too."""
+class BuildPackage(build):
+    """Leaves out what earlier builds made, and puts rules.yaml beside `grader`, as in the repository."""
 
     def run(self) -> None:
         super().run()
-        if not self.editable_mode:
-            self.copy_file("rules.yaml", str(Path(self.build_lib, "sudokit", "rules.yaml")))
+        commands = map(self.get_finalized_command, ("build_py", "build_ext"))
+        made = {Path(output) for command in commands for output in command.get_outputs()}
+        for stale in {path for path in Path(self.build_lib).rglob("*") if path.is_file()} - made:
+            stale.unlink()
+        self.copy_file("rules.yaml", str(Path(self.build_lib, "sudokit", "rules.yaml")))
 
 
 if __name__ == "__main__":
@@ -173,5 +176,5 @@ if __name__ == "__main__":
         package_data={"": ["py.typed", "templates/**/*", "static/**/*", "fonts/*", "migrations/**/*"]},
         include_package_data=False,
         ext_modules=engine(),
-        cmdclass={"build_ext": BuildEngine, "build_py": BuildWithRules},
+        cmdclass={"build_ext": BuildEngine, "build": BuildPackage},
     )

@@ -38,4 +38,5 @@ def test_both_engines_rate_every_shape_alike():
         [sys.executable, "-c", UNCOMPILED], input=pickle.dumps(pairs), capture_output=True, check=False
     )
     assert ran.returncode == 0, ran.stderr.decode()
+    assert ran.stderr.count(b"many times slower") == 1
     assert pickle.loads(ran.stdout) == [rate_solved(*pair, load_rules()) for pair in pairs]

@@ -9,10 +9,13 @@ import os
 import signal
 import sys
 import traceback
+import warnings
 from collections.abc import Callable
 from contextlib import suppress
 from multiprocessing.connection import Connection
 from typing import Any
+
+from sudokit.core.errors import UncompiledWarning
 
 _PR_SET_PDEATHSIG = 1
 
@@ -62,6 +65,7 @@ def _serve(
     niceness: int,
 ) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    warnings.simplefilter("ignore", UncompiledWarning)  # the parent says it
     if parents_end:
         parents_end.close()
     if parent and sys.platform == "linux":

@@ -6,6 +6,7 @@ import os
 import re
 import signal
 import sys
+import warnings
 from importlib import import_module
 from importlib.util import find_spec
 from typing import Any, NoReturn
@@ -13,7 +14,7 @@ from typing import Any, NoReturn
 import click
 
 from sudokit import __version__
-from sudokit.core.errors import SudokitError
+from sudokit.core.errors import SudokitError, UncompiledWarning
 
 COMMANDS = {
     "solve": "Find the solution, and whether it is the only one.",
@@ -30,10 +31,6 @@ COMMANDS = {
 }
 UNUSABLE, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
 _DASHED = re.compile(r"-[-0-9A-P]{15,}")
-UNCOMPILED = (
-    "the engine runs as plain Python, many times slower, because it was installed without a C compiler"
-    " or with SUDOKIT_UNCOMPILED set. Reinstall with a compiler to speed it up."
-)
 EXAMPLES = """\b
 Examples:
   sudokit rate puzzle.txt
@@ -138,7 +135,8 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     if not is_compiled():
-        click.echo(f"Note: {UNCOMPILED}", err=True)
+        click.echo(f"Note: {UncompiledWarning()}", err=True)
+        warnings.simplefilter("ignore", UncompiledWarning)
     try:
         cli(prog_name="sudokit", windows_expand_args=False)  # `*` may be a blank
     finally:

@@ -18,6 +18,14 @@ class PuzzleError(SudokitError, ValueError):
         self.message, self.status = message, status
 
 
+class UncompiledWarning(RuntimeWarning):
+    def __str__(self) -> str:
+        return (
+            "Sudokit's engine runs as plain Python, many times slower, because it was installed without a"
+            " C++ compiler or with SUDOKIT_UNCOMPILED set. Reinstall with a compiler to speed it up."
+        )
+
+
 class RulesError(SudokitError, ValueError):
     """A rules file or a technique id is wrong."""
 

@@ -1,9 +1,11 @@
 """A geometry as the look-up tables that the engine reads."""
 
+import warnings
 from functools import lru_cache
 
 import cython
 
+from sudokit.core.errors import UncompiledWarning
 from sudokit.core.geometry import Geometry
 
 if not cython.compiled:
@@ -11,6 +13,8 @@ if not cython.compiled:
     from sudokit.core.engine.bits import *
     from sudokit.core.engine.numbers import *
     from sudokit.core.engine.sets import *
+
+    warnings.warn(UncompiledWarning(), stacklevel=1)
 
 
 class Layout:
