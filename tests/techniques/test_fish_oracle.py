@@ -43,7 +43,8 @@ def every_x_wing(at):
 @pytest.mark.parametrize("form", FORMS)
 def test_finds_just_what_brute_force_finds(form):
     lines = (FIXTURES / "techniques" / "fish.txt").read_text().splitlines()
-    _, _, grid, *removed = next(line for line in lines if line.startswith(f"{form}-x-wing fires")).split(" =>")[0].split()
+    fixture = next(line for line in lines if line.startswith(f"{form}-x-wing fires"))
+    _, _, grid, *removed = fixture.partition("=>")[0].split()
     at = position(grid, " ".join(removed))
     expected = every_x_wing(at)
     assert expected[form]
