@@ -18,9 +18,10 @@ from sudokit.core.words import _, by_count, in_symbols, listed
 from sudokit.messages import hints
 from sudokit.messages.phrases import houses, in_cells, paragraph
 from sudokit.messages.technique_names import NAMES, technique_name
-from sudokit.reports.eureka import eureka
+from sudokit.reports.eureka import eureka, eureka_lines
 from sudokit.reports.facts import Facts, Sentences
-from sudokit.reports.families.passages import Passage, branch_passage
+from sudokit.reports.families.passages import Passage, branch_passages
+from sudokit.reports.reading.links import links_of
 
 DETAILS = (1, 2, 3, 4)
 # Past these, a summary counts the eliminations, and a hint the steps that follow.
@@ -52,16 +53,24 @@ def describe(position: Position, step: Step) -> str:
     return _own_text(step) or str(explanation(position, step))
 
 
-def explanation(position: Position, step: Step) -> Explanation:
+def worded(position: Position, step: Step) -> Step:
+    """The step as the API gives it: with its name, text, Eureka and links."""
+    told = explanation(position, step)
+    text, links = _own_text(step) or str(told), links_of(position, step)
+    return replace(step, name=name_of(step), text=text, eureka=told.notation, links=links)
+
+
+def explanation(position: Position, step: Step, with_trials: bool = False) -> Explanation:
+    """`with_trials` also tells each trial within a trial, move by move."""
     facts, family = Facts(position, step), _family(step.technique, step.family)
     with in_symbols(position.symbols):
-        passages = [branch_passage(facts, branch) for branch in facts.branches]
+        passages = branch_passages(facts, with_trials)
         told = Explanation(
             paragraph(family.pattern(facts)),
             (*passages, *(family.links(facts) if hasattr(family, "links") else ())),
             paragraph(family.reason(facts)),
             paragraph(_result(step)),
-            tuple(map(eureka, step.chains)),
+            eureka_lines(position, step),
         )
     # The API fills `text` with this very wording where a plug-in brings none.
     own = _own_text(step)
@@ -120,7 +129,7 @@ def _nudge(position: Position, step: Step, later: tuple[Step, ...], detail: int)
     if detail == 3:
         yield clue(position, step)
         if step.family == "chains" and step.technique in NAMES:
-            yield _("In Eureka notation: {chain}.", chain=eureka(step.chains[0]))
+            yield _("In Eureka notation: {chain}.", chain=eureka(position, step.chains[0]))
     if len(later) > MOST_LISTED:
         yield by_count("This is the first of {count} steps to the next digit.", len(later) + 1)
     elif later:

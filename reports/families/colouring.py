@@ -4,8 +4,10 @@ from itertools import product
 
 from sudokit.core.geometry import Candidate
 from sudokit.core.words import N_, _
-from sudokit.messages.phrases import cells, digits, houses, in_cells
+from sudokit.messages.phrases import cells, clauses, digits, house, houses, in_cells, symbol
 from sudokit.reports.facts import Facts, Lessons, Sentences
+from sudokit.reports.families.passages import Passage
+from sudokit.reports.reading.colours import Colouring, Tie
 
 LESSONS: Lessons = {
     "simple-colouring": N_(
@@ -41,23 +43,60 @@ def pattern(s: Facts) -> Sentences:
         yield _("In a second cluster, colour C is {c}; colour D is {d}.", c=c, d=d)
 
 
+def links(s: Facts) -> list[Passage]:
+    """A Medusa's colours change digit as they spread, so it tells the links that its result rests on."""
+    if s.id != "3d-medusa":
+        return []
+    colouring = Colouring(s.position, s.step)
+    ends = [coloured for coloured, _victim in colouring.clashes()]
+    lines = [_tie(tie, colouring.letters) for tie in colouring.joining(ends)]
+    heading = _("Start from {candidate}.", candidate=in_cells(ends[:1]))
+    return [Passage(heading, tuple(enumerate(lines, 1)))] if lines else []
+
+
 def reason(s: Facts) -> Sentences:
     if s.part("colour c"):
         yield _("In each cluster, one colour is all true.")
         yield from _two_clusters(s)
         return
     yield _("One colour is all true and the other all false.")
+    colouring = Colouring(s.position, s.step)
     if clash := s.part("clash"):
-        yield _(
-            "Colour A has {clash}, which can't both be true, so A is the false one.", clash=in_cells(clash)
-        )
-    elif emptied := s.houses("emptied house"):
-        text = N_("Colour A would leave {house} no place for {digit}, so A is the false one.")
-        yield _(text, house=houses(emptied), digit=digits(s.part("emptied")))
-    elif cell := cells(s.part("emptied")):
-        yield _("Colour A would leave {cell} with no candidate, so A is the false one.", cell=cell)
+        text = N_("Colour A has {clash}, which can't both be true, so A is the false one.")
+        if cells(clash) != cells(clash[:1]):
+            text = N_("Colour A has {clash}, both in {house}, so A is the false one.")
+        yield _(text, clash=in_cells(clash), house=house(s.shared(clash)[0]))
+    elif emptied := s.part("emptied"):
+        text = N_("Colour A would leave {cell} with no candidate ({causes}), so A is the false one.")
+        if homes := s.houses("emptied house"):
+            text = N_("Colour A would leave {house} no place for {digit} ({causes}), so A is the false one.")
+        causes = in_cells(coloured for coloured, _victim in colouring.clashes())
+        causes = _("it has {candidates}", candidates=causes)
+        yield _(text, cell=cells(emptied), house=houses(homes), digit=digits(emptied), causes=causes)
     else:
-        yield _("So a candidate that clashes with both colours is false.")
+        text = N_("So what clashes with both colours is false: {clashes}.")
+        yield _(text, clashes=clauses(_traps(colouring)))
+
+
+def _tie(tie: Tie, letters: dict[Candidate, str]) -> str:
+    start, end = tie.start, tie.end
+    text = N_("{cell} is only {digit} ({one}) or {other_digit} ({other}).")
+    if tie.house:
+        text = N_("In {house}, {digit} is only in {cell} ({one}) or {other_cell} ({other}).")
+    return _(
+        text, house=tie.house and house(tie.house), cell=start.cell, digit=symbol(start.digit),
+        one=letters[start], other_cell=end.cell, other_digit=symbol(end.digit), other=letters[end],
+    )  # fmt: skip
+
+
+def _traps(colouring: Colouring) -> Sentences:
+    """One clause for all that the same two candidates rule out."""
+    caught: dict[tuple[Candidate | None, ...], list[Candidate]] = {}
+    for gone in colouring.step.eliminations:
+        caught.setdefault(tuple(colouring.rival(gone, letter) for letter in "AB"), []).append(gone)
+    for pair, victims in caught.items():
+        a, b = (in_cells(filter(None, [each])) for each in pair)
+        yield _("{removed} with {a} (A) and {b} (B)", removed=in_cells(victims), a=a, b=b)
 
 
 def _colours(s: Facts) -> dict[str, list[Candidate]]:

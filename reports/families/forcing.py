@@ -1,9 +1,9 @@
 """Forcing chains and nets. `passages` tells their branches."""
 
 from sudokit.core.words import N_, _, by_count
-from sudokit.messages.phrases import cells, digits, in_cells, number_word
+from sudokit.messages.phrases import in_cells, number_word
 from sudokit.reports.facts import Facts, Lessons, Sentences
-from sudokit.reports.families.passages import one_must_hold
+from sudokit.reports.families.passages import choice
 
 _CASES = N_("Follow each case in turn. Whatever they all agree on is true, whichever case is the real one.")
 _NET = N_(
@@ -50,10 +50,7 @@ def pattern(s: Facts) -> Sentences:
     if not s.split:
         yield _("Test the candidates of {cell} by following what they force.", cell=s.with_options(starts))
         return
-    if s.split.truth:
-        yield one_must_hold(starts, s.split.truth.house)
-    else:
-        yield _("Either {cell} is {digit} or it is not.", cell=cells(starts), digit=digits(starts))
+    yield choice(s.split)
     yield by_count("Follow each of the {many} cases.", len(starts), many=number_word(len(starts)))
 
 

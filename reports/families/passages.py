@@ -1,32 +1,35 @@
 """Chains and branches, line by line. A *node* is one digit in one or more cells."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
 from sudokit.core.geometry import Candidate, House
 from sudokit.core.model.step import Chain, StrongLink
-from sudokit.core.words import N_, _, by_count, ngettext, pgettext
+from sudokit.core.proof.lines import Cases
+from sudokit.core.words import N_, _, ngettext, pgettext
 from sudokit.messages.phrases import (
     cells,
     cells_of,
     digits,
     house,
     in_cells,
+    paragraph,
     symbol,
 )
 from sudokit.reports.facts import Facts
-from sudokit.reports.reading.branches import Branch, Move
+from sudokit.reports.reading.branches import Branch, Move, Trial
 
-# A longer branch keeps its first and last moves.
-MOST_MOVES, LAST_MOVES = 40, 8
+# A refutation within a trial is told in one sentence if it has no more lines than this.
+LONGEST_ASIDE = 9
 
 
 @dataclass(frozen=True, slots=True)
 class Passage:
-    """A chain or a branch: a heading and numbered lines. A line numbered 0 stands for some left out."""
+    """A chain or a branch: a heading and numbered lines. `trials` has, by number, those within a line."""
 
     heading: str
     lines: tuple[tuple[int, str], ...]
+    trials: Mapping[int, tuple["Passage", ...]] = field(default_factory=dict)
 
 
 def is_true(node: Sequence[Candidate]) -> str:
@@ -71,23 +74,42 @@ def _link(link: StrongLink, first: bool) -> str:
     )
 
 
-def branch_passage(s: Facts, branch: Branch) -> Passage:
-    numbered = list(enumerate(branch.moves, 1))
-    skipped = len(numbered) - MOST_MOVES
-    if skipped > 1:
-        del numbered[MOST_MOVES - LAST_MOVES : -LAST_MOVES]
-    lines = [(place, _move(s, move)) for place, move in numbered]
-    if skipped > 1:
-        gap = by_count("({many} more deductions follow in the same way.)", skipped, many=skipped)
-        lines.insert(-LAST_MOVES, (0, gap))
-    last = len(branch.moves) + 1
-    if s.eliminations and not branch.fails and not (branch.moves and branch.moves[-1].eliminations):
-        lines.append((last, _("That rules out {removed}.", removed=in_cells(s.eliminations))))
+def choice(split: Cases) -> str:
+    """Why one of the cases must hold."""
+    starts = [case.candidate for case in split.branches]
+    if not split.truth:
+        return _("Either {cell} is {digit} or it is not.", cell=cells(starts), digit=digits(starts))
+    if split.truth.house or split.truth.cell:
+        return one_must_hold(starts, split.truth.house)
+    return _("There must be {extras}.", extras=in_cells(starts, "or"))
+
+
+def branch_passages(s: Facts, with_trials: bool) -> list[Passage]:
+    return list(_branches(s, s.branches, s.split, with_trials))
+
+
+def _branches(s: Facts, branches: Sequence[Branch], split: Cases | None, deep: bool) -> Iterator[Passage]:
+    for number, branch in enumerate(branches, 1):
+        lines = [_move(s, move) for move in branch.moves]
+        if split and not branch.fails:
+            lines += _ending(branch, split)
+        text = N_("Case {number}: suppose {fact}.") if split else N_("Suppose {fact}.")
+        heading = _(text, number=number, fact=(is_true if branch.holds else is_false)([branch.candidate]))
+        trials = {n: _trial(s, move.trial) for n, move in enumerate(branch.moves, 1) if deep and move.trial}
+        yield Passage(heading, tuple(enumerate(lines, 1)), trials)
+
+
+def _ending(branch: Branch, split: Cases) -> Iterator[str]:
+    if unsaid := [gone for gone in split.eliminations if not branch.moves or gone not in branch.false]:
+        yield _("That rules out {removed}.", removed=in_cells(unsaid))
     elif not branch.moves:
-        lines.append((last, _("That is the result itself.")))
-    text = N_("Case {number}: suppose {fact}.") if s.split else N_("Suppose {fact}.")
-    fact = (is_true if branch.holds else is_false)([branch.candidate])
-    return Passage(_(text, number=s.branches.index(branch) + 1, fact=fact), tuple(lines))
+        yield _("That is the result itself.")
+
+
+def _trial(s: Facts, trial: Trial) -> tuple[Passage, ...]:
+    split = trial.line if isinstance(trial.line, Cases) else None
+    first, *others = _branches(s, trial.branches, split, True)
+    return replace(first, heading=paragraph([choice(split) if split else "", first.heading])), *others
 
 
 def _move(s: Facts, move: Move) -> str:
@@ -95,19 +117,21 @@ def _move(s: Facts, move: Move) -> str:
         return _forced(move)
     if move.kind == "stuck":
         return _("That leaves {trouble}, which is impossible.", trouble=_trouble(s, move))
-    if move.kind == "pattern":
+    if not move.trial:
         return _("Given what is left of {extent}, {fact}.", extent=s.extent(move.truths), fact=_outcome(move))
-    if move.inner and move.inner.fails:
-        forced = [in_cells([placed]) for inner in move.inner.moves for placed in inner.placements]
+    if move.trial.size <= LONGEST_ASIDE and not isinstance(move.trial.line, Cases):
+        (inner,) = move.trial.branches
+        forced = [in_cells([placed]) for each in inner.moves for placed in each.placements]
         text = N_("Now {fact}: otherwise it would leave {trouble}.")
         if forced:
             text = N_("Now {fact}: otherwise it would force {forced}, and leave {trouble}.")
         in_turn = pgettext("between events", ", then ").join(forced)
-        return _(text, fact=_outcome(move), forced=in_turn, trouble=_trouble(s, move.inner.moves[-1]))
+        if inner.fails:
+            return _(text, fact=_outcome(move), forced=in_turn, trouble=_trouble(s, inner.moves[-1]))
     return ngettext(
         "A trial within the trial, of {count} deduction, shows that {fact}.",
         "A trial within the trial, of {count} deductions, shows that {fact}.",
-        move.size,
+        move.trial.size,
         fact=_outcome(move),
     )
 

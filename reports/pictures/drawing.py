@@ -98,6 +98,17 @@ def _grouped(kinds: Mapping[_Key, str]) -> Iterable[tuple[str, list[_Key]]]:
     return groups.items()
 
 
+def badges(labels: list[tuple[complex, str]], style: Style) -> str:
+    """Short texts on dark ground. A long one grows to the right of its point."""
+    size = style.label
+    radius = max(8, size * 0.6)
+    extras = [max(0, size * 0.5 * len(text) + 5 - 2 * radius) for _, text in labels]
+    pills = "".join(shapes.pill(at, radius, extra) for (at, _), extra in zip(labels, extras, strict=True))
+    texts = [(at + extra / 2, text) for (at, text), extra in zip(labels, extras, strict=True)]
+    words = group(lettering.words(texts, size), size, style.paint("paper"), 700)
+    return path(pills, style.paint("ink")) + words
+
+
 class Drawing:
     def __init__(self, position: Position, scene: Scene, style: Style) -> None:
         self.position, self.scene, self.style, self.paint = position, scene, style, style.paint
@@ -106,7 +117,8 @@ class Drawing:
         self.radius = lettering.mark_pitch(self.size) / 2
         self.nodes = dict.fromkeys(node for arrow in scene.arrows for node in (arrow.start, arrow.end))
         # A placed digit takes its whole cell, unless the argument runs through the cell's marks.
-        crossed = {member.cell for node in self.nodes for member in node}
+        self.denied = [each for each in scene.placements if scene.marks.get(each) == "off"]
+        crossed = {member.cell for node in (*self.nodes, self.denied) for member in node}
         self.written = {each.cell: each.digit for each in scene.placements if each.cell not in crossed}
 
     def layers(self, marks: bool) -> Iterator[str]:
@@ -120,7 +132,8 @@ class Drawing:
             yield figures(kind, map(self._ring, self._visible(members)), self.style)
         yield from self._digits()
         yield from self._pencil_marks(marks)
-        yield from self._labels()
+        corner = (1 + 1j) * CELL / 2
+        yield badges([(centre(cell) - corner, text) for cell, text in self.scene.labels.items()], self.style)
 
     def _at(self, candidate: Candidate) -> complex:
         return lettering.mark_at(candidate, self.size)
@@ -163,8 +176,8 @@ class Drawing:
         for node in (node for node in self.nodes if len(node) > 1):
             band = style.faint(MARKS[scene.marks.get(node[0], "first")][1], self.radius * 0.8, ".3")
             yield path(shapes.polyline(map(self._at, node)), band)
-        yield arrows("weak", (self._link(a, b) for a, b, strong in scene.arrows if not strong), style)
-        yield arrows("strong", (self._link(a, b) for a, b, strong in scene.arrows if strong), style)
+        yield arrows("weak", (self._link(*each[:2]) for each in scene.arrows if not each.strong), style)
+        yield arrows("strong", (self._link(*each[:2]) for each in scene.arrows if each.strong), style)
 
     def _link(self, start: Iterable[Candidate], end: Iterable[Candidate]) -> tuple[complex, ...]:
         """Between the nearest members of two nodes."""
@@ -184,7 +197,8 @@ class Drawing:
 
     def _pencil_marks(self, everywhere: bool) -> Iterator[str]:
         scene, font_size = self.scene, lettering.mark_size(self.size)
-        removed, placed = self._visible(scene.eliminations), self._visible(scene.placements)
+        removed = self._visible(scene.eliminations)
+        placed = [each for each in self._visible(scene.placements) if each not in self.denied]
         marked = [c for c in self._visible(scene.marks) if self.position.has(c) and c not in removed + placed]
         if everywhere:
             masks = list(self.position.after((), marked + removed + placed).masks)
@@ -196,11 +210,3 @@ class Drawing:
         discs = "".join(shapes.figure("circle", self._at(each), self.radius + 1) for each in placed)
         yield path(discs, self.paint("placed"))
         yield group(lettering.marks(removed + placed, self.script), font_size, self.paint("paper"), 700)
-
-    def _labels(self) -> Iterator[str]:
-        corners = [(centre(cell) - (1 + 1j) * CELL / 2, text) for cell, text in self.scene.labels.items()]
-        size = self.style.label
-        radius = {text: max(7 + len(text), size * (0.45 + 0.1 * len(text))) for _, text in corners}
-        discs = "".join(shapes.figure("circle", at, radius[text]) for at, text in corners)
-        yield path(discs, self.paint("ink"))
-        yield group(lettering.words(corners, size), size, self.paint("paper"), 700)

@@ -1,11 +1,12 @@
 """The key beside a picture: which symbols a scene uses, and a small drawing of each."""
 
 from functools import cache
+from html import escape
 
 from sudokit.core.words import N_, _
 from sudokit.reports.pictures import shapes
-from sudokit.reports.pictures.drawing import MARKS, arrows, crossed_out, figures, lines, path
-from sudokit.reports.pictures.scene import Scene
+from sudokit.reports.pictures.drawing import MARKS, arrows, badges, crossed_out, figures, lines, path
+from sudokit.reports.pictures.scene import Scene, supposed
 from sudokit.reports.style import SCREEN, Style
 
 # fmt: off
@@ -18,14 +19,19 @@ _MEANINGS = {
     "off": N_("then false"), "on": N_("then true"), "tie": N_("just one of the two"), "sight": N_("sees"),
     "strong": N_("if not this, then that"), "weak": N_("if this, then not that"),
     "trouble": N_("impossible"), "removed": N_("remove"), "placed": N_("place"),
+    "if": N_("suppose that this is true"), "if not": N_("suppose that this is false"),
+    "order": N_("the order of the moves"), "letter": N_("a set of cells, as the text names it"),
+    "shaded": N_("where the pattern lies"), "group": N_("taken as one"),
+    "pivot": N_("the pivot, which sees the pincers"), "pincer": N_("the pincers, the pattern's two ends"),
+    "fin": N_("a fin: a place outside the fish"), "endo fin": N_("a fin where two houses cross"),
+    "tentacle": N_("a place that a chain rules out"), "extra": N_("an extra digit, which prevents the swap"),
+    "als": N_("a set's candidates"), "set": N_("the added cells"), "core": N_("the cells in both houses"),
+    "stem": N_("the stem, which sees each petal"), "petal": N_("a petal's candidates"),
+    "base": N_("the cells filled together"), "excluder": N_("a cell that sees them"),
+    "subset": N_("cells that share out the extra digits"), "hidden-subset": N_("digits with no other place"),
+    "rectangle": N_("the digit's places in the box"), "taken": N_("taken by another digit"),
 }
-_CALLED_BY_THEIR_ROLE = (
-    N_("als"), N_("base"), N_("core"), N_("endo fin"), N_("excluder"), N_("extra"), N_("fin"),
-    N_("hidden-subset"), N_("petal"), N_("pincer"), N_("pivot"), N_("rectangle"), N_("set"), N_("stem"),
-    N_("subset"), N_("taken"), N_("tentacle"),
-)
 # fmt: on
-_MEANINGS |= {role: role for role in _CALLED_BY_THEIR_ROLE}
 
 
 def meaning(role: str) -> str:
@@ -35,7 +41,14 @@ def meaning(role: str) -> str:
 
 def symbols_in(scene: Scene) -> dict[str, str]:
     """Each symbol, with the role that it stands for."""
+    labels = scene.labels.values()
     present = {
+        "shaded": scene.bases and not scene.blocked,
+        "if": supposed(True) in labels,
+        "if not": supposed(False) in labels,
+        "order": any(map(str.isdigit, labels)),
+        "letter": scene.sets,
+        "group": any(len(node) > 1 for arrow in scene.arrows for node in arrow[:2]),
         "blocked": scene.blocked,
         "cover": scene.covers,
         "strong": any(arrow.strong for arrow in scene.arrows),
@@ -51,10 +64,21 @@ def symbols_in(scene: Scene) -> dict[str, str]:
     return {name: scene.roles.get(name, name) for name in names}
 
 
-@cache
 def icon(name: str, style: Style = SCREEN) -> str:
-    frame = shapes.figure("square", 0, 10)
-    if name in MARKS:
+    badge = {"if": supposed(True), "if not": supposed(False), "order": "1", "letter": "A"}.get(name)
+    return _icon(name, badge, style)
+
+
+@cache
+def _icon(name: str, badge: str | None, style: Style) -> str:
+    frame, width = shapes.figure("square", 0, 10), 24
+    if badge:
+        drawing, width = badges([(0, badge)], style), max(24, round(13 + style.label * len(badge) / 2))
+    elif name == "shaded":
+        drawing = path(frame, style.paint("first-tint"))
+    elif name == "group":
+        drawing = path("M-11 0H11", style.faint("first", 7, ".3"))
+    elif name in MARKS:
         drawing = figures(name, [(0, 8)], style)
     elif name in ("strong", "weak"):
         drawing = arrows(name, [(-11, 0, 11)], style)
@@ -65,4 +89,5 @@ def icon(name: str, style: Style = SCREEN) -> str:
     else:
         ground = {"trouble": "removed-tint", "placed": "placed-tint"}.get(name, "paper")
         drawing = path(frame, style.paint(ground)) + lines(name, [frame], style)
-    return f'<svg class="icon" viewBox="-12 -12 24 24" aria-hidden="true">{drawing}</svg>'
+    font = f' font-family="{escape(style.font)}"' * bool(badge)
+    return f'<svg class="icon" viewBox="-12 -12 {width} 24"{font} aria-hidden="true">{drawing}</svg>'

@@ -6,17 +6,18 @@ named here have a look of their own, which any technique gets by giving a part t
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import cycle, pairwise
+from itertools import cycle
 from string import ascii_uppercase
-from typing import NamedTuple
 
 from sudokit.core.geometry import Candidate, Cell, House
 from sudokit.core.model.position import Position
-from sudokit.core.model.step import Chain, Part, Step
+from sudokit.core.model.step import Arrow, Chain, Part, Step
 from sudokit.core.proof.lines import CandidateSet, Count, Deadly
 from sudokit.core.words import pgettext
 from sudokit.reports.reading.branches import Branch, branches, split_of, truths_in
+from sudokit.reports.reading.colours import Colouring
 from sudokit.reports.reading.cross_hatching import Single, single_of
+from sudokit.reports.reading.links import branch_arrows, chain_arrows, spokes
 
 TONES = ("first", "second", "third", "fourth")
 # Roles of parts that are drawn in a way of their own. Any other role takes the next tone.
@@ -33,14 +34,6 @@ MOST_DEADLY = 24
 MOST_SIGHTS = 3
 
 Node = tuple[Candidate, ...]
-
-
-class Arrow(NamedTuple):
-    """Strong: if the start is false, the end is true. Weak: if the start is true, the end is false."""
-
-    start: Node
-    end: Node
-    strong: bool
 
 
 @dataclass(slots=True)
@@ -84,6 +77,8 @@ def scenes(position: Position, step: Step, result: bool = True) -> tuple[Scene, 
     scene.placements, scene.eliminations = step.placements, step.eliminations
     if len(step.chains) == 1 and len(step.eliminations) <= MOST_SIGHTS:
         scene.sights = _sights(position, step.chains[0], step.eliminations)
+    elif scene.ties and len(clashes := Colouring(position, step).clashes()) <= 2 * MOST_SIGHTS:
+        scene.sights = [((one,), other) for one, other in clashes if one.cell != other.cell]
     if len(paths) < 2:
         return (scene,)
     return (scene, *(_branch(position, step, path) for path in paths))
@@ -95,8 +90,11 @@ def run_scene(steps: Iterable[tuple[int, Step]]) -> Scene:
     return Scene(labels={each.cell: str(number) for each, number in placed.items()}, placements=tuple(placed))
 
 
-def _supposed() -> str:
-    return pgettext("marks a supposition in a picture; two or three letters", "if")
+def supposed(holds: bool) -> str:
+    """The label of a cell where a candidate is supposed to be true, or else false."""
+    if holds:
+        return pgettext("marks a supposition in a picture; two or three letters", "if")
+    return pgettext("marks a supposition in a picture; up to seven letters", "if not")
 
 
 def _single(single: Single) -> Scene:
@@ -124,7 +122,7 @@ def _pattern(position: Position, step: Step) -> Scene:
             scene.ties = [truth.members for truth in truths if truth.house and len(truth.members) == 2]
     elif counts and not step.chains and not deadly and len(counts) == len(step.proof):
         _add_truths(scene, counts[0].truths)
-        scene.arrows = _spokes(counts[0])
+        scene.arrows = spokes(counts[0])
     if not step.chains and not any(part.house for part in step.parts):
         scene.covers = _houses(link for line in counts for link in line.links)
     for line in deadly:
@@ -134,36 +132,15 @@ def _pattern(position: Position, step: Step) -> Scene:
         scene.marks |= dict.fromkeys(line.escapes, "exception")
         scene.roles |= {"first": "deadly", "exception": "extra"}
     _add_parts(scene, step)
-    if any(part.role.startswith("colour") for part in step.parts):
-        scene.ties = [
-            pair for pair in _ties(position, step) if len({scene.marks[each] for each in pair}) == 2
-        ]
+    if (colouring := Colouring(position, step)).letters:
+        scene.ties = [tie[:2] for tie in colouring.ties()]
     # Chains through the same sets differ only in their end digit, so the first stands for all.
     for chain in step.chains[: 1 if scene.sets else None]:
         _add_chain(scene, chain)
         if not step.parts:
-            scene.labels[chain.links[0].start[0].cell] = _supposed()
+            scene.labels[chain.links[0].start[0].cell] = supposed(False)
             scene.cells = {each.cell: "first" for each in scene.marks} | scene.cells
     return scene
-
-
-def _spokes(line: Count) -> list[Arrow]:
-    """The links that lead from the first truth, such as a wing's pivot, to the others."""
-    hub = line.truths[0].members if line.truths else ()
-    loose = (link.members for link in line.links if not link.house and not link.cell)
-    ends = ((tuple(m for m in link if m in hub), tuple(m for m in link if m not in hub)) for link in loose)
-    return [Arrow(start, end, False) for start, end in ends if start and end]
-
-
-def _ties(position: Position, step: Step) -> list[Node]:
-    """The pairs within one cluster of colours that are a digit's only two places in a house."""
-    ties: list[Node] = []
-    for cluster in (("colour a", "colour b"), ("colour c", "colour d")):
-        coloured = {each for part in step.parts if part.role in cluster for each in part.candidates}
-        houses = {(house, c.digit) for c in coloured for house in position.geometry.houses_of[c.cell]}
-        places = (position.in_house(house, digit).members for house, digit in houses)
-        ties += sorted({pair for pair in places if len(pair) == 2 and coloured.issuperset(pair)})
-    return ties
 
 
 def _sights(position: Position, chain: Chain, removed: Iterable[Candidate]) -> list[tuple[Node, Candidate]]:
@@ -233,11 +210,9 @@ def _add_set(scene: Scene, cells: tuple[Cell, ...], tone: str = "") -> None:
 def _add_chain(scene: Scene, chain: Chain) -> None:
     for link in chain.links:
         scene.marks |= dict.fromkeys(link.start, "off") | dict.fromkeys(link.end, "on")
-        scene.arrows.append(Arrow(link.start, link.end, True))
         if len(link.cells) > 1:
             _add_set(scene, link.cells)
-    for before, after in pairwise(chain.links + chain.links[:1] * chain.loop):
-        scene.arrows.append(Arrow(before.end, after.start, False))
+    scene.arrows += chain_arrows(chain)
 
 
 def _fork(step: Step, paths: tuple[Branch, ...], result: bool) -> Scene:
@@ -256,28 +231,20 @@ def _fork(step: Step, paths: tuple[Branch, ...], result: bool) -> Scene:
 
 def _branch(position: Position, step: Step, branch: Branch) -> Scene:
     start = branch.candidate
-    scene = Scene(cells={start.cell: "first"}, labels={start.cell: _supposed()})
-    true, false = [start] * branch.holds, [start] * (not branch.holds)
-    arrows: list[Arrow] = []
+    scene = Scene(cells={start.cell: "first"}, labels={start.cell: supposed(branch.holds)})
+    true, false = branch.true, branch.false
     for number, move in enumerate(branch.moves, 1):
-        true += move.placements
-        false += move.eliminations
         for outcome in move.placements or move.eliminations[:1]:
             scene.labels.setdefault(outcome.cell, str(number))
             scene.cells.setdefault(outcome.cell, "first" if move.placements else "second")
-        if move.kind in ("forced", "stuck"):
-            arrows += [Arrow((rival,), (lost,), False) for lost, rival in move.lost if rival]
-            arrows += [Arrow((lost,), move.placements, True) for lost, _rival in move.lost if move.placements]
         if move.kind == "stuck":
             scene.trouble = tuple(cell for truth in move.truths for cell in _extent(truth))
             false += [lost for lost, _rival in move.lost if lost not in true]
     if not branch.fails:
         scene.placements, scene.eliminations = step.placements, step.eliminations
-        for gone in step.eliminations:
-            rivals = [rival for rival in true if gone not in false and position.conflicts(rival, gone)]
-            arrows += [Arrow((rival,), (gone,), False) for rival in rivals[:1]]
+    arrows = branch_arrows(position, step, branch)
     # A nested trial has no arrows of its own, so it counts for those that the picture would lack.
-    if len(arrows) + sum(move.size for move in branch.moves if move.kind == "trial") <= MOST_ARROWS:
+    if len(arrows) + sum(move.trial.size for move in branch.moves if move.trial) <= MOST_ARROWS:
         scene.arrows = arrows
         false += [arrow.end[0] for arrow in arrows if not arrow.strong]
     scene.marks = dict.fromkeys(false, "off") | dict.fromkeys(true, "on")

@@ -38,6 +38,12 @@ def figure(shape: str, at: complex, radius: float) -> str:
     return polyline(at + corner * radius for corner in _CORNERS[shape]) + "z"
 
 
+def pill(at: complex, radius: float, stretch: float) -> str:
+    """A circle, stretched to the right."""
+    arc = f"a{radius:g} {radius:g} 0 0 1 0 "
+    return f"M{xy(at - radius * 1j)}h{stretch:g}{arc}{2 * radius:g}h{-stretch:g}{arc}{-2 * radius:g}z"
+
+
 def cross(at: complex, reach: float) -> str:
     return "".join(polyline([at - reach * slope, at + reach * slope]) for slope in (1 - 1j, 1 + 1j))
 

@@ -2,22 +2,18 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 from sudokit.core.geometry import Candidate
 from sudokit.core.model.position import Position
 from sudokit.core.model.step import Step
 from sudokit.core.proof.lines import CandidateSet, Cases, Count, Deadly, Line, Suppose, all_lines
 
-BY_TRIAL = ("forcing", "search")
-# A nested argument of more lines than this is only summed up.
-LONGEST_ASIDE = 9
-
 
 @dataclass(frozen=True, slots=True)
 class Move:
-    """`kind` is `forced`, `stuck`, `pattern`, or `trial` for a nested argument of `size` lines.
+    """`kind` is `forced`, `stuck`, `pattern`, or `trial` for a nested argument.
 
-    `inner` is that argument, if it is a short refutation.
     `lost` pairs each member of the truths that is false by now with what excludes it, if one digit does.
     """
 
@@ -26,8 +22,7 @@ class Move:
     placements: tuple[Candidate, ...] = ()
     eliminations: tuple[Candidate, ...] = ()
     lost: tuple[tuple[Candidate, Candidate | None], ...] = ()
-    size: int = 1
-    inner: "Branch | None" = None
+    trial: "Trial | None" = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +35,34 @@ class Branch:
     def fails(self) -> bool:
         return bool(self.moves) and self.moves[-1].kind == "stuck"
 
+    @property
+    def true(self) -> list[Candidate]:
+        return [self.candidate] * self.holds + [each for move in self.moves for each in move.placements]
+
+    @property
+    def false(self) -> list[Candidate]:
+        """Those that the branch itself rules on, without the rivals of what is true."""
+        return [self.candidate] * (not self.holds) + [c for move in self.moves for c in move.eliminations]
+
+
+@dataclass(frozen=True)
+class Trial:
+    """An argument within a branch, with what is `true` and `false` by then. It is read on demand."""
+
+    position: Position
+    line: Suppose | Cases
+    true: tuple[Candidate, ...]
+    false: frozenset[Candidate]
+
+    @cached_property
+    def size(self) -> int:
+        return sum(1 for _ in all_lines([self.line]))
+
+    @cached_property
+    def branches(self) -> tuple[Branch, ...]:
+        suppositions = self.line.branches if isinstance(self.line, Cases) else (self.line,)
+        return tuple(_branch(self.position, each, self.true, self.false) for each in suppositions)
+
 
 def split_of(step: Step) -> Cases | None:
     """The split into cases that the step ends on, if it does."""
@@ -47,13 +70,7 @@ def split_of(step: Step) -> Cases | None:
 
 
 def branches(position: Position, step: Step) -> tuple[Branch, ...]:
-    """The cases of a split, or the one refutation of a step by trial. Other trials only check a pattern."""
-    if split := split_of(step):
-        return tuple(_branch(position, each) for each in split.branches)
-    match step.proof:
-        case (Suppose() as refutation,) if step.family in BY_TRIAL:
-            return (_branch(position, refutation),)
-    return ()
+    return tuple(_branch(position, each) for each in step.suppositions)
 
 
 def truths_in(lines: Iterable[Line]) -> tuple[CandidateSet, ...]:
@@ -61,19 +78,23 @@ def truths_in(lines: Iterable[Line]) -> tuple[CandidateSet, ...]:
     return tuple(dict.fromkeys(truth for line in counts for truth in line.truths))
 
 
-def _nested(position: Position, line: Suppose | Cases) -> Move:
+def _nested(trial: Trial) -> Move:
+    line = trial.line
     if isinstance(line, Cases):
-        placed, removed = line.placements, line.eliminations
-    else:
-        placed, removed = (line.candidate,) * (not line.holds), (line.candidate,) * line.holds
-    size = sum(1 for _ in all_lines([line]))
-    inner = _branch(position, line) if isinstance(line, Suppose) and size <= LONGEST_ASIDE else None
-    return Move("trial", (), placed, removed, size=size, inner=inner)
+        return Move("trial", (), line.placements, line.eliminations, trial=trial)
+    return Move(
+        "trial", (), (line.candidate,) * (not line.holds), (line.candidate,) * line.holds, trial=trial
+    )
 
 
-def _branch(position: Position, supposition: Suppose) -> Branch:
+def _branch(
+    position: Position,
+    supposition: Suppose,
+    true_before: Iterable[Candidate] = (),
+    false_before: Iterable[Candidate] = (),
+) -> Branch:
     start, holds = supposition.candidate, supposition.holds
-    true, false = dict.fromkeys([start] * holds), set([start] * (not holds))
+    true, false = dict.fromkeys([*true_before, *[start] * holds]), {*false_before, *[start] * (not holds)}
 
     def losses(truths: Iterable[CandidateSet]) -> Iterator[tuple[Candidate, Candidate | None]]:
         for member in (member for truth in truths for member in truth.members):
@@ -91,7 +112,7 @@ def _branch(position: Position, supposition: Suppose) -> Branch:
             kind = "stuck" if line.contradiction else "forced" if forced else "pattern"
             move = Move(kind, line.truths, line.placements, line.eliminations, tuple(losses(line.truths)))
         else:
-            move = _nested(position, line)
+            move = _nested(Trial(position, line, tuple(true), frozenset(false)))
         moves.append(move)
         true |= dict.fromkeys(move.placements)
         false.update(move.eliminations)

@@ -229,9 +229,9 @@ def _cell(name: str | tuple[int, int]) -> Cell:
 
 
 def _worded(position: Position, step: Step) -> Step:
-    from sudokit.reports.wording import describe, name_of
+    from sudokit.reports.wording import worded
 
-    return replace(step, name=name_of(step), text=describe(position, step))
+    return worded(position, step)
 
 
 def _worded_in_turn(position: Position, found: tuple[Step, ...]) -> tuple[Step, ...]:

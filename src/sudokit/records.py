@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from typing import Annotated, Any, Literal
 
 from sudokit.core.model.alphabets import USUAL
-from sudokit.core.model.position import digits_in
+from sudokit.core.model.position import Position, digits_in
 from sudokit.core.model.puzzle import Puzzle, to_line
 from sudokit.core.model.results import (
     Failure,
@@ -21,7 +21,7 @@ from sudokit.core.model.results import (
     TechniqueInfo,
     Walkthrough,
 )
-from sudokit.core.model.step import Step
+from sudokit.core.model.step import Part, Step
 
 Record = dict[str, Any]
 Result = Solution | Rating | SERating | Walkthrough | Hint | OpenSteps | TechniqueInfo | Step | Failure
@@ -63,6 +63,10 @@ class StepKeys:
     placements: Annotated[list[tuple[int, int, int]], "Each as [row, column, digit]."]
     eliminations: list[tuple[int, int, int]]
     text: str
+    pattern: Annotated[list[tuple[int, int]], "The cells that the argument runs through, as [row, column]."]
+    roles: Annotated[list[dict[str, Any]], "The pattern's parts: a `role`, its `candidates` and any `house`."]
+    links: Annotated[list[dict[str, Any]], "Each `from` and `to` candidates, `strong` or not, on a `path`."]
+    eureka: Annotated[list[str], "Each chain in the forums' notation."]
 
 
 class HintKeys:
@@ -81,8 +85,11 @@ class TechniqueKeys:
     hodoku: list[str]
 
 
-def to_record(result: Result) -> Record:
-    """Plain dicts, lists, strings and numbers: what `--json` prints for this result."""
+def to_record(result: Result, *, candidates: bool = False) -> Record:
+    """Plain dicts, lists, strings and numbers: what `--json` prints for this result.
+
+    With `candidates`, each step of a walkthrough or of open steps also has the position before it.
+    """
     match result:
         case Solution():
             return solution_record(result)
@@ -91,12 +98,14 @@ def to_record(result: Result) -> Record:
         case SERating():
             return puzzle_record(result.puzzle) | _fields(result, SERatingKeys)
         case Walkthrough():
-            return puzzle_record(result.puzzle) | _rating_fields(result.rating) | _steps(result.steps)
+            steps = _steps(result.steps, (at for at, _ in result.moments()) if candidates else ())
+            return puzzle_record(result.puzzle) | _rating_fields(result.rating) | {"steps": steps}
         case Hint():
             return hint_record(result)
         case OpenSteps():
-            record = puzzle_record(result.puzzle, result.status) | _steps(result.steps)
-            return record | {"cut_short": list(result.cut_short)}
+            steps = _steps(result.steps, [result.position] * len(result) if candidates else ())
+            record = puzzle_record(result.puzzle, result.status)
+            return record | {"steps": steps, "cut_short": list(result.cut_short)}
         case TechniqueInfo():
             return _fields(result, TechniqueKeys) | {"hodoku": list(result.hodoku)}
         case Step():
@@ -158,7 +167,8 @@ def hint_record(hint: Hint, detail: int = 4) -> Record:
     """Below full detail, `steps` gives away no more than `text`: nothing at 1, then only the techniques."""
     steps = [_step_record(step) for step in hint.steps if detail > 1]
     if detail < 4:
-        steps = [step | {"placements": [], "eliminations": [], "text": ""} for step in steps]
+        withheld = ("placements", "eliminations", "pattern", "roles", "links", "eureka")
+        steps = [step | {key: [] for key in withheld} | {"text": ""} for step in steps]
     cells = [list(cell) for cell in hint.cells]
     return puzzle_record(hint.puzzle) | _fields(hint, HintKeys) | {"cells": cells, "steps": steps}
 
@@ -171,12 +181,32 @@ def _rating_fields(rating: Rating) -> Record:
     return _fields(rating, RatingKeys) | {"techniques": dict(rating.techniques)}
 
 
-def _steps(steps: Iterable[Step]) -> Record:
-    return {"steps": [_step_record(step) for step in steps]}
+def _steps(steps: Iterable[Step], positions: Iterable[Position]) -> list[Record]:
+    records = [_step_record(step) for step in steps]
+    for record, position in zip(records, positions, strict=False):
+        record |= {"state": to_line(position.digits), "candidates": _marks(position.masks)}
+    return records
 
 
 def _step_record(step: Step) -> Record:
-    return _fields(step, StepKeys) | {
-        "placements": [list(candidate) for candidate in step.placements],
-        "eliminations": [list(candidate) for candidate in step.eliminations],
+    record = _fields(step, StepKeys)
+    return record | {
+        "placements": _lists(step.placements),
+        "eliminations": _lists(step.eliminations),
+        "pattern": _lists(record["pattern"]),
+        "roles": [_role_record(part) for part in record["roles"]],
+        "links": [
+            {"from": _lists(start), "to": _lists(end), "strong": strong, "path": path}
+            for start, end, strong, path in step.links
+        ],
+        "eureka": list(step.eureka),
     }
+
+
+def _role_record(part: Part) -> Record:
+    house = part.house and {"kind": part.house.kind, "number": part.house.number}
+    return {"role": part.role, "candidates": _lists(part.candidates), "house": house}
+
+
+def _lists(tuples: Iterable[tuple[int, ...]]) -> list[list[int]]:
+    return [list(each) for each in tuples]

@@ -8,12 +8,12 @@ import pytest
 import sudokit
 from sudokit.core.errors import SudokitError
 from sudokit.core.geometry import Candidate, Cell, geometry
+from sudokit.core.model.position import Position
 from sudokit.core.model.results import Hint
-from sudokit.core.model.step import Chain, StrongLink
-from sudokit.core.proof.lines import Count, Suppose
+from sudokit.core.model.step import Chain, Step, StrongLink
+from sudokit.core.proof.lines import Cases, Count, Suppose, all_lines
 from sudokit.messages import phrases
-from sudokit.reports.eureka import eureka
-from sudokit.reports.families.passages import MOST_MOVES
+from sudokit.reports.eureka import eureka, eureka_lines
 from sudokit.reports.pictures.scene import scenes
 from sudokit.reports.svg import board_svg
 from sudokit.reports.wording import describe, explanation, hint_text, lesson, name_of
@@ -122,30 +122,66 @@ def test_search_says_that_it_is_search():
     assert "this step is search: trial and error" in describe(*example("search"))
 
 
-def test_a_huge_proof_stays_short():
+def told_lines(passages):
+    for passage in passages:
+        yield from (line for _, line in passage.lines)
+        for inner in passage.trials.values():
+            yield from told_lines(inner)
+
+
+@pytest.mark.parametrize("technique", [id for id in BUILT_IN if id.startswith("nested")] + ["search"])
+def test_every_move_of_a_trial_is_told(technique):
+    at, step = example(technique)
+    endings = ("That rules out", "That is the result")
+    told = told_lines(explanation(at, step, with_trials=True).passages)
+    moves = [line for line in all_lines(step.proof) if isinstance(line, Count | Suppose | Cases)]
+    assert len([line for line in told if not line.startswith(endings)]) == len(moves) - 1
+
+
+def test_a_long_case_skips_no_move_and_keeps_a_small_picture():
     at, step = example("search")
     (trial,) = step.proof
-    nested = Suppose(trial.candidate, True, (trial,) * 50)
-    huge = replace(
-        step, proof=(replace(trial, lines=(nested,) * 20 + trial.lines[:-1] * 30 + trial.lines[-1:]),)
-    )
+    lines = (Suppose(trial.candidate, True, (trial,) * 50),) * 60 + trial.lines
+    huge = replace(step, proof=(replace(trial, lines=lines),))
     (passage,) = explanation(at, huge).passages
-    assert len(passage.lines) == MOST_MOVES + 1
-    assert "more deductions follow" in str(passage) and "impossible" in passage.lines[-1][1]
+    assert [number for number, _ in passage.lines] == list(range(1, len(lines) + 1))
     assert len(board_svg(at, huge)) < 12_000
 
 
-def test_eureka():
+def test_a_medusa_gives_its_links_and_names_its_clash():
+    at, step = example("3d-medusa")
+    told = explanation(at, step)
+    (passage,) = told.passages
+    reached = named_cells(passage.heading)
+    for _, line in passage.lines:
+        assert re.search(r"\(A\).*\(B\)|\(B\).*\(A\)", line) and named_cells(line) & reached
+        reached |= named_cells(line)
+    deciding = named_cells(told.reason) - {gone.cell for gone in step.eliminations}
+    assert deciding and deciding <= reached
+
+
+def test_eureka_is_written_as_forums_write_it():
     row = geometry().houses_of[Cell(1, 1)][1]
-    chain = Chain(
-        (
-            StrongLink((Candidate(1, 2, 5),), (Candidate(1, 7, 5), Candidate(1, 8, 5)), house=row),
-            StrongLink((Candidate(3, 7, 5),), (Candidate(4, 7, 10),), cells=(Cell(3, 7), Cell(4, 7))),
-            StrongLink((Candidate(4, 12, 10),), (Candidate(4, 11, 5),), cells=(Cell(4, 11), Cell(4, 12))),
-        ),
-        loop=True,
+    masks = [0] * 81
+    masks[18:21] = 0b1010, 0b10010, 0b10011000
+    at = Position(geometry(), bytes(81), bytes(81), tuple(masks))
+    the_set = tuple(Cell(3, column) for column in (1, 2, 3))
+    links = (
+        StrongLink((Candidate(1, 1, 5), Candidate(1, 2, 5)), (Candidate(1, 7, 5),), house=row),
+        StrongLink((Candidate(1, 7, 8),), (Candidate(3, 7, 8),), house=row),
+        StrongLink((Candidate(3, 3, 8),), (Candidate(3, 1, 2), Candidate(3, 2, 2)), cells=the_set),
     )
-    assert eureka(chain) == "(5)r1c2 = (5)r1c78 - (5=A)r34c7 - (A=5)r4c11,r4c12 - loop"
+    written = "(5)r1c12 = (5-8)r1c7 = (8)r3c7 - (8=452)r3c123"
+    assert eureka(at, Chain(links, loop=True)) == f"{written} - loop"
+    step = Step(
+        "aic", (), (Candidate(5, 4, 1), Candidate(2, 2, 3), Candidate(5, 6, 1)), (), (), (Chain(links),)
+    )
+    assert eureka_lines(at, step) == (f"{written} => -1 r5c46, -3 r2c2",)
+
+
+def test_each_chain_of_a_dual_pattern_has_its_own_conclusion():
+    lines = eureka_lines(*example("dual-two-string-kite"))
+    assert len({line.split(" => ")[1] for line in lines}) == 2
 
 
 def test_candidates_are_grouped_the_shorter_way():

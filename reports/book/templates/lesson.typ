@@ -16,7 +16,7 @@
   v(body, weak: true)
   set text(size: sized(0.92 * small))
   align(center, picture.key.map(((icon, meaning)) => box({
-    box(baseline: 28%, image(bytes(icon), format: "svg", width: picture.icon-side * 1pt))
+    box(baseline: 28%, image(bytes(icon), format: "svg", height: picture.icon-side * 1pt))
     h(0.3em)
     meaning
   })).join(h(0.9em, weak: true)))

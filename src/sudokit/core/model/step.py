@@ -1,11 +1,15 @@
 """One deduction: what it concludes, its proof, and the names that a player gives to its parts."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from sudokit.core.geometry import Candidate, Cell, House
-from sudokit.core.proof.lines import Line
+from sudokit.core.proof.lines import Cases, Count, Deadly, Line, Suppose, all_lines
 
 SEARCH = "search"
+BASIC_FAMILIES = ("singles", "intersections", "subsets")
+# Their steps are suppositions, where any other uses one only to check its pattern.
+BY_TRIAL = ("forcing", "search")
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,9 +50,24 @@ class Chain:
     loop: bool = False
 
 
+class Arrow(NamedTuple):
+    """Strong: if the start is false, the end is true. Weak: if the start is true, the end is false.
+
+    `path` says which of a step's chains or cases it belongs to, from 1.
+    """
+
+    start: tuple[Candidate, ...]
+    end: tuple[Candidate, ...]
+    strong: bool
+    path: int = 1
+
+
 @dataclass(frozen=True, slots=True)
 class Step:
-    """`technique` is an id; `name`, `family`, `level` and `cost` repeat what the registry and rules say."""
+    """`technique` is an id; `name`, `family`, `level` and `cost` repeat what the registry and rules say.
+
+    The API fills in `text`, `eureka` (one line a chain) and `links`.
+    """
 
     technique: str
     placements: tuple[Candidate, ...]
@@ -61,3 +80,44 @@ class Step:
     level: str = ""
     cost: float = 0.0
     text: str = ""
+    eureka: tuple[str, ...] = ()
+    links: tuple[Arrow, ...] = ()
+
+    @property
+    def advanced(self) -> bool:
+        return self.family not in BASIC_FAMILIES
+
+    @property
+    def suppositions(self) -> tuple[Suppose, ...]:
+        """The cases of the split that it ends on, or the one refutation of a step by trial."""
+        if split := next((line for line in reversed(self.proof) if isinstance(line, Cases)), None):
+            return split.branches
+        first = self.proof[0] if len(self.proof) == 1 and self.family in BY_TRIAL else None
+        return (first,) if isinstance(first, Suppose) else ()
+
+    @property
+    def roles(self) -> tuple[Part, ...]:
+        """Its parts and suppositions. With neither, and no chain, the proof's `base` and `cover` sets."""
+        named = self.parts + tuple(
+            Part("supposed true" if each.holds else "supposed false", (each.candidate,))
+            for each in self.suppositions
+        )
+        if named or self.chains:
+            return named
+        counts = [line for line in all_lines(self.proof) if isinstance(line, Count)]
+        bases = (Part("base", truth.members, truth.house) for line in counts for truth in line.truths)
+        covers = (Part("cover", (), link.house) for line in counts for link in line.links if link.house)
+        return tuple(dict.fromkeys([*bases, *covers]))
+
+    @property
+    def pattern(self) -> tuple[Cell, ...]:
+        """The cells that the argument runs through, in reading order."""
+        members = [each for part in self.roles for each in part.candidates]
+        links = [link for chain in self.chains for link in chain.links]
+        members += [each for link in links for each in link.start + link.end]
+        for line in all_lines(self.proof) if self.suppositions else self.proof:
+            if isinstance(line, Count):
+                members += [member for truth in line.truths for member in truth.members]
+            elif isinstance(line, Deadly):
+                members += line.pattern
+        return tuple(sorted({each.cell for each in members}.union(*(link.cells for link in links))))
