@@ -7,7 +7,8 @@ from math import floor
 from typing import NamedTuple
 
 from sudokit.core.model.results import LEVELS, Failure, Rating
-from sudokit.messages.technique_names import technique_name
+from sudokit.messages.technique_names import NAMES, technique_name
+from sudokit.messages.variants import kind_of
 from sudokit.reports.templating import page
 
 # The table has this many from the start of the collection, and as many of the hardest among the rest.
@@ -36,6 +37,8 @@ class Tally:
         self.uses: Counter[str] = Counter()
         self.hardest: Counter[str | None] = Counter()
         self.failures: Counter[str] = Counter()
+        self.failed: list[tuple[int, Failure]] = []
+        self.kinds: Counter[str] = Counter()
         self.rules: set[str] = set()
         self.uncalibrated = 0
         self._hundredths: Counter[tuple[int, str]] = Counter()
@@ -44,12 +47,15 @@ class Tally:
         for number, rating in enumerate(ratings, 1):
             if isinstance(rating, Failure):
                 self.failures[rating.status] += 1
+                if len(self.failed) < TABLE_PART:
+                    self.failed.append((number, rating))
             else:
                 self._count(rating)
                 self._keep(number, rating)
 
     def _count(self, rating: Rating) -> None:
         self.levels[rating.level] += 1
+        self.kinds[kind_of(rating.puzzle)] += 1
         self.minutes[rating.level] += rating.minutes
         self.puzzles_using.update(rating.techniques.keys())
         self.uses.update(rating.techniques)
@@ -85,9 +91,12 @@ class Tally:
 def collection_html(
     ratings: Iterable[Rating | Failure], title: str = "", names: Mapping[str, str] | None = None
 ) -> str:
-    """One self-contained page. `names` gives techniques' names by id, which plug-ins need."""
+    """One self-contained page. `names` has the techniques' names by id, easiest first, as the rules do."""
 
     def name_of(technique: str) -> str:
         return (names or {}).get(technique) or technique_name(technique)
 
-    return page("collection", tally=Tally(ratings), title=title, name_of=name_of, part=TABLE_PART)
+    ranks = {technique: rank for rank, technique in enumerate(names or NAMES, 1)}
+    return page(
+        "collection", tally=Tally(ratings), title=title, name_of=name_of, ranks=ranks, part=TABLE_PART
+    )

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from sudokit.core import words
 from sudokit.core.model.results import LEVELS
-from sudokit.messages import phrases
+from sudokit.messages import phrases, variants
 from sudokit.reports.style import board_css
 
 if TYPE_CHECKING:
@@ -17,7 +17,8 @@ if TYPE_CHECKING:
 TEMPLATES = Path(__file__).parent / "templates"
 _FILTERS: tuple[Callable[..., str], ...] = (
     *(words.listed, words.number, phrases.house, phrases.number_word, phrases.level_name),
-    *(phrases.a_puzzle_of, phrases.duration, phrases.sentence),
+    *(phrases.a_puzzle_of, phrases.duration, phrases.sentence, phrases.paragraph),
+    *(variants.kind_of, variants.rules_of),
 )
 
 

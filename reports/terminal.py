@@ -7,11 +7,15 @@ from sudokit.core.model.position import Position
 from sudokit.core.model.puzzle import to_line
 from sudokit.core.model.results import Rating, Walkthrough
 from sudokit.core.words import pgettext
+from sudokit.formats.drafts.cells import group_of
+from sudokit.formats.drawing import framed
 from sudokit.reports.reading.outline import Outline
 from sudokit.reports.templating import template
 
 
-def walkthrough_text(walkthrough: Walkthrough, width: int = 80) -> str:
+def walkthrough_text(walkthrough: Walkthrough, width: int = 80, candidates: bool = False) -> str:
+    """Runs of singles fold, and an advanced step has its candidates. With `candidates`, every step has."""
+
     def wrapped(text: object, indent: int = 0, label: str = "") -> str:
         return fill(
             " ".join(str(text).split()),
@@ -22,9 +26,14 @@ def walkthrough_text(walkthrough: Walkthrough, width: int = 80) -> str:
             break_on_hyphens=False,
         )
 
-    outline = Outline(walkthrough)
     text = template("pages/walkthrough.txt").render(
-        outline=outline, rating=walkthrough.rating, grid=_grid, wrapped=wrapped
+        outline=Outline(walkthrough),
+        puzzle=walkthrough.puzzle,
+        rating=walkthrough.rating,
+        candidates=candidates,
+        digit_grid=digit_grid,
+        candidate_grid=candidate_grid,
+        wrapped=wrapped,
     )
     return text + "\n"
 
@@ -33,7 +42,14 @@ def grade_text(rating: Rating) -> str:
     return template("pages/grade.txt").render(rating=rating)
 
 
-def _grid(position: Position) -> str:
+def candidate_grid(position: Position) -> str:
+    """As forums post it, and as solvers read it back."""
+    cells = zip(position.digits, position.masks, strict=True)
+    groups = [group_of(1 << digit - 1 if digit else mask, position.alphabet) for digit, mask in cells]
+    return framed(groups, position.geometry, " ").rstrip()
+
+
+def digit_grid(position: Position) -> str:
     """With the numbers of the rows and columns, by which the steps name cells."""
     size, entries = position.geometry.size, spelled(position.digits, position.alphabet)
     high, wide = position.geometry.box or (size, size)

@@ -16,7 +16,7 @@ MAY_IMPORT = {
     "checker": {"core"},
     "formats": {"core"},
     "messages": {"core"},
-    "reports": {"core", "messages"},
+    "reports": {"core", "formats", "messages"},
     "techniques": {"core", "checker"},
     "grader": {"core", "checker", "messages", "techniques"},
     "generator": {"core", "checker", "formats", "techniques", "grader"},

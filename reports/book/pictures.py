@@ -60,7 +60,8 @@ def diagram(position: Position, scene: Scene, cell: float, marks: bool) -> str:
 
 
 def key_icon(name: str, side: float) -> str:
-    return icon(name, Style(grey=True, line=_THIN * _ICON_UNITS / side)).replace("<svg", f"<svg {_XMLNS}")
+    style = Style(grey=True, font=SANS, line=_THIN * _ICON_UNITS / side, label=14)
+    return icon(name, style).replace("<svg", f"<svg {_XMLNS}")
 
 
 def qr_code(address: str) -> str:

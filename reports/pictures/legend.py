@@ -20,7 +20,7 @@ _MEANINGS = {
     "strong": N_("if not this, then that"), "weak": N_("if this, then not that"),
     "trouble": N_("impossible"), "removed": N_("remove"), "placed": N_("place"),
     "if": N_("suppose that this is true"), "if not": N_("suppose that this is false"),
-    "order": N_("the order of the moves"), "letter": N_("a set of cells, as the text names it"),
+    "order": N_("the order of the moves"), "letter": N_("a set of cells, taken together"),
     "shaded": N_("where the pattern lies"), "group": N_("taken as one"),
     "pivot": N_("the pivot, which sees the pincers"), "pincer": N_("the pincers, the pattern's two ends"),
     "fin": N_("a fin: a place outside the fish"), "endo fin": N_("a fin where two houses cross"),
@@ -73,7 +73,7 @@ def icon(name: str, style: Style = SCREEN) -> str:
 def _icon(name: str, badge: str | None, style: Style) -> str:
     frame, width = shapes.figure("square", 0, 10), 24
     if badge:
-        drawing, width = badges([(0, badge)], style), max(24, round(13 + style.label * len(badge) / 2))
+        drawing, width = badges([(0, badge)], style), max(24, round(style.label * (len(badge) + 2) / 2 + 2))
     elif name == "shaded":
         drawing = path(frame, style.paint("first-tint"))
     elif name == "group":

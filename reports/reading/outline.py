@@ -11,7 +11,9 @@ from sudokit.core.geometry import House
 from sudokit.core.model.position import Position
 from sudokit.core.model.results import LEVELS, Walkthrough
 from sudokit.core.model.step import Step
-from sudokit.core.words import in_symbols
+from sudokit.core.proof.lines import Cases, Suppose
+from sudokit.core.words import Message, in_symbols
+from sudokit.messages import ratings
 from sudokit.reports.reading.cross_hatching import lone_truth, needs_marks
 from sudokit.reports.wording import Explanation, explanation, lesson, name_of, summary
 
@@ -43,6 +45,10 @@ class Moment:
     def words(self) -> Explanation:
         return explanation(self.position, self.step)
 
+    @property
+    def all_words(self) -> Explanation:
+        return explanation(self.position, self.step, with_trials=True)
+
     @cached_property
     def summary(self) -> str:
         with in_symbols(self.position.symbols):
@@ -72,15 +78,39 @@ class Outline:
             self.end = last.position.after(last.step.placements, last.step.eliminations)
         firsts = sorted((moment for moment in self.moments if moment.novel), key=_hardness)
         self.uses = [Use(first, times[first.step.technique]) for first in firsts]
-        self.key = max(self.moments, key=_hardness, default=None)
+        # A long chain may cost more than a step of a harder technique, but it is not what the solve hangs on.
+        hardest = [moment for moment in self.moments if moment.step.technique == self.rating.hardest]
+        self.key = max(hardest or self.moments, key=_hardness, default=None)
 
-    def runs(self) -> list[list[Moment]]:
+    @property
+    def reason(self) -> str:
+        """The grounds for the grade, with this path's `bottleneck`."""
+        if not self.bottleneck:
+            return self.rating.reason
+        return str(ratings.graded(**{**self.rating.grounds.data, "bottleneck": self.bottleneck}))
+
+    @cached_property
+    def bottleneck(self) -> Message | None:
+        """That of the key step: a chosen path may get round the one that the rating met."""
+        rated: Message | None = self.rating.grounds.data.get("bottleneck")
+        if not (self.key and rated) or rated.code != "bottleneck" or self.key.step.family == "singles":
+            return rated
+        step = self.key.step
+        first = next(use.first for use in self.uses if use.first.step.technique == step.technique)
+        return ratings.bottleneck(step.technique, step.name, first.position.digits.count(0))
+
+    @property
+    def has_trials(self) -> bool:
+        cases = (case for moment in self.moments for case in moment.step.suppositions)
+        return any(isinstance(line, Suppose | Cases) for case in cases for line in case.lines)
+
+    def runs(self, longest: int = LONGEST_RUN) -> list[list[Moment]]:
         """The steps in order, with each run of routine singles in one list and any other step alone."""
         runs: list[list[Moment]] = []
         for routine, group in groupby(self.moments, self._is_routine):
             moments = list(group)
             folds = routine and len(moments) >= SHORTEST_RUN
-            length = ceil(len(moments) / ceil(len(moments) / LONGEST_RUN)) if folds else 1
+            length = ceil(len(moments) / ceil(len(moments) / longest)) if folds else 1
             runs += [moments[start : start + length] for start in range(0, len(moments), length)]
         return runs
 

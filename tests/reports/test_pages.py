@@ -8,13 +8,19 @@ from itertools import count, islice
 import pytest
 
 import sudokit
+from sudokit.core.geometry import Candidate, geometry
+from sudokit.core.model.position import Position
 from sudokit.core.model.puzzle import Puzzle
 from sudokit.core.model.results import Failure
+from sudokit.core.model.step import Step
 from sudokit.reports.collection import MOST_BARS, TABLE_PART, Tally, collection_html
 from sudokit.reports.reading.outline import Outline
 from sudokit.reports.terminal import walkthrough_text
 from sudokit.reports.walkthrough import walkthrough_html
+from sudokit.reports.wording import worded
+from support.languages import shown as shown_text
 from support.learner import PUZZLE, SOLUTION
+from support.showcase import example
 
 HOSTILE = "<i>&</i>"
 
@@ -22,6 +28,12 @@ HOSTILE = "<i>&</i>"
 @cache
 def walkthrough():
     return sudokit.explain(PUZZLE)
+
+
+def told_as(technique):
+    """A walkthrough that has only this technique's example."""
+    at, step = example(technique)
+    return replace(walkthrough(), start=at, steps=(step,))
 
 
 def key_number():
@@ -89,12 +101,88 @@ def test_a_full_grid_has_a_walkthrough():
     assert "| 1 5 7 | 9 4 2 | 8 6 3 |" in walkthrough_text(solved)
 
 
-def test_the_terminal_gets_the_same_steps():
+def test_the_terminal_folds_singles_and_loses_none():
     text = walkthrough_text(walkthrough())
-    names = re.findall(r"^ +\d+\. (.*?):", text, re.MULTILINE)
-    assert names == [step.name for step in walkthrough().steps]
+    named = re.findall(r"^ +(\d+)\. (.*?):", text, re.MULTILINE)
+    assert len(named) < 10 and all(walkthrough().steps[int(n) - 1].name == name for n, name in named)
+    placed = [each for step in walkthrough().steps for each in step.placements]
+    assert all(f"{each.digit} in {each.cell}" in text for each in placed)
     assert "Remove 3 from r6c6" in " ".join(text.split())
     assert max(map(len, text.splitlines())) <= 80
+
+
+def test_the_grid_before_an_advanced_step_reads_back():
+    (grid,) = re.findall(r"^\*-+\*$.*?^\*-+\*$", walkthrough_text(walkthrough()), re.MULTILINE | re.DOTALL)
+    before, _ = list(walkthrough().moments())[key_number() - 1]
+    assert sudokit.steps(grid, technique="x-wing").position.masks == before.masks
+    assert walkthrough_text(walkthrough(), candidates=True).count("*\n\n") == len(walkthrough().steps)
+
+
+def test_eureka_is_never_broken():
+    found = told_as("aic")
+    (line,) = worded(found.start, found.steps[0]).eureka
+    assert len(line) > 40 and line in walkthrough_text(found, width=40)
+
+
+@pytest.mark.parametrize("hardest", ["x-wing", "als-xz"])
+def test_the_summary_names_the_step_that_it_stars(hardest):
+    first, *others = walkthrough().steps
+    costly = replace(first, technique="mine", name="Mine", family="chains", level="hard", cost=9.0)
+    rating = replace(walkthrough().rating, hardest=hardest)
+    outline = Outline(replace(walkthrough(), rating=rating, steps=(costly, *others)))
+    assert outline.key.name == {"x-wing": "X-Wing", "als-xz": "Mine"}[hardest]
+    assert outline.reason.startswith(f"The bottleneck is {outline.key.name},")
+
+
+def test_a_page_names_its_variant_and_its_rule():
+    found = sudokit.explain(sudokit.generate(size=6, variant="diagonal", seed=1)[0])
+    for text in (walkthrough_html(found), walkthrough_text(found)):
+        assert "6×6 Diagonal Sudoku" in text and "long diagonals" in text
+    assert "6×6 Diagonal Sudoku" in collection_html([found.rating])
+
+
+def test_a_books_page_can_keep_back_digits_minutes_and_our_name():
+    html = shown_text(walkthrough_html(walkthrough(), index="index.html", times=False, credit=False))
+    assert "All puzzles" in html and not re.search(r"minute|Sudokit|X-Wing \(", html)
+
+
+def test_a_trial_within_a_trial_opens(visit):
+    page = visit(walkthrough_html(told_as("nested-forcing-chain-4")), "#step-1")
+    moves = page.locator(".moves li:visible")
+    before = moves.count()
+    page.locator(".trial > summary").first.click()
+    assert moves.count() > before
+
+
+def test_all_steps_keeps_the_readers_place(visit):
+    page = visit(walkthrough_html(walkthrough()), "#step-1")
+    page.click("#all")
+    page.evaluate(f"document.getElementById('step-{key_number()}').scrollIntoView()")
+    page.wait_for_url(f"**#step-{key_number()}")
+    page.click("#all")
+    assert shown(page) == [f"step-{key_number()}"]
+
+
+def test_on_a_phone_the_board_stays_beside_a_long_chain(visit):
+    page = visit(walkthrough_html(told_as("search")), "#step-1", viewport={"width": 360, "height": 640})
+    page.locator(".current .result").scroll_into_view_if_needed()
+    assert page.evaluate("scrollY") > 100
+    assert page.locator(".current .board").bounding_box()["y"] >= 0
+
+
+def test_a_large_board_fills_a_monitor_and_on_a_phone_shows_its_pattern(visit):
+    empty = Position.of(Puzzle(geometry(16), bytes(256)))
+    gone = Candidate(16, 16, 1)
+    step = Step("mine", (), (gone,), (), name="Mine", text="It is so.", level="hard")
+    html = walkthrough_html(
+        replace(walkthrough(), puzzle=Puzzle(empty.geometry, empty.givens), start=empty, steps=(step,))
+    )
+    monitor = visit(html, "#step-1", viewport={"width": 1920, "height": 1080})
+    assert monitor.locator(".current .sudokit-board").bounding_box()["width"] > 900
+    phone = visit(html, "#step-1", viewport={"width": 360, "height": 640})
+    phone.wait_for_selector(".current .near")
+    cross = phone.locator(".current .sudokit-board .f-removed").bounding_box()
+    assert cross["width"] > 10 and 0 < cross["x"] < 350 and 0 < cross["y"] < 630
 
 
 def test_the_keyboard_steps_through_a_walkthrough(visit):
@@ -133,7 +221,8 @@ def test_a_phone_never_scrolls_sideways(visit):
 
 def test_it_reads_without_javascript_and_prints_whole(visit):
     html = walkthrough_html(walkthrough())
-    plain, printed = visit(html, java_script_enabled=False), visit(html)
+    folded = next(run for run in Outline(walkthrough()).runs() if len(run) > 1)[1]
+    plain, printed = visit(html, java_script_enabled=False), visit(html, f"#step-{folded.number}")
     printed.emulate_media(media="print")
     for page in (plain, printed):
         assert page.locator(".slide:visible").count() == len(Outline(walkthrough()).runs()) + 2
@@ -153,6 +242,21 @@ def test_a_large_collection_is_counted_whole_and_listed_in_part():
 def test_an_empty_collection_and_a_hostile_title():
     html = collection_html([], HOSTILE)
     assert "0 puzzles" in html and "<i>" not in html
+
+
+def test_the_report_identifies_failed_puzzles():
+    html = collection_html([*ratings([1]), Failure(PUZZLE, "multiple", f"two {HOSTILE} solutions")])
+    failed = shown_text(html[html.index('id="failed"') :])
+    assert (
+        re.search(rf"2 Several solutions\. +Two {HOSTILE} solutions", failed) and html.count(PUZZLE.line) == 2
+    )
+
+
+def test_the_table_sorts_techniques_by_hardness(visit):
+    rated = [replace(walkthrough().rating, hardest=id) for id in ("aic", "x-wing", "hidden-single")]
+    page = visit(collection_html(rated))
+    page.get_by_role("button", name="Hardest").click()
+    assert page.locator("#puzzles td:first-child").all_text_contents() == ["3", "2", "1"]
 
 
 def test_the_table_sorts_by_number(visit):

@@ -65,7 +65,7 @@ def test_all_help_is_in_the_puzzles_own_symbols(alphabet):
     text, page = walkthrough_text(walkthrough), shown(walkthrough_html(walkthrough))
     assert all(placing(step) in text and placing(step) in page for step in walkthrough.steps)
     signs = spelled(puzzle.givens, alphabet)
-    assert text.splitlines()[2].replace("|", "").split()[1:] == signs[:16]
+    assert text.splitlines()[4].replace("|", "").split()[1:] == signs[:16]
     givens = [sign for sign in signs if sign != "."]
     assert written(puzzle_svg(puzzle)) == givens == written(hint_svg(hint, 1))[: len(givens)]
 

@@ -7,12 +7,13 @@ import click
 
 from sudokit import api
 from sudokit.cli.job import PositionJob, require_single
-from sudokit.cli.options import Options, notes_option, reading_options, state_option
+from sudokit.cli.options import Options, candidates_option, notes_option, reading_options, state_option
 from sudokit.cli.output import Piece
 from sudokit.cli.source import open_input
 from sudokit.core.model.puzzle import Puzzle
 from sudokit.core.model.results import Walkthrough
 from sudokit.inputs import with_notes, with_state
+from sudokit.records import Record, to_record
 
 EXAMPLES = """\b
 Examples:
@@ -25,6 +26,7 @@ Examples:
 @dataclass(kw_only=True)
 class Explain(PositionJob[Walkthrough]):
     as_html: bool
+    candidates: bool
 
     def answer(self, puzzle: Puzzle) -> Walkthrough:
         if self.as_json:
@@ -34,11 +36,15 @@ class Explain(PositionJob[Walkthrough]):
         # The page and the terminal word the steps themselves.
         return explain(with_notes(with_state(puzzle, self.state), self.notes), api.resolve_rules(self.rules))
 
+    def record(self, result: Walkthrough) -> Record:
+        return to_record(result, candidates=self.candidates)
+
     def remark(self, result: Walkthrough, number: int, piece: Piece) -> None:
         if self.as_html:
+            from sudokit.reports.reading.outline import Outline
             from sudokit.reports.terminal import grade_text
 
-            piece.notes.append(f"{grade_text(result.rating)}. {result.rating.reason}")
+            piece.notes.append(f"{grade_text(result.rating)}. {Outline(result).reason}")
 
     def text(self, result: Walkthrough, number: int) -> bytes:
         if self.as_html:
@@ -47,24 +53,26 @@ class Explain(PositionJob[Walkthrough]):
             return walkthrough_html(result).encode()
         from sudokit.reports.terminal import walkthrough_text
 
-        return self.paragraph(walkthrough_text(result), number)
+        return self.paragraph(walkthrough_text(result, candidates=self.candidates), number)
 
 
 @click.command(epilog=EXAMPLES)
 @state_option
 @notes_option
+@candidates_option
 @click.option(
     "-f", "--format", "format_name", type=click.Choice(["text", "html"], case_sensitive=False),
     help="By default html for -o FILE.html, and otherwise text.",
 )  # fmt: skip
 @reading_options
-def command(state: str | None, notes: str | None, **shared: Any) -> None:
+def command(state: str | None, notes: str | None, candidates: bool, **shared: Any) -> None:
     """Explain every step of the solve, from the givens or from where you are."""
     options = Options.of(shared, ["html"])
     as_html = options.format_name == "html"
     with open_input(options) as source:
         if as_html:
             require_single(source, "An HTML walkthrough")
-        Explain.of(source, options, state, notes=notes, as_html=as_html).run(source, options)
+        job = Explain.of(source, options, state, notes=notes, as_html=as_html, candidates=candidates)
+        job.run(source, options)
     if as_html and options.output not in (None, "-"):
         click.echo(f"Wrote {options.output}: open it in a browser.", err=True)

@@ -106,6 +106,9 @@ state_option = click.option(
     callback=reads,
     help="The givens plus your entries or pencil marks: a string or a file.",
 )
+candidates_option = click.option(
+    "--candidates", is_flag=True, help="Also give the candidates before each step."
+)
 notes_option = click.option(
     "--notes", type=click.Choice(NOTE_STYLES, case_sensitive=False),
     help="The style of your pencil marks: a cell's digits, or a digit's places in a box (Snyder) or a line.",
