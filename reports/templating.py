@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from jinja2 import Environment, Template
 
 TEMPLATES = Path(__file__).parent / "templates"
-_FILTERS: tuple[Callable[..., str], ...] = (
+_FILTERS: tuple[Callable[..., object], ...] = (
     *(words.listed, words.number, phrases.house, phrases.number_word, phrases.level_name),
     *(phrases.a_puzzle_of, phrases.duration, phrases.sentence, phrases.paragraph),
     *(variants.kind_of, variants.rules_of),

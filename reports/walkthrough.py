@@ -54,7 +54,7 @@ def walkthrough_html(
 def _figure(position: Position, scene: Scene, marks: bool, title: str) -> Figure:
     svg = scene_svg(position, scene, marks=marks, title=title, style=Style(browser_only=True))
     drawn = [*scene.marks, *scene.cells, *scene.trouble, *scene.placements, *scene.eliminations]
-    rows, columns = [each.row for each in drawn], [each.column for each in drawn]
+    rows, columns = [each[0] for each in drawn], [each[1] for each in drawn]
     focus = (min(rows), min(columns), max(rows), max(columns)) if drawn else ()
     return Figure(svg, symbols_in(scene), marks * mark_size(position.geometry.size), focus)
 
