@@ -57,6 +57,8 @@ def cases(scale: float, files: list[tuple[str, Path]]) -> Iterator[Case]:
         yield case("generate", technique, 50, technique=technique)
     yield case("generate", "full", 1_000_000, full=True)
     yield case("book", "6x9", 200)
+    for kind in ("pdf", "png", "svg"):
+        yield case("dailies", kind, 365, format=kind)
     for feature, path in files:
         yield Case(feature, path.name, 0, file=path)
 

@@ -59,7 +59,7 @@ class Bench:
         self.peer_rates: dict[tuple[str, str], float | str] = {}
 
     def interfaces(self, case: Case) -> list[str]:
-        if case.feature == "book":
+        if case.feature in ("book", "dailies"):
             return ["command"]
         found = ["command", "json", "cold", "call"]
         if case.feature not in ("hint", "steps"):
@@ -75,6 +75,8 @@ class Bench:
         if case.feature == "book":
             work = ["book", "-n", str(max(4, count)), "--levels=easy,medium,hard,expert", "--trim=6x9", seed]
             out = self.folder / "book"
+        elif case.feature == "dailies":
+            work, out = ["dailies", "-n", str(count), seed, *flags(case.wishes)], self.folder / "dailies"
         elif case.feature == "generate":
             work = ["generate", "-n", str(count), seed, *flags(case.wishes)]
         else:
@@ -130,7 +132,7 @@ class Bench:
 
     def _peer_rate(self, case: Case, template: str) -> float | str:
         """A peer that generates may be far slower, so it is asked for only as many as take it a while."""
-        reads = case.feature not in ("generate", "book")
+        reads = case.feature not in ("generate", "book", "dailies")
         path = self.inputs.file(case, case.count) if reads else None
         count = case.count if reads else min(case.count, 10)
         try:

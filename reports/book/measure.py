@@ -41,17 +41,17 @@ class Page:
 
 
 def count_pages(pdf: bytes) -> int:
-    with _opened(pdf) as document:
+    with opened(pdf) as document:
         return len(document)
 
 
 def measured(pdf: bytes) -> list[Page]:
-    with _opened(pdf) as document:
+    with opened(pdf) as document:
         return [_page(source) for source in document]
 
 
 @contextmanager
-def _opened(pdf: bytes) -> Iterator[Any]:
+def opened(pdf: bytes) -> Iterator[Any]:
     """The document and its pages are closed under the lock too, and not left to the garbage collector."""
     with _PDFIUM:
         try:

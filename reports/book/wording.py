@@ -126,7 +126,7 @@ def front_matter(book: Book) -> Words:
         "contents": _("Contents"),
         "introduction": _("Introduction"),
         "how-to-play": _("How to play"),
-        "rules": _rules([entry.puzzle for entry in book.entries]),
+        "rules": rules_of([entry.puzzle for entry in book.entries]),
         "finding-your-way": _("Finding your way"),
         "numbering": _numbering({entry.puzzle.geometry for entry in book.entries}),
         "when-stuck": _("When you are stuck"),
@@ -230,7 +230,7 @@ def _symbols(symbols: Sequence[str]) -> str:
     return listed(_from_to(run[0], run[-1]) for run in runs)
 
 
-def _rules(puzzles: Sequence[Puzzle]) -> list[str]:
+def rules_of(puzzles: Sequence[Puzzle]) -> list[str]:
     """Paragraphs, with only the rules that these puzzles need."""
     shapes = {puzzle.geometry for puzzle in puzzles}
     boxless = sorted({shape.size for shape in shapes if not shape.box and not shape.regions})

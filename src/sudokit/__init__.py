@@ -26,19 +26,21 @@ if TYPE_CHECKING:
     from sudokit.grader.rules import load_rules
     from sudokit.inputs import parse, read
     from sudokit.many import explain_many, generate_many, rate_many, solve_lines, solve_many
+    from sudokit.printables import assets, dailies, save_picture, worksheet
     from sudokit.records import to_record
 
 __version__ = "0.2.0"
 __all__ = [
     "LEVELS", "Candidate", "Cell", "Failure", "Hint", "OpenSteps", "PluginError", "Puzzle", "PuzzleError",
     "Rating", "RulesError", "SERating", "Solution", "Step", "SudokitError", "TechniqueInfo", "Walkthrough",
-    "book", "explain", "explain_many", "generate", "generate_many", "hint", "list_techniques", "load_rules",
-    "parse", "rate", "rate_many", "read", "solve", "solve_lines", "solve_many", "steps", "to_record",
+    "assets", "book", "dailies", "explain", "explain_many", "generate", "generate_many", "hint",
+    "list_techniques", "load_rules", "parse", "rate", "rate_many", "read", "save_picture", "solve",
+    "solve_lines", "solve_many", "steps", "to_record", "worksheet",
 ]  # fmt: skip
 # Lightest first: a name is taken from the first that has it.
 _HOMES = (
     "core.errors", "core.geometry", "core.model.puzzle", "core.model.step", "core.model.results",
-    "records", "inputs", "api", "many", "grader.rules",
+    "records", "inputs", "api", "many", "printables", "grader.rules",
 )  # fmt: skip
 
 

@@ -88,8 +88,8 @@ def test_no_option_is_given_twice_unless_it_collects(name):
 @pytest.mark.parametrize(
     "arguments",
     [
-        "generate -o x.pdf",
-        "convert a.txt -o x.PNG",
+        "generate -o x.eps",
+        "convert a.txt -o x.JPG",
         "solve a.txt -o x.html",
         "solve a.txt -o x.txt.gz",
         "solve a.txt --format rows -o x.csv",

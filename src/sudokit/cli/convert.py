@@ -7,7 +7,7 @@ import click
 
 from sudokit import api
 from sudokit.batch.puzzles import Puzzles
-from sudokit.cli.formats import FORMATS, Canonical, format_option, puzzle_options
+from sudokit.cli.formats import Canonical, format_options, puzzle_options, puzzle_writer
 from sudokit.cli.job import Job
 from sudokit.cli.options import reading_options
 from sudokit.cli.output import Piece
@@ -20,6 +20,7 @@ EXAMPLES = """\b
 Examples:
   sudokit convert sheet.csv
   sudokit convert puzzle.sdk -o puzzle.svg
+  sudokit convert puzzle.sdk -o puzzle.png --width 1200px
   sudokit convert puzzles.txt --format canonical | sort | uniq -d
 """
 
@@ -52,9 +53,9 @@ class Describe(Job[Record]):
 
 
 @click.command(epilog=EXAMPLES)
-@format_option
+@format_options
 @reading_options
-def command(format_name: str | None, **shared: Any) -> None:
+def command(format_name: str | None, width: str | None, dpi: int | None, **shared: Any) -> None:
     """Write the same puzzles in another form; by default, one a line.
 
     Two puzzles have the same `canonical` form exactly when one is the other in disguise.
@@ -68,6 +69,5 @@ def command(format_name: str | None, **shared: Any) -> None:
         if options.as_json:
             Describe(as_json=True, is_single=source.is_single, is_canonical=is_canonical).run(source, options)
         else:
-            Convert(
-                as_json=False, is_single=source.is_single, writer=FORMATS[options.format_name or "line"]
-            ).run(source, options)
+            writer = puzzle_writer(options.format_name or "line", options, width, dpi)
+            Convert(as_json=False, is_single=source.is_single, writer=writer).run(source, options)

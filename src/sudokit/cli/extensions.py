@@ -8,9 +8,9 @@ from sudokit.core.words import listed
 
 # Other extensions, such as .txt, take any format. A command offers a format by naming it to `format_for`.
 _NAMESAKES = (
-    "csv", "html", "json", "jsonl", "opensudoku", "sdk", "ss", "svg", "yaml",
+    "csv", "html", "json", "jsonl", "opensudoku", "pdf", "png", "sdk", "ss", "svg", "yaml",
     # No command writes these.
-    "pdf", "png", "bmp", "eps", "gif", "jpeg", "jpg", "ps", "tif", "tiff", "webp",
+    "bmp", "eps", "gif", "jpeg", "jpg", "ps", "tif", "tiff", "webp",
     "doc", "docx", "epub", "ods", "odt", "rtf", "tex", "tsv", "xls", "xlsx",
     "7z", "bz2", "gz", "tar", "xz", "zip", "zst", "hsol", "parquet", "sdx", "sqlite",
 )  # fmt: skip

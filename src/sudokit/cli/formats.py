@@ -1,13 +1,15 @@
-"""The choices of `--format`: the writers, and two that need more than a writer may import."""
+"""The choices of `--format`: the writers, and those that need more than a writer may import."""
 
+import json
 import re
+import sys
 from collections.abc import Iterable
 from math import ceil, sqrt
 from typing import Any
 
 import click
 
-from sudokit.cli.options import Options
+from sudokit.cli.options import Options, together
 from sudokit.core.errors import SudokitError
 from sudokit.core.model.puzzle import Puzzle
 from sudokit.formats import WRITERS, Writer
@@ -24,13 +26,8 @@ class Canonical(Writer):
         return f"{canonical_form(puzzle)}\n".encode()
 
 
-class Svg(Writer):
+class Sheet(Writer):
     """A piece is a picture on one line; `sheet` makes one document of them."""
-
-    def piece(self, puzzle: Puzzle) -> bytes:
-        from sudokit.reports.svg import puzzle_svg
-
-        return f"{' '.join(puzzle_svg(puzzle).splitlines())}\n".encode()
 
     def missing(self, words: str) -> bytes:
         return b""
@@ -40,9 +37,44 @@ class Svg(Writer):
         for piece in pieces:
             pictures += piece.splitlines(keepends=True)
             if len(pictures) > MOST_PICTURES:
-                raise SudokitError(f"an SVG holds at most {MOST_PICTURES:,} puzzles; -n takes the first ones")
-        if len(pictures) < 2:
-            return b"".join(pictures)
+                raise SudokitError(
+                    f"a file holds at most {MOST_PICTURES:,} pictures; -n takes the first ones"
+                )
+        return self.document(pictures) if pictures else b""
+
+    def document(self, pictures: list[bytes]) -> bytes:
+        raise NotImplementedError
+
+
+class Print(Sheet):
+    """A PDF or a PNG."""
+
+    def __init__(self, kind: str, width: str | None, dpi: int | None) -> None:
+        from sudokit.reports.sheets.size import Size
+
+        self.kind, self.size = kind, Size.of(width, dpi)
+
+    def piece(self, puzzle: Puzzle) -> bytes:
+        from sudokit.reports.sheets.picture import picture
+
+        return f"{json.dumps(picture(puzzle, self.size.side))}\n".encode()
+
+    def document(self, pictures: list[bytes]) -> bytes:
+        from sudokit.reports.sheets.picture import Picture
+        from sudokit.reports.sheets.render import rendered
+
+        return rendered([Picture(*json.loads(line)) for line in pictures], self.kind, self.size.dpi)
+
+
+class Svg(Sheet):
+    def piece(self, puzzle: Puzzle) -> bytes:
+        from sudokit.reports.svg import puzzle_svg
+
+        return f"{' '.join(puzzle_svg(puzzle).splitlines())}\n".encode()
+
+    def document(self, pictures: list[bytes]) -> bytes:
+        if len(pictures) == 1:
+            return pictures[0]
         across, pitch = min(ceil(sqrt(len(pictures))), MOST_ACROSS), PICTURE_SIDE + PICTURE_GAP
         whole = across * pitch - PICTURE_GAP, ceil(len(pictures) / across) * pitch - PICTURE_GAP
         frames = (
@@ -54,13 +86,34 @@ class Svg(Writer):
 
 
 FORMATS: dict[str, Writer] = {**WRITERS, "svg": Svg(), "canonical": Canonical()}
+PRINTS = ("pdf", "png")
+NAMES = [*FORMATS, *PRINTS]
 
-format_option = click.option(
-    "-f", "--format", "format_name", type=click.Choice(list(FORMATS), case_sensitive=False), metavar="NAME",
-    help=f"One of {', '.join(FORMATS)}. By default, the one that -o's extension names.",
+size_options = together(
+    click.option(
+        "--width", metavar="LENGTH", help="Of a picture for print: 90mm, 3.5in, 1200px. 90mm for a 9x9."
+    ),
+    click.option("--dpi", type=int, metavar="N", help="Of a PNG; 300 by default."),
+)
+format_options = together(
+    click.option(
+        "-f", "--format", "format_name", type=click.Choice(NAMES, case_sensitive=False), metavar="NAME",
+        help=f"One of {', '.join(NAMES)}. By default, the one that -o's extension names.",
+    ),
+    size_options,
 )  # fmt: skip
 
 
 def puzzle_options(shared: dict[str, Any]) -> Options:
     """For a command that writes puzzles, whose `json` and `csv` are formats of puzzles."""
-    return Options.of(shared, FORMATS, records=["jsonl"])
+    return Options.of(shared, NAMES, records=["jsonl"])
+
+
+def puzzle_writer(name: str, options: Options, width: str | None, dpi: int | None) -> Writer:
+    if name not in PRINTS:
+        if width is not None or dpi is not None:
+            raise click.UsageError("--width and --dpi are for a PDF or a PNG; `assets` also sizes SVG.")
+        return FORMATS[name]
+    if options.output in (None, "-") and sys.stdout.isatty():
+        raise click.UsageError(f"a terminal can't show a {name.upper()}: give -o FILE.{name}")
+    return Print(name, width, dpi)

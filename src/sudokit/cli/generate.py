@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from sudokit.cli.formats import FORMATS, format_option, puzzle_options
+from sudokit.cli.formats import format_options, puzzle_options, puzzle_writer
 from sudokit.cli.generation import Generation
 from sudokit.cli.options import POSITIVE, F, Options, batch_options, read_with, shape_options, together
 from sudokit.cli.paths import reads
@@ -19,6 +19,7 @@ from sudokit.inputs import text_of
 EXAMPLES = """\b
 Examples:
   sudokit generate -n 100 --level hard --symmetry rotational
+  sudokit generate --level easy -o today.pdf --width 80mm
   sudokit generate --technique x-wing --practice
   sudokit generate -n 5 --clues 24-28 --pairs week-1
   sudokit generate --full -n 1000000 --first-digit 4 --format rows -o sudoku.txt
@@ -44,10 +45,12 @@ def _option(name: str, setting: Setting) -> Callable[[F], F]:
     "--pairs", type=click.Path(file_okay=False, path_type=Path), metavar="DIR",
     help="Also save each puzzle and its solution there, as two .ss files.",
 )  # fmt: skip
-@format_option
+@format_options
 @shape_options
 @batch_options
-def command(count: int, pattern: str | None, pairs: Path | None, **given: Any) -> None:
+def command(
+    count: int, pattern: str | None, pairs: Path | None, width: str | None, dpi: int | None, **given: Any
+) -> None:
     """Make puzzles that have exactly one solution, no two of them equivalent."""
     options = puzzle_options({name: given.pop(name) for name in given.keys() & Options.__dataclass_fields__})
     request = request_for(
@@ -55,4 +58,5 @@ def command(count: int, pattern: str | None, pairs: Path | None, **given: Any) -
         variant=options.variant, regions=options.region_map(), **given,
     )  # fmt: skip
     name = options.format_name or (PRACTICE_FORMAT if request.practice else "line")
-    Generation(request, options, Writer() if options.as_json else FORMATS[name], pairs).run()
+    writer = Writer() if options.as_json else puzzle_writer(name, options, width, dpi)
+    Generation(request, options, writer, pairs).run()

@@ -13,7 +13,7 @@ import click
 
 from sudokit import __version__
 from sudokit.batch.resume import ResumableFile, Tally
-from sudokit.cli.formats import Svg
+from sudokit.cli.formats import Sheet
 from sudokit.cli.options import Options
 from sudokit.cli.progress import Console
 from sudokit.files import atomic_write, is_stream
@@ -87,7 +87,7 @@ class Output:
         """Passes each piece on once it is written."""
         tally, writer, notes = self.tally, self.writer, 0
         console = Console(self.expected, tally.done)
-        if isinstance(writer, Svg):
+        if isinstance(writer, Sheet):
             pieces = _as_sheet(pieces, writer)
         with ExitStack() as stack:
             file: ResumableFile | BinaryIO
@@ -141,7 +141,7 @@ def call_origin(rules_digest: str | None) -> dict[str, str]:
     }
 
 
-def _as_sheet(pieces: Pieces, writer: Svg) -> Pieces:
+def _as_sheet(pieces: Pieces, writer: Sheet) -> Pieces:
     whole = Piece()
 
     def pictures() -> Iterator[bytes]:

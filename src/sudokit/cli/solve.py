@@ -11,7 +11,7 @@ import click
 from sudokit import api
 from sudokit.batch.puzzles import Puzzles
 from sudokit.cli.block_output import json_template, lines_of, sample
-from sudokit.cli.formats import FORMATS, format_option, puzzle_options
+from sudokit.cli.formats import format_options, puzzle_options, puzzle_writer
 from sudokit.cli.job import Job
 from sudokit.cli.options import POSITIVE, reading_options
 from sudokit.cli.output import Piece
@@ -116,9 +116,9 @@ def _templates(shape: Geometry, count: int | None) -> dict[int, bytes]:
 
 @click.command(epilog=EXAMPLES)
 @click.option("--count", type=POSITIVE, metavar="N", help="Count the solutions, up to N.")
-@format_option
+@format_options
 @reading_options
-def command(count: int | None, **shared: Any) -> None:
+def command(count: int | None, width: str | None, dpi: int | None, **shared: Any) -> None:
     """Solve each puzzle by search, and say whether its solution is the only one.
 
     Answers come in the input's layout: one a line, or as rows. `Unsolvable!` stands for a missing one.
@@ -131,7 +131,7 @@ def command(count: int | None, **shared: Any) -> None:
         Solve(
             as_json=options.as_json,
             is_single=source.is_single,
-            writer=FORMATS[name],
+            writer=puzzle_writer(name, options, width, dpi),
             count=count,
             counts_inline=bool(count) and not named and name == "line",
             is_rows=name == "rows",

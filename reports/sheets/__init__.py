@@ -1,0 +1,1 @@
+"""What is printed outside a book: single pictures and worksheets."""

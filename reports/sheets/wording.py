@@ -1,0 +1,39 @@
+"""The words of a worksheet, and of the index of a set of pictures."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from sudokit.core.words import N_, _, pgettext
+from sudokit.messages.phrases import level_name, sentence
+from sudokit.reports.book import wording
+from sudokit.reports.book.model import Entry
+
+_WEEKDAYS = (
+    N_("Monday"), N_("Tuesday"), N_("Wednesday"), N_("Thursday"), N_("Friday"), N_("Saturday"), N_("Sunday"),
+)  # fmt: skip
+
+
+def worksheet(entries: Sequence[Entry]) -> wording.Words:
+    return {
+        "name": pgettext("before a line for a pupil to write on", "Name"),
+        "date": pgettext("before a line for a pupil to write on", "Date"),
+        "rules": wording.rules_of([entry.puzzle for entry in entries]),
+        "answers": _("Answers"),
+    }
+
+
+def usual_title() -> str:
+    return _("Sudoku")
+
+
+def level_label(entry: Entry) -> str:
+    return sentence(level_name(entry.rating.level))
+
+
+def caption(entry: Entry) -> str:
+    """Such as `Easy` or `Hard 6×6 Jigsaw`."""
+    return wording.chapter_title(entry.puzzle, level_name(entry.rating.level))
+
+
+def weekday(day: date) -> str:
+    return _(_WEEKDAYS[day.weekday()])
