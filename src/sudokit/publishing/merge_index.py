@@ -23,7 +23,7 @@ def tables(
     values = [list(each.values()) for each in rows]
     marked: list[object] = [f"@{name}" if name.endswith("_file") else name for name in rows[0]]
     return {
-        CSV: b"".join(map(csv_record, [list(rows[0]), *values])),
+        CSV: csv_record(rows[0]) + b"".join(map(csv_record, values)),
         INDESIGN: "".join("\t".join(map(str, line)) + "\r\n" for line in [marked, *values]).encode("utf-16"),
     }
 
