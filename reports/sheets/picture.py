@@ -5,7 +5,6 @@ from typing import NamedTuple
 from xml.etree import ElementTree
 
 from sudokit.core.model.puzzle import Puzzle
-from sudokit.reports.book.fonts import SANS
 from sudokit.reports.book.pictures import diagram
 from sudokit.reports.book.printer import MILLIMETRE
 from sudokit.reports.pictures.scene import Scene
@@ -51,7 +50,7 @@ def picture(puzzle: Puzzle, side: float | None = None) -> Picture:
         "viewBox": f"{corner} {corner} {extent} {extent}",
         "width": f"{side / MILLIMETRE:.5g}mm",
         "height": f"{side / MILLIMETRE:.5g}mm",
-        "font-family": f"{SANS},Helvetica,Arial,sans-serif",
+        "font-family": f"{root.attrib['font-family']},Helvetica,Arial,sans-serif",
     }
     return Picture(ElementTree.tostring(root, encoding="unicode"), side)
 
