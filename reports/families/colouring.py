@@ -48,7 +48,7 @@ def links(s: Facts) -> list[Passage]:
     if s.id != "3d-medusa":
         return []
     colouring = Colouring(s.position, s.step)
-    ends = [coloured for coloured, _victim in colouring.clashes()]
+    ends = s.part("clash")[:2] or [coloured for coloured, _victim in colouring.clashes()]
     lines = [_tie(tie, colouring.letters) for tie in colouring.joining(ends)]
     heading = _("Start from {candidate}.", candidate=in_cells(ends[:1]))
     return [Passage(heading, tuple(enumerate(lines, 1)))] if lines else []

@@ -91,12 +91,21 @@ def branch_passages(s: Facts, with_trials: bool) -> list[Passage]:
 def _branches(s: Facts, branches: Sequence[Branch], split: Cases | None, deep: bool) -> Iterator[Passage]:
     for number, branch in enumerate(branches, 1):
         lines = [_move(s, move) for move in branch.moves]
+        if lines and branch.moves[0].kind == "forced" and branch.moves[0].lost == ((branch.candidate, None),):
+            lines[0] = _opening(branch.moves[0]) or lines[0]
         if split and not branch.fails:
             lines += _ending(branch, split)
         text = N_("Case {number}: suppose {fact}.") if split else N_("Suppose {fact}.")
         heading = _(text, number=number, fact=(is_true if branch.holds else is_false)([branch.candidate]))
         trials = {n: _trial(s, move.trial) for n, move in enumerate(branch.moves, 1) if deep and move.trial}
         yield Passage(heading, tuple(enumerate(lines, 1)), trials)
+
+
+def _opening(move: Move) -> str:
+    """A first move whose whole cause the heading has just told."""
+    (truth,), ((lost, _rival),) = move.truths, move.lost
+    link = StrongLink((lost,), move.placements, truth.house, (lost.cell,))
+    return _link(link, True) if truth.house or truth.cell else ""
 
 
 def _ending(branch: Branch, split: Cases) -> Iterator[str]:

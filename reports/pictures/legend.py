@@ -6,7 +6,7 @@ from html import escape
 from sudokit.core.words import N_, _
 from sudokit.reports.pictures import shapes
 from sudokit.reports.pictures.drawing import MARKS, arrows, badges, crossed_out, figures, lines, path
-from sudokit.reports.pictures.scene import Scene, supposed
+from sudokit.reports.pictures.scene import TONES, Scene, supposed
 from sudokit.reports.style import SCREEN, Style
 
 # fmt: off
@@ -21,7 +21,7 @@ _MEANINGS = {
     "trouble": N_("impossible"), "removed": N_("remove"), "placed": N_("place"),
     "if": N_("suppose that this is true"), "if not": N_("suppose that this is false"),
     "order": N_("the order of the moves"), "letter": N_("a set of cells, taken together"),
-    "shaded": N_("where the pattern lies"), "group": N_("taken as one"),
+    "false colour": N_("colour A: remove"), "first-tint": N_("where the pattern lies"), "group": N_("taken as one"),
     "pivot": N_("the pivot, which sees the pincers"), "pincer": N_("the pincers, the pattern's two ends"),
     "fin": N_("a fin: a place outside the fish"), "endo fin": N_("a fin where two houses cross"),
     "tentacle": N_("a place that a chain rules out"), "extra": N_("an extra digit, which prevents the swap"),
@@ -43,7 +43,7 @@ def symbols_in(scene: Scene) -> dict[str, str]:
     """Each symbol, with the role that it stands for."""
     labels = scene.labels.values()
     present = {
-        "shaded": scene.bases and not scene.blocked,
+        "first-tint": scene.bases and not scene.blocked,
         "if": supposed(True) in labels,
         "if not": supposed(False) in labels,
         "order": any(map(str.isdigit, labels)),
@@ -59,9 +59,15 @@ def symbols_in(scene: Scene) -> dict[str, str]:
         "removed": scene.eliminations,
         "placed": scene.placements,
     }
-    marks = [kind for kind in MARKS if kind in scene.marks.values()]
-    names = marks + [name for name, used in present.items() if used]
-    return {name: scene.roles.get(name, name) for name in names}
+    showing = {kind for candidate, kind in scene.marks.items() if candidate not in scene.eliminations}
+    symbols = {kind: scene.roles.get(kind, kind) for kind in MARKS if kind in showing}
+    # A chain's marks replace those of a part, which is then known by the tint of its cells.
+    tinted = [tone for tone in TONES if tone in scene.cells.values() and tone not in scene.marks.values()]
+    symbols |= {f"{tone}-tint": scene.roles[tone] for tone in tinted if tone in scene.roles}
+    symbols |= {name: name for name, used in present.items() if used and name not in symbols}
+    if scene.roles.get("first") == "colour a" and "first" not in showing:
+        symbols["removed"] = "false colour"
+    return symbols
 
 
 def icon(name: str, style: Style = SCREEN) -> str:
@@ -74,8 +80,8 @@ def _icon(name: str, badge: str | None, style: Style) -> str:
     frame, width = shapes.figure("square", 0, 10), 24
     if badge:
         drawing, width = badges([(0, badge)], style), max(24, round(style.label * (len(badge) + 2) / 2 + 2))
-    elif name == "shaded":
-        drawing = path(frame, style.paint("first-tint"))
+    elif name.endswith("-tint"):
+        drawing = path(frame, style.paint(name))
     elif name == "group":
         drawing = path("M-11 0H11", style.faint("first", 7, ".3"))
     elif name in MARKS:

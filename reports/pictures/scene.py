@@ -77,7 +77,7 @@ def scenes(position: Position, step: Step, result: bool = True) -> tuple[Scene, 
     scene.placements, scene.eliminations = step.placements, step.eliminations
     if len(step.chains) == 1 and len(step.eliminations) <= MOST_SIGHTS:
         scene.sights = _sights(position, step.chains[0], step.eliminations)
-    elif scene.ties and len(clashes := Colouring(position, step).clashes()) <= 2 * MOST_SIGHTS:
+    elif step.parts and len(clashes := Colouring(position, step).clashes()) <= 2 * MOST_SIGHTS:
         scene.sights = [((one,), other) for one, other in clashes if one.cell != other.cell]
     if len(paths) < 2:
         return (scene,)
@@ -133,7 +133,7 @@ def _pattern(position: Position, step: Step) -> Scene:
         scene.roles |= {"first": "deadly", "exception": "extra"}
     _add_parts(scene, step)
     if (colouring := Colouring(position, step)).letters:
-        scene.ties = [tie[:2] for tie in colouring.ties()]
+        scene.ties = [tie[:2] for tie in colouring.ties() if tie.house]
     # Chains through the same sets differ only in their end digit, so the first stands for all.
     for chain in step.chains[: 1 if scene.sets else None]:
         _add_chain(scene, chain)

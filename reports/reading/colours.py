@@ -39,7 +39,7 @@ class Colouring:
         if "colour c" in named or not self.letters:
             return []
         if clash := named.get("clash"):
-            return [(clash[0], clash[1]), (clash[1], clash[0])]
+            return [(clash[0], clash[1])]
         victims, letters = (named["emptied"], "A") if "emptied" in named else (self.step.eliminations, "AB")
         return [(c, victim) for victim in victims for letter in letters if (c := self.rival(victim, letter))]
 
