@@ -57,6 +57,8 @@ def _results(sign: str, candidates: Sequence[Candidate]) -> Iterator[str]:
 def _compact(members: Iterable[Candidate | Cell]) -> str:
     """Such as `r1c23`, where every number is one character."""
     named = cells_of(members)
+    if len(named) == 1:
+        return str(named[0])
     rows, columns = sorted({row for row, _ in named}), sorted({column for _, column in named})
     if len(rows) * len(columns) == len(named) and max(*rows, *columns) < 10:
         return f"r{''.join(map(str, rows))}c{''.join(map(str, columns))}"

@@ -5,8 +5,8 @@ from textwrap import fill
 from sudokit.core.model.alphabets import spelled
 from sudokit.core.model.position import Position
 from sudokit.core.model.puzzle import to_line
-from sudokit.core.model.results import Rating, Walkthrough
-from sudokit.core.words import pgettext
+from sudokit.core.model.results import OpenSteps, Rating, Walkthrough
+from sudokit.core.words import _, ngettext, pgettext
 from sudokit.formats.drafts.cells import group_of
 from sudokit.formats.drawing import framed
 from sudokit.reports.reading.outline import Outline
@@ -36,6 +36,22 @@ def walkthrough_text(walkthrough: Walkthrough, width: int = 80, candidates: bool
         wrapped=wrapped,
     )
     return text + "\n"
+
+
+def steps_text(found: OpenSteps) -> str:
+    """A line for each step, which must be worded already."""
+    names = [step.name for step in found]
+    for place, digits in enumerate(found.progress):
+        names[place] = ngettext(
+            "{technique} (leads to {count} digit)",
+            "{technique} (leads to {count} digits)",
+            digits,
+            technique=names[place],
+        )
+    return "\n".join(
+        _("{technique}: {text}", technique=name, text=step.text)
+        for name, step in zip(names, found, strict=True)
+    )
 
 
 def grade_text(rating: Rating) -> str:

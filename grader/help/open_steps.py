@@ -1,5 +1,6 @@
 """Every deduction that is open in one position."""
 
+from collections import defaultdict
 from contextlib import closing
 from dataclasses import replace
 from functools import lru_cache
@@ -7,6 +8,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from sudokit.checker import checked
+from sudokit.core.engine.numbers import Conclusion
 from sudokit.core.geometry import Geometry
 from sudokit.core.model.position import Position
 from sudokit.core.model.puzzle import Puzzle
@@ -17,12 +19,22 @@ from sudokit.grader.help.mistakes import as_played, read
 from sudokit.grader.rules import Entry, Rules, with_overrides
 from sudokit.grader.solving.pool import solver_for
 from sudokit.grader.solving.solver import Solver
-from sudokit.grader.solving.trace import MOST_OPEN_STEPS, open_steps, solve_steps
+from sudokit.grader.solving.trace import (
+    MOST_OPEN_STEPS,
+    Conclusions,
+    Move,
+    open_moves,
+    open_steps,
+    proved,
+    solve_steps,
+)
 
 # In a survey of all techniques, each gives at most so many steps, by its level, for at most so much work.
 MOST_STEPS = {"expert": 50, "extreme": 10}
 MOST_BASIC_STEPS = 500
 SURVEY_BUDGET = 30_000_000
+# Nested chains take longer than all else together, and in a rich position find little that is new.
+NESTED, ENOUGH_WITHOUT_NESTING = "nested-forcing-chain", 20
 
 
 class Survey(NamedTuple):
@@ -63,27 +75,45 @@ def solver_of(geometry: Geometry, rules: Rules, technique: str) -> Solver:
 
 
 def _survey(solver: Solver, position: Position) -> Survey:
-    """Each kind of forcing chain can redo the work of those before it, at a higher price."""
-    survey = Survey(position, [], [])
-    forced: set[object] = set()
+    listing, cut_short = _Listing(solver), list[str]()
+    # Each kind of forcing chain can redo the work of those before it, at a higher price.
     spent: set[str] = set()
     for index, (entry, technique) in enumerate(zip(solver.entries, solver.techniques, strict=True)):
         if entry.id == SEARCH:
             continue
-        if technique.family in spent:
-            survey.cut_short.append(entry.id)
+        is_nested = entry.id.startswith(NESTED)
+        if technique.family in spent or (is_nested and len(listing.steps) >= ENOUGH_WITHOUT_NESTING):
+            cut_short.append(entry.id)
             continue
         most = MOST_STEPS.get(entry.level, MOST_BASIC_STEPS)
-        steps = list(open_steps(solver, position, index, most))
-        if len(steps) >= most or solver.out.over_budget:
-            survey.cut_short.append(entry.id)
-        if entry.level == "extreme":
-            steps = [step for step in steps if (step.placements, step.eliminations) not in forced]
-            forced.update((step.placements, step.eliminations) for step in steps)
-            if solver.out.over_budget:
+        moves = open_moves(solver, position, index, most)
+        if len(moves) >= most or solver.out.over_budget:
+            cut_short.append(entry.id)
+            if is_nested or (entry.level == "extreme" and solver.out.over_budget):
                 spent.add(technique.family)
-        survey.steps.extend(steps)
-    return survey
+        for conclusions, move in moves.items():
+            listing.offer(conclusions, move, by_pattern=entry.level not in MOST_STEPS)
+    return Survey(position, listing.steps, cut_short)
+
+
+class _Listing:
+    """Takes steps easiest first, so that a pattern stands once and under its plainest name."""
+
+    def __init__(self, solver: Solver) -> None:
+        self.solver = solver
+        self.steps: list[Step] = []
+        self._concluding: dict[Conclusion, list[tuple[Conclusions, Step]]] = defaultdict(list)
+
+    def offer(self, conclusions: Conclusions, move: Move, by_pattern: bool) -> None:
+        """A listed step that concludes as much keeps it out: `by_pattern`, only one on the same cells."""
+        as_good = [step for known, step in self._concluding[min(conclusions)] if conclusions <= known]
+        if as_good and not by_pattern:
+            return
+        step = proved(self.solver, move)
+        if all(step.pattern != listed.pattern for listed in as_good):
+            self.steps.append(step)
+            for each in conclusions:
+                self._concluding[each].append((conclusions, step))
 
 
 @lru_cache(maxsize=8)

@@ -1,8 +1,9 @@
 """Steps with their proofs: those of a whole solve, or all that are open in one position."""
 
 from collections.abc import Generator, Iterator, Sequence
+from contextlib import closing
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from sudokit.core.engine.numbers import Conclusion, conclusion_on, is_placement, subject_of
 from sudokit.core.geometry import Candidate, Geometry
@@ -17,6 +18,15 @@ MOST_OPEN_STEPS = 5000
 Conclusions = frozenset[Conclusion]
 
 
+class Move(NamedTuple):
+    """A step as its finder left it. `technique` is an index of the solver's; `notes` are for a `Witness`."""
+
+    position: Position
+    technique: int
+    surcharge: int
+    notes: list[Any]
+
+
 def set_up(solver: Solver, position: Position) -> None:
     solver.board.load(position.givens, position.digits, position.masks)
     solver.board.unique = position.unique
@@ -25,21 +35,40 @@ def set_up(solver: Solver, position: Position) -> None:
 
 def solve_steps(solver: Solver, position: Position) -> Generator[tuple[Position, Step], None, None]:
     """Each step of the solve with the position before it. The solver is busy until the last is taken."""
+    with closing(solve_moves(solver, position)) as moves:
+        for move in moves:
+            yield move.position, proved(solver, move)
+
+
+def solve_moves(
+    solver: Solver, position: Position, techniques: Sequence[int] | None = None
+) -> Generator[Move, None, None]:
+    """The same before any proof is written, by all the solver's techniques or by just these."""
     set_up(solver, position)
-    out = solver.out
+    out, tried = solver.out, range(solver.length) if techniques is None else techniques
     out.proving = True
     try:
-        while solver.board.empty and (index := solver.find(solver.length)) >= 0:
-            position = solver.board.position()
-            step = _step(solver, index, position, out.surcharge, out.witness)
+        while solver.board.empty and (index := next(filter(solver.attempt, tried), -1)) >= 0:
+            move = Move(solver.board.position(), index, out.surcharge, out.witness)
             solver.apply(index)
-            yield position, step
+            yield move
         if out.gave_up:
             raise SearchLimitError(
                 f"logic gives out with {solver.board.empty} cells to go, and search met its limit of work"
             )
     finally:
         out.proving = False
+
+
+def proved(solver: Solver, move: Move) -> Step:
+    entry, technique = solver.entries[move.technique], solver.techniques[move.technique]
+    return replace(
+        step_from(entry.id, move.position, move.notes),
+        name=technique.name,
+        family=technique.family,
+        level=entry.level,
+        cost=round(entry.cost + move.surcharge / 10, 1),
+    )
 
 
 def open_steps(
@@ -55,7 +84,15 @@ def open_steps(
     """
     collected = _collect(solver, position, index, most, proving=True)
     found = sorted(collected.values(), key=lambda offer: offer[:2]) if only is None else [collected[only]]
-    return (_step(solver, index, position, surcharge, notes) for _, surcharge, notes in found)
+    return (proved(solver, Move(position, index, surcharge, notes)) for _, surcharge, notes in found)
+
+
+def open_moves(solver: Solver, position: Position, index: int, most: int) -> dict[Conclusions, Move]:
+    """The same steps by their conclusions, for a caller that proves only some."""
+    offers = sorted(
+        _collect(solver, position, index, most, proving=True).items(), key=lambda item: item[1][:2]
+    )
+    return {key: Move(position, index, surcharge, notes) for key, (_, surcharge, notes) in offers}
 
 
 def open_conclusions(
@@ -91,14 +128,3 @@ def _collect(
     finally:
         out.proving = out.exhaustive = False
     return out.collected
-
-
-def _step(solver: Solver, index: int, position: Position, surcharge: int, notes: Sequence[Any]) -> Step:
-    entry, technique = solver.entries[index], solver.techniques[index]
-    return replace(
-        step_from(entry.id, position, notes),
-        name=technique.name,
-        family=technique.family,
-        level=entry.level,
-        cost=round(entry.cost + surcharge / 10, 1),
-    )

@@ -15,7 +15,7 @@ def links_of(position: Position, step: Step) -> tuple[Arrow, ...]:
         found = [chain_arrows(chain) for chain in step.chains]
     elif paths := branches(position, step):
         found = [_joined(branch_arrows(position, step, path)) for path in paths]
-    elif (colouring := Colouring(position, step)).letters:
+    elif step.parts and (colouring := Colouring(position, step)).letters:
         ties = [Arrow((start,), (end,), True) for start, end, _house in colouring.ties()]
         found = [ties + [Arrow((start,), (end,), False) for start, end in colouring.clashes()]]
     else:

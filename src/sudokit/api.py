@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 RulesLike: TypeAlias = "Rules | str | PathLike[str] | None"
 SCALES = ("human", "se")
 PLAYERS = ("newspaper", "app")
+SORTS = ("easiest", "progress")
 FULL_DETAIL = 4
 
 
@@ -143,17 +144,25 @@ def steps(
     state: str | Puzzle | None = None,
     technique: str | None = None,
     *,
+    sort: str = "easiest",
     notes: NotesLike = None,
     rules: RulesLike = None,
 ) -> OpenSteps:
-    """Every deduction open in the position, or those of one technique."""
-    from sudokit.grader.help import open_steps
+    """Every deduction open in the position, or those of one technique.
 
+    With `sort="progress"`, the first is the one after which the basic techniques place most digits.
+    """
+    from sudokit.grader.help import open_steps
+    from sudokit.grader.help.progress import by_progress
+
+    if sort not in SORTS:
+        raise SudokitError(f"unknown order {sort!r}: choose from {', '.join(SORTS)}")
     puzzle = with_notes(with_state(parse(puzzle), state), notes)
-    at, found, cut_short = open_steps.steps(puzzle, resolve_rules(rules), technique)
-    return OpenSteps(
-        puzzle, at, tuple(_worded(at, step) for step in found), status_of(puzzle), tuple(cut_short)
-    )
+    rules = resolve_rules(rules)
+    at, found, cut_short = open_steps.steps(puzzle, rules, technique)
+    ranked = by_progress(at, found, rules) if sort == "progress" else []
+    worded = tuple(_worded(at, step) for step in [step for step, _ in ranked] or found)
+    return OpenSteps(puzzle, at, worded, status_of(puzzle), tuple(cut_short), tuple(n for _, n in ranked))
 
 
 def list_techniques(*, rules: RulesLike = None) -> tuple[TechniqueInfo, ...]:

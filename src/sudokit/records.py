@@ -104,6 +104,8 @@ def to_record(result: Result, *, candidates: bool = False) -> Record:
             return hint_record(result)
         case OpenSteps():
             steps = _steps(result.steps, [result.position] * len(result) if candidates else ())
+            for step, digits in zip(steps, result.progress, strict=False):
+                step["progress"] = digits
             record = puzzle_record(result.puzzle, result.status)
             return record | {"steps": steps, "cut_short": list(result.cut_short)}
         case TechniqueInfo():

@@ -44,7 +44,7 @@ def a_digit(digit: int) -> str:
 
 
 def cells_of(candidates: Iterable[Candidate | Cell]) -> list[Cell]:
-    return sorted({Cell(*each[:2]) for each in candidates})
+    return [Cell._make(place) for place in sorted({each[:2] for each in candidates})]
 
 
 def digits_of(candidates: Iterable[Candidate | int]) -> list[int]:
@@ -85,9 +85,9 @@ def in_cells(
 ) -> str:
     """Such as `3 in r1c2 and r1c5, and 4 and 7 in r2c2`: by digit or by cell, whichever is shorter."""
     members = sorted(set(candidates))
-    if len(members) == 1:
-        return _(_CANDIDATES[link], digits=symbol(members[0].digit), cells=members[0].cell)
-    by_digit = {digit: [c for c in members if c.digit == digit] for digit in digits_of(members)}
+    if len(used := digits_of(members)) == 1:
+        return _(_CANDIDATES[link], digits=symbol(used[0]), cells=cells(members, word))
+    by_digit = {digit: [c for c in members if c.digit == digit] for digit in used}
     by_cell = {cell: [c for c in members if c.cell == cell] for cell in cells_of(members)}
     groups = min(_alike(by_digit, cells_of), _alike(by_cell, digits_of), key=len)
     named = [_(_CANDIDATES[link], digits=digits(group, word), cells=cells(group, word)) for group in groups]

@@ -6,13 +6,14 @@ import pytest
 from sudokit.checker import check
 from sudokit.core.errors import PuzzleError, RulesError
 from sudokit.core.geometry import geometry
-from sudokit.core.model.puzzle import Puzzle
+from sudokit.core.model.puzzle import Puzzle, to_line
 from sudokit.grader.help.open_steps import MOST_STEPS, steps
 from sudokit.grader.rules import load_rules, with_overrides
 from sudokit.testing import verify
 from support import SHARED, needs_shared, position
 from support.commands import call, records
 from support.learner import GIVENS, PUZZLE, SOLUTION, STUCK, entered, marked
+from support.showcase import example
 
 RULES = load_rules()
 
@@ -25,6 +26,40 @@ def test_all_enabled_techniques_answer_easiest_first():
     assert {"pointing", "naked-pair", "x-wing", "xy-wing"} < set(used)
     assert used == [entry.id for entry in RULES.techniques if entry.enabled and entry.id in used]
     assert "search" not in used
+
+
+def test_a_pattern_is_listed_once_under_its_plainest_name():
+    found = steps(STUCK, RULES)[1]
+    assert len({(step.pattern, step.placements, step.eliminations) for step in found}) == len(found)
+    for wing in steps(STUCK, RULES, "xy-wing")[1]:
+        assert wing.eliminations in [step.eliminations for step in steps(STUCK, RULES, "als-xz")[1]]
+        assert [step.technique for step in found if step.pattern == wing.pattern] == ["xy-wing"]
+
+
+def test_listing_a_pattern_once_loses_no_conclusion():
+    _, found, cut_short = steps(STUCK, RULES)
+    listed = [{*step.placements, *step.eliminations} for step in found]
+    for entry in RULES.techniques:
+        if entry.enabled and entry.id not in (*cut_short, "search"):
+            for step in steps(STUCK, RULES, entry.id)[1]:
+                assert any(each >= {*step.placements, *step.eliminations} for each in listed)
+
+
+def test_nested_chains_are_sought_only_where_little_else_is_open():
+    assert not any(step.technique.startswith("nested") for step in steps(PUZZLE, RULES)[1])
+    at, _ = example("nested-forcing-chain-2")
+    found = steps(Puzzle(at.geometry, at.givens, at.digits, at.masks), RULES)[1]
+    assert "nested-forcing-chain-2" in {step.technique for step in found}
+
+
+def test_steps_sort_by_progress():
+    by_progress = ["--state", to_line(STUCK.digits), "--sort", "progress"]
+    [record] = records(call("steps", GIVENS, *by_progress, "--candidates", "--json"))
+    progress = [step["progress"] for step in record["steps"]]
+    blanks = STUCK.digits.count(0)
+    assert progress == sorted(progress, reverse=True) and progress[0] == blanks > progress[-1]
+    assert len(progress) == len(steps(STUCK, RULES)[1]) and len(record["steps"][0]["candidates"]) == 81
+    assert call("steps", GIVENS, *by_progress).stdout.startswith(f"X-Wing (leads to {blanks} digits): ")
 
 
 def test_a_survey_limits_chains_but_one_technique_does_not():

@@ -104,7 +104,8 @@ class Hint:
 class OpenSteps:
     """Deductions that each hold in `position`, in the rules' order.
 
-    `cut_short` names the techniques that met a limit, and so may have more.
+    `cut_short` names the techniques that met a limit, and so may have more. Where they are sorted by
+    `progress` instead, it has for each the digits that it and the basic techniques then place.
     """
 
     puzzle: Puzzle
@@ -112,6 +113,7 @@ class OpenSteps:
     steps: tuple[Step, ...]
     status: str = "unique"
     cut_short: tuple[str, ...] = ()
+    progress: tuple[int, ...] = ()
 
     def __iter__(self) -> Iterator[Step]:
         return iter(self.steps)

@@ -180,7 +180,11 @@ class Witness:
         return CandidateSet(tuple(filter(self.position.has, members)), digit=digit)
 
     def _cells(self, cells: int) -> tuple[Cell, ...]:
-        return tuple(cell for index, cell in enumerate(self.geometry.cells) if cells >> index & 1)
+        found = []
+        while cells:
+            found.append(self.geometry.cells[(cells & -cells).bit_length() - 1])
+            cells &= cells - 1
+        return tuple(found)
 
     def _clear(self) -> None:
         self.stated, self.truths, self.links, self.nodes, self.sets = ([], []), [], [], [], {}
