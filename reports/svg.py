@@ -71,11 +71,11 @@ def as_marked(puzzle: Puzzle) -> Position:
 
 
 def hint_svg(hint: Hint, detail: int = 4, *, style: Style = SCREEN) -> str:
-    """The hint's first step, giving away no more than `hint_text` does at that detail."""
+    """The hint's obstacle, giving away no more than `hint_text` does at that detail."""
     if hint.position is None or not hint.steps:
         wrong = hint.cells if hint.kind == "mistake" else ()
         return puzzle_svg(hint.puzzle, trouble=wrong, labels=True, style=style)
-    position, step = hint.position, hint.steps[0]
+    position, step = hint.moments()[hint.obstacle]
     if detail > 2:
         return board_svg(position, step, result=detail > 3, style=style)
     scene = Scene(bases=Facts(position, step).whereabouts)

@@ -1,4 +1,4 @@
-"""Puts steps and hints into words, in the current language and the position's own symbols.
+"""Puts steps into words, in the current language and the position's own symbols.
 
 The sentences are in `families`, one module a family. Each has `LESSONS` by technique id, and two functions
 of a step's `Facts` that yield sentences: `pattern`, which gives no result away, and `reason`. It may have
@@ -10,21 +10,17 @@ from functools import cache
 from importlib import import_module
 from types import ModuleType
 
-from sudokit.core.errors import SudokitError
 from sudokit.core.model.position import Position
-from sudokit.core.model.results import Hint
-from sudokit.core.model.step import SEARCH, Step
-from sudokit.core.words import _, by_count, in_symbols, listed
-from sudokit.messages import hints
-from sudokit.messages.phrases import houses, in_cells, paragraph
+from sudokit.core.model.step import Step
+from sudokit.core.words import _, by_count, in_symbols
+from sudokit.messages.phrases import in_cells, paragraph
 from sudokit.messages.technique_names import NAMES, technique_name
-from sudokit.reports.eureka import eureka, eureka_lines
+from sudokit.reports.eureka import eureka_lines
 from sudokit.reports.facts import Facts, Sentences
 from sudokit.reports.families.passages import Passage, branch_passages
 from sudokit.reports.reading.links import links_of
 
-DETAILS = (1, 2, 3, 4)
-# Past these, a summary counts the eliminations, and a hint the steps that follow.
+# Past these, a summary counts the eliminations.
 MOST_LISTED = 3
 
 
@@ -98,43 +94,6 @@ def clue(position: Position, step: Step) -> str:
     family = _family(step.technique, step.family)
     with in_symbols(position.symbols):
         return paragraph(getattr(family, "clue", family.pattern)(Facts(position, step)))
-
-
-def hint_text(hint: Hint, detail: int = 4) -> str:
-    """1 says where to look, 2 names the technique, 3 shows the pattern and 4 gives the result."""
-    if detail not in DETAILS:
-        raise SudokitError(f"a hint's detail is from 1 to 4, not {detail}")
-    if hint.kind == "mistake" and detail < 4:
-        return str(hints.mistake_in(hint.cells))
-    if hint.kind != "step" or not hint.steps or hint.position is None:
-        return str(hint.message or hint.text)
-    if detail < 4:
-        # Later steps rest on the first one's result, so their patterns would give it away.
-        with in_symbols(hint.position.symbols):
-            return paragraph(_nudge(hint.position, hint.steps[0], hint.steps[1:], detail))
-    return "\n".join(
-        _("{technique}: {text}", technique=name_of(step), text=describe(position, step))
-        for position, step in hint.position.replay(hint.steps)
-    )
-
-
-def _nudge(position: Position, step: Step, later: tuple[Step, ...], detail: int) -> Sentences:
-    yield _("Look at {houses}.", houses=houses(Facts(position, step).whereabouts))
-    if detail == 1:
-        return
-    if step.technique == SEARCH:
-        yield _("No technique in use applies here, so the next step takes trial and error.")
-    else:
-        yield _("The technique to use is {technique}.", technique=name_of(step))
-    if detail == 3:
-        yield clue(position, step)
-        if step.family == "chains" and step.technique in NAMES:
-            yield _("In Eureka notation: {chain}.", chain=eureka(position, step.chains[0]))
-    if len(later) > MOST_LISTED:
-        yield by_count("This is the first of {count} steps to the next digit.", len(later) + 1)
-    elif later:
-        names = listed(map(name_of, later), "and then")
-        yield by_count("After that, {techniques} will give a digit.", len(later), techniques=names)
 
 
 def _result(step: Step) -> Sentences:

@@ -10,6 +10,7 @@ from sudokit.core.model.results import Hint
 from sudokit.grader.help.diagnosis import require_unique
 from sudokit.grader.help.mistakes import as_played, read
 from sudokit.grader.help.route import route_to_digit
+from sudokit.grader.rating.human import rate_up_to
 from sudokit.grader.rules import Rules
 from sudokit.grader.solving.pool import solver_for
 from sudokit.messages import hints
@@ -18,17 +19,27 @@ from sudokit.messages import hints
 def hint(puzzle: Puzzle, rules: Rules) -> Hint:
     """A `step` hint ends by placing a digit in `cells`. Raises PuzzleError if the clues are at fault."""
     played = as_played(puzzle)
-    reading = read(played, require_unique(played))
+    solution = require_unique(played)
+    reading = read(played, solution)
     if reading.mistakes:
         complaint = hints.mistake(reading.complaint).with_symbols(puzzle.symbols)
         return Hint(puzzle, "mistake", reading.mistakes, (), message=complaint)
     position = reading.require_sound()
     if position.solved:
         return Hint(puzzle, "solved", (), (), position=position, message=hints.solved())
-    route = checked(position.replay(route_to_digit(solver_for(puzzle.geometry, rules), position)))
+
+    def level() -> str:
+        """At most expert: a route takes extreme techniques only where nothing else reaches a digit."""
+        rated = rate_up_to(puzzle, solution, rules, "expert")
+        return rated.rating.level if rated else "expert"
+
+    route = checked(position.replay(route_to_digit(solver_for(puzzle.geometry, rules), position, level)))
     if not route:
         raise RulesError("the techniques that the rules allow find no next digit; enable `search`")
-    return Hint(puzzle, "step", tuple(placed.cell for placed in route[-1].placements), route, "", position)
+    order = [entry.id for entry in rules.techniques]
+    obstacle = max(range(len(route)), key=lambda index: order.index(route[index].technique))
+    cells = tuple(placed.cell for placed in route[-1].placements)
+    return Hint(puzzle, "step", cells, route, position=position, obstacle=obstacle)
 
 
 def check_cell(puzzle: Puzzle, cell: Cell) -> Hint:

@@ -1,183 +1,138 @@
-"""The way to the next digit: no harder than it must be, then as short as a bounded search can make it."""
+"""The way to the next digit, chosen as a path is, with only the steps that this digit needs."""
 
-from collections.abc import Iterable, Sequence
-from contextlib import closing
+from collections.abc import Callable, Sequence
 from functools import cache
+from itertools import islice
 from typing import NamedTuple
 
-from sudokit.core.engine.numbers import is_placement
 from sudokit.core.geometry import Candidate
 from sudokit.core.model.position import Position
 from sudokit.core.model.step import Step
 from sudokit.grader.help.premises import premises, refreshed
+from sudokit.grader.paths.beam import Taste
+from sudokit.grader.paths.choice import Plain, better_ways, is_routine, last_of_level, plain_way
+from sudokit.grader.paths.effort import effort_of
+from sudokit.grader.paths.survey import Survey
 from sudokit.grader.solving.single_runs import count_singles
 from sudokit.grader.solving.solver import Solver
-from sudokit.grader.solving.trace import (
-    Conclusions,
-    after,
-    conclusions_of,
-    open_conclusions,
-    open_steps,
-    set_up,
-    solve_steps,
-)
+from sudokit.grader.solving.trace import Move, after, conclusions_of, open_steps, proved
 
-# A *look* asks one technique for up to `MOST_MOVES` steps. A route gets so many looks for each of its steps.
-MOST_MOVES = 150
-LOOKS_PER_STEP = 130
-# A look by an expert technique counts as this many. Extreme techniques are not asked again at all.
-COSTLY_LOOK = 4
-_Moment = tuple[Position, Step]
+# A player who is stuck wants one thing to find, so a further step costs as much as a long chain.
+ROUTE = Taste(per_step=200, budget=800_000, widest=20, slack=60)
+# The effort of a chain of about seven links.
+LONG_STEP = 170
+# So many of the best ways are compared by the routine work that they need too.
+FINALISTS = 4
+# The work that may go into trying a route without each of its steps.
+SPARES_BUDGET = 1_000_000
 
 
-class _Move(NamedTuple):
-    """A step without its proof: the technique's index, and its conclusions as the engine numbers them."""
+class _Leg(NamedTuple):
+    """A step of a route. `technique` is an index of the solver's."""
 
     technique: int
-    conclusions: Conclusions
-
-    @property
-    def places(self) -> bool:
-        return any(map(is_placement, self.conclusions))
-
-    def after(self, position: Position) -> Position:
-        return after(position, self.conclusions)
+    effort: int
+    step: Step
 
 
-def route_to_digit(solver: Solver, start: Position) -> tuple[Step, ...]:
-    """Steps of which the last places a digit; none if the solver's techniques give out."""
-    path: list[_Moment] = []
-    with closing(solve_steps(solver, start)) as moments:
-        for before, step in moments:
-            path.append((before, step))
-            if step.placements:
-                break
-        else:
-            return ()
-    if len(path) == 1:
-        return (step,)
-    route = _needed(solver, start, path)
-    return _Shortener(solver, start, route).shortened() or tuple(step for _, step in route)
+def route_to_digit(solver: Solver, start: Position, level: Callable[[], str]) -> tuple[Step, ...]:
+    """Steps of which the last places a digit; none if the solver's techniques give out.
+
+    It keeps to the easiest techniques that reach a digit if one short advanced step will do. Otherwise it
+    may use any of the puzzle's `level`.
+    """
+    plain = plain_way(solver, start, one_digit=True)
+    if not plain.arrives:
+        return ()
+    if len(plain.moves) == 1 and is_routine(solver, plain.hardest):
+        return (proved(solver, plain.moves[0]),)
+    route = _best(solver, plain, plain.hardest)
+    is_laborious = _obstacles(solver, route) > 1 or any(leg.effort > LONG_STEP for leg in route)
+    if is_laborious and (ceiling := last_of_level(solver, level())) > plain.hardest:
+        route = min(route, _best(solver, plain, ceiling), key=lambda legs: _cost(solver, legs))
+    return tuple(leg.step for leg in route)
 
 
-def _needed(solver: Solver, start: Position, path: Sequence[_Moment]) -> list[_Moment]:
-    """Only the steps that the digit's proof leads back to, for the digit that needs fewest."""
-    *lead_up, (last, finish) = path
-    singles = [step for index in range(count_singles(solver)) for step in open_steps(solver, last, index)]
+def _best(solver: Solver, plain: Plain, ceiling: int) -> list[_Leg]:
+    ways = islice(better_ways(solver, plain, ceiling, ROUTE), FINALISTS)
+    routes = (_needed(solver, plain.start, moves) for moves in ways)
+    return _Trimmer(solver, plain.start).trimmed(min(routes, key=lambda legs: _cost(solver, legs)))
+
+
+def _obstacles(solver: Solver, route: Sequence[_Leg]) -> int:
+    return sum(not is_routine(solver, leg.technique) for leg in route)
+
+
+def _cost(solver: Solver, route: Sequence[_Leg]) -> int:
+    return sum(leg.effort for leg in route) + ROUTE.per_step * _obstacles(solver, route)
+
+
+def _leg(solver: Solver, move: Move) -> _Leg:
+    return _Leg(move.technique, effort_of(move.notes), proved(solver, move))
+
+
+def _needed(solver: Solver, start: Position, moves: Sequence[Move]) -> list[_Leg]:
+    """Only the steps that the digit's proof leads back to, for the digit that needs least."""
+    *lead_up, finish = (_leg(solver, move) for move in moves)
+    last = moves[-1].position
+    singles = [
+        _Leg(index, finish.effort, step)
+        for index in range(count_singles(solver))
+        for step in open_steps(solver, last, index)
+    ]
 
     @cache
     def premises_of(index: int) -> set[Candidate]:
-        before, step = lead_up[index]
-        return premises(step, before, start)
+        return premises(lead_up[index].step, moves[index].position, start)
 
-    def route_to(goal: Step) -> list[Step]:
-        route, wanted = [goal], premises(goal, last, start)
-        for index, (_, step) in reversed(list(enumerate(lead_up))):
-            if not wanted.isdisjoint(step.eliminations):
-                route.insert(0, step)
+    def route_to(goal: _Leg) -> list[_Leg]:
+        route, wanted = [goal], premises(goal.step, last, start)
+        for index, leg in reversed(list(enumerate(lead_up))):
+            if not wanted.isdisjoint(leg.step.eliminations):
+                route.insert(0, leg)
                 wanted |= premises_of(index)
         return route
 
-    position, moments = start, []
-    for step in min(map(route_to, singles or [finish]), key=len):
-        moments.append((position, refreshed(step, position)))
-        position = position.after((), step.eliminations)
-    return moments
+    position, legs = start, []
+    for leg in min(map(route_to, singles or [finish]), key=lambda route: _cost(solver, route)):
+        legs.append(leg._replace(step=refreshed(leg.step, position)))
+        position = position.after((), leg.step.eliminations)
+    return legs
 
 
-class _Shortener:
-    """Works on bare conclusions, which cost far less than proofs."""
+class _Trimmer:
+    """A later step often works without an earlier one, or makes that one's eliminations itself."""
 
-    def __init__(self, solver: Solver, start: Position, route: Sequence[_Moment]) -> None:
+    def __init__(self, solver: Solver, start: Position) -> None:
         self.solver, self.start = solver, start
-        self.singles = count_singles(solver)
-        self.looks = LOOKS_PER_STEP * len(route)
-        self.seen: dict[tuple[tuple[int, ...], int], list[_Move]] = {}
-        ids = [entry.id for entry in solver.entries]
-        moves = {
-            _Move(ids.index(step.technique), conclusions_of(step, start.geometry)): (at, step)
-            for at, step in route
-        }
-        self.proved = {move: moment for move, moment in moves.items() if move.technique >= self.singles}
+        self.singles = range(count_singles(solver))
+        self.survey = Survey(solver)
 
-    def shortened(self) -> tuple[Step, ...] | None:
-        moves = list(self.proved)
-        if len(moves) < 2:
-            return None
-        # Nothing easier reaches a digit, so every route has a step of this technique.
-        ceiling = max(move.technique for move in moves)
-        best = self._in_one(self.start, [ceiling]) or self._without_spares(moves)
-        if len(best) > 2:
-            best = self._in_two(ceiling) or best
-        return self._as_steps(best) if len(best) < len(moves) else None
+    def trimmed(self, route: list[_Leg]) -> list[_Leg]:
+        steps = [leg for leg in route if leg.technique not in self.singles]
+        for spare in reversed(steps if len(steps) > 1 else ()):
+            if shorter := self._replayed([leg for leg in steps if leg is not spare]):
+                return self.trimmed(shorter)
+        return route
 
-    def _in_one(self, position: Position, techniques: Iterable[int]) -> list[_Move] | None:
-        moves = (move for technique in techniques for move in self._moves(position, technique))
-        return next(([move] for move in moves if self._opens(position, move)), None)
-
-    def _in_two(self, ceiling: int) -> list[_Move] | None:
-        allowed = range(self.singles, ceiling + 1)
-        for technique in (ceiling, *allowed[:-1]):
-            for first in self._moves(self.start, technique):
-                if rest := self._in_one(
-                    first.after(self.start), allowed if technique == ceiling else [ceiling]
-                ):
-                    return [first, *rest]
-        return None
-
-    def _without_spares(self, moves: list[_Move]) -> list[_Move]:
-        """A later step often works without an earlier one, or makes that one's eliminations itself."""
-        length = 0
-        while len(moves) != length:
-            length = len(moves)
-            for index in reversed(range(length)):
-                if index < len(moves):
-                    moves = self._replayed(moves[:index] + moves[index + 1 :]) or moves
-        return moves
-
-    def _replayed(self, moves: Sequence[_Move]) -> list[_Move] | None:
-        position, taken = self.start, []
-        for old in moves:
-            alike = [new for new in self._moves(position, old.technique) if new.conclusions & old.conclusions]
-            if not alike and self._still_holds(old, position):
-                alike = [old]
+    def _replayed(self, route: Sequence[_Leg]) -> list[_Leg] | None:
+        """The same techniques, each with the step most like its old one, if they still reach a digit."""
+        position, moves = self.start, list[Move]()
+        for old in route:
+            if self.survey.work > SPARES_BUDGET:
+                break
+            wanted = conclusions_of(old.step, position.geometry)
+            alike = [
+                new for new in self.survey.options(position, [old.technique]) if new.conclusions & wanted
+            ]
             if not alike:
                 continue
-            taken.append(max(alike, key=lambda new: len(new.conclusions & old.conclusions)))
-            if self._opens(position, taken[-1]):
-                return taken
-            position = taken[-1].after(position)
+            new = min(alike, key=lambda new: (-len(new.conclusions & wanted), new.effort))
+            moves.append(new.move)
+            position = after(position, new.conclusions)
+            if position.digits == self.start.digits:
+                moves += (ending := plain_way(self.solver, position, True, self.singles)).moves
+                if not ending.arrives:
+                    continue
+            return [_leg(self.solver, move) for move in moves]
         return None
-
-    def _moves(self, position: Position, technique: int) -> list[_Move]:
-        key = position.masks, technique
-        level = self.solver.entries[technique].level
-        if key not in self.seen and self.looks > 0 and level != "extreme":
-            self.looks -= COSTLY_LOOK if level == "expert" else 1
-            found = open_conclusions(self.solver, position, technique, MOST_MOVES)
-            self.seen[key] = [_Move(technique, conclusions) for conclusions in found]
-        return self.seen.get(key, [])
-
-    def _still_holds(self, move: _Move, position: Position) -> bool:
-        """Whether the move has a proof, and the position differs only by candidates that don't touch it."""
-        if move not in self.proved:
-            return False
-        before, step = self.proved[move]
-        lost = any(had & ~has for had, has in zip(before.masks, position.masks, strict=True))
-        return not lost and not premises(step, before, position)
-
-    def _opens(self, position: Position, move: _Move) -> bool:
-        if move.places:
-            return True
-        set_up(self.solver, move.after(position))
-        return self.solver.find(self.singles) >= 0
-
-    def _as_steps(self, moves: Sequence[_Move]) -> tuple[Step, ...]:
-        position, steps = self.start, list[Step]()
-        for move in moves:
-            if self._still_holds(move, position):
-                steps.append(refreshed(self.proved[move][1], position))
-            else:
-                steps += open_steps(self.solver, position, move.technique, MOST_MOVES, only=move.conclusions)
-            position = move.after(position)
-        return (*steps, *(() if moves[-1].places else route_to_digit(self.solver, position)))

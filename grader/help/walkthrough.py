@@ -4,44 +4,57 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from sudokit.checker import checked
-from sudokit.core.errors import RulesError
+from sudokit.core.errors import RulesError, SudokitError
 from sudokit.core.model.position import Position
 from sudokit.core.model.puzzle import Puzzle
-from sudokit.core.model.results import Walkthrough
+from sudokit.core.model.results import LEVELS, PATHS, Rating, Walkthrough
 from sudokit.core.model.step import Step
 from sudokit.grader.help.diagnosis import require_unique
 from sudokit.grader.help.mistakes import as_played, read
 from sudokit.grader.help.premises import needs, refreshed
+from sudokit.grader.paths.choice import TASTES, better_ways, last_of_level, plain_way
 from sudokit.grader.rating.human import rate_solved
 from sudokit.grader.rules import Rules
 from sudokit.grader.solving.pool import solver_for
 from sudokit.grader.solving.single_runs import after_singles, count_singles, run_of_singles
 from sudokit.grader.solving.solver import Solver
-from sudokit.grader.solving.trace import open_steps, solve_steps
+from sudokit.grader.solving.trace import open_steps, proved
 
 _Moments = Sequence[tuple[Position, Step]]
 
 
-def explain(puzzle: Puzzle, rules: Rules) -> Walkthrough:
+def explain(puzzle: Puzzle, rules: Rules, path: str = "rated") -> Walkthrough:
     """Raises PuzzleError for clues without one solution, or for a mistake in the entries or marks."""
+    if path not in PATHS:
+        raise SudokitError(f"unknown path {path!r}: choose from {', '.join(PATHS)}")
     played = as_played(puzzle)
     solution = require_unique(played)
     start = read(played, solution).require_sound()
     rated = rate_solved(puzzle, solution, rules)
     solver = solver_for(puzzle.geometry, rules)
-    # The canonical form gives the path that the rating counts.
+    # The canonical form gives the path that the rating counts, and equivalent puzzles the same choice.
     form = rated.transform.apply(Puzzle(puzzle.geometry, start.givens, start.digits, start.masks))
-    found = solve_steps(solver_for(form.geometry, rules), Position.of(form, start.unique))
-    restored = [rated.transform.restore(step) for _, step in found]
-    path = [(before, _reworded(solver, before, step)) for before, step in start.replay(restored)]
-    steps = checked(start.replay(_Pruner(solver, start, path).steps()))
-    if not start.after((placed for step in steps for placed in step.placements), ()).solved:
-        raise RulesError("the techniques that the rules allow don't finish this puzzle; enable `search`")
+    found = _chosen(solver_for(form.geometry, rules), Position.of(form, start.unique), path, rated.rating)
+    restored = [rated.transform.restore(step) for step in found]
+    moments = [(before, _reworded(solver, before, step)) for before, step in start.replay(restored)]
+    steps = checked(start.replay(_Pruner(solver, start, moments).steps()))
     used = {step.technique for step in steps}
     lessons = {
         t.id: lesson for t in solver.techniques if t.id in used and (lesson := getattr(t, "lesson", ""))
     }
-    return Walkthrough(puzzle, rated.rating, start, steps, lessons)
+    return Walkthrough(puzzle, rated.rating, start, steps, lessons, path)
+
+
+def _chosen(solver: Solver, start: Position, path: str, rating: Rating) -> list[Step]:
+    plain = plain_way(solver, start)
+    if not plain.arrives:
+        raise RulesError("the techniques that the rules allow don't finish this puzzle; enable `search`")
+    moves, ceiling = plain.moves, plain.hardest
+    if path == "short" and rating.level != LEVELS[-1]:
+        ceiling = max(ceiling, last_of_level(solver, rating.level))
+    if path in TASTES:
+        moves = next(better_ways(solver, plain, ceiling, TASTES[path]))
+    return [proved(solver, move) for move in moves]
 
 
 def _reworded(solver: Solver, before: Position, step: Step) -> Step:

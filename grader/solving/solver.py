@@ -91,3 +91,7 @@ class Solver:
 
     def counts(self) -> dict[str, int]:
         return {self.entries[i].id: self.uses[i] for i in range(self.length) if self.uses[i]}
+
+    def work(self) -> int:
+        """What logic has spent of its budget since the restart."""
+        return self.budget - self.out.budget

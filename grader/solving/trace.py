@@ -16,6 +16,7 @@ from sudokit.grader.solving.solver import Solver
 MOST_OPEN_STEPS = 5000
 # A step without its proof, as the engine numbers it.
 Conclusions = frozenset[Conclusion]
+_Collected = dict[Conclusions, tuple[int, int, list[Any]]]
 
 
 class Move(NamedTuple):
@@ -117,10 +118,13 @@ def after(position: Position, conclusions: Conclusions) -> Position:
     return position.after(placements, eliminations)
 
 
-def _collect(
-    solver: Solver, position: Position, index: int, most: int, proving: bool
-) -> dict[Conclusions, tuple[int, int, list[Any]]]:
+def _collect(solver: Solver, position: Position, index: int, most: int, proving: bool) -> _Collected:
     set_up(solver, position)
+    return collect(solver, index, most, proving)
+
+
+def collect(solver: Solver, index: int, most: int, proving: bool) -> _Collected:
+    """One technique's steps on the board as it stands: by their conclusions, rank, surcharge and notes."""
     out = solver.out
     out.proving, out.exhaustive, out.most = proving, True, most
     try:

@@ -15,7 +15,16 @@ from sudokit.core.errors import PuzzleError, SudokitError
 from sudokit.core.geometry import Cell
 from sudokit.core.model.position import Position
 from sudokit.core.model.puzzle import Puzzle, to_line
-from sudokit.core.model.results import Hint, OpenSteps, Rating, SERating, Solution, TechniqueInfo, Walkthrough
+from sudokit.core.model.results import (
+    PATHS,
+    Hint,
+    OpenSteps,
+    Rating,
+    SERating,
+    Solution,
+    TechniqueInfo,
+    Walkthrough,
+)
 from sudokit.core.model.step import Step
 from sudokit.core.search.solutions import count_solutions, searcher
 from sudokit.inputs import NotesLike, parse, with_notes, with_state
@@ -99,13 +108,19 @@ def explain(
     puzzle: str | Puzzle,
     state: str | Puzzle | None = None,
     *,
+    path: str = PATHS[0],
     notes: NotesLike = None,
     rules: RulesLike = None,
 ) -> Walkthrough:
-    """Every step to the solution, from the givens or from a player's `state`."""
+    """Every step to the solution, from the givens or from a player's `state`.
+
+    `path` is "easy" for the least work to follow, "short" for the fewest advanced steps, or "rated" for the
+    steps that the rating counts, which is the quickest to find.
+    """
     from sudokit.grader.help import walkthrough
 
-    found = walkthrough.explain(with_notes(with_state(parse(puzzle), state), notes), resolve_rules(rules))
+    puzzle = with_notes(with_state(parse(puzzle), state), notes)
+    found = walkthrough.explain(puzzle, resolve_rules(rules), path)
     return replace(found, steps=_worded_in_turn(found.start, found.steps))
 
 
@@ -118,7 +133,7 @@ def hint(
     notes: NotesLike = None,
     rules: RulesLike = None,
 ) -> Hint:
-    """The player's mistake, or else the shortest way to the next digit.
+    """The player's mistake, or else the easiest way to the next digit.
 
     In `text`, `detail` 1 says where to look, 2 names the technique, 3 shows the pattern, 4 gives the result.
     With `check`, such as "r4c5", it says only whether that cell is right.
@@ -126,17 +141,19 @@ def hint(
     Marks that are kept apart come as a dict, from each style to the digits noted in each cell.
     """
     from sudokit.grader.help import hints
-    from sudokit.reports.wording import hint_text
+    from sudokit.reports.hints import hint_look, hint_text
 
     if detail not in range(1, FULL_DETAIL + 1):
         raise SudokitError(f"detail must be from 1 to {FULL_DETAIL}, not {detail}")
     puzzle = with_notes(with_state(parse(puzzle), state), notes)
     if check is not None:
-        return hints.check_cell(puzzle, _cell(check))
+        checked = hints.check_cell(puzzle, _cell(check))
+        return replace(checked, look=checked.cells)
     found = hints.hint(puzzle, resolve_rules(rules))
     if found.position is not None:
         found = replace(found, steps=_worded_in_turn(found.position, found.steps))
-    return replace(found, text=hint_text(found, detail))
+    cells = () if found.steps and detail < FULL_DETAIL else found.cells
+    return replace(found, cells=cells, look=hint_look(found, detail), text=hint_text(found, detail))
 
 
 def steps(

@@ -16,7 +16,7 @@ from sudokit.batch.ordered import run_ordered, shared_map
 from sudokit.batch.puzzles import Puzzles, attempt, runs_of
 from sudokit.core.errors import PuzzleError
 from sudokit.core.model.puzzle import Puzzle, to_line
-from sudokit.core.model.results import Failure, Rating, SERating, Solution, Walkthrough
+from sudokit.core.model.results import PATHS, Failure, Rating, SERating, Solution, Walkthrough
 from sudokit.core.search.solutions import searcher
 from sudokit.formats import Block, Item, ReadOptions, Unreadable, read_items
 from sudokit.inputs import PuzzleLike, Shape, Source, opened, parse
@@ -72,9 +72,14 @@ def rate_many(
 
 
 def explain_many(
-    puzzles: Many, *, notes: str | None = None, rules: api.RulesLike = None, **options: Unpack[Where]
+    puzzles: Many,
+    *,
+    path: str = PATHS[0],
+    notes: str | None = None,
+    rules: api.RulesLike = None,
+    **options: Unpack[Where],
 ) -> Iterator[Walkthrough | Failure]:
-    explain = partial(api.explain, notes=notes, rules=api.resolve_rules(rules))
+    explain = partial(api.explain, path=path, notes=notes, rules=api.resolve_rules(rules))
     return _each(partial(_answers, explain), puzzles, **options)
 
 

@@ -71,7 +71,9 @@ class StepKeys:
 
 class HintKeys:
     kind: Literal["mistake", "step", "solved"]
-    cells: Annotated[list[tuple[int, int]], "The mistakes, or the cell that gets a digit."]
+    cells: Annotated[list[tuple[int, int]], "The mistakes or, at full detail, the cell that gets a digit."]
+    look: Annotated[list[tuple[int, int]], "The cells to look at."]
+    obstacle: Annotated[int, "Which of the steps is the hardest, from 0."]
     text: str
 
 
@@ -171,8 +173,8 @@ def hint_record(hint: Hint, detail: int = 4) -> Record:
     if detail < 4:
         withheld = ("placements", "eliminations", "pattern", "roles", "links", "eureka")
         steps = [step | {key: [] for key in withheld} | {"text": ""} for step in steps]
-    cells = [list(cell) for cell in hint.cells]
-    return puzzle_record(hint.puzzle) | _fields(hint, HintKeys) | {"cells": cells, "steps": steps}
+    listed = {"cells": _lists(hint.cells), "look": _lists(hint.look), "steps": steps}
+    return puzzle_record(hint.puzzle) | _fields(hint, HintKeys) | listed
 
 
 def _fields(result: object, keys: type) -> Record:

@@ -14,12 +14,13 @@ from sudokit.core.geometry import Candidate
 from sudokit.core.model.results import Failure, Hint
 from sudokit.messages.technique_names import NAMES
 from sudokit.reports.collection import collection_html
+from sudokit.reports.hints import hint_text
 from sudokit.reports.pictures.legend import meaning, symbols_in
 from sudokit.reports.pictures.scene import scenes
 from sudokit.reports.svg import step_svgs
 from sudokit.reports.terminal import walkthrough_text
 from sudokit.reports.walkthrough import walkthrough_html
-from sudokit.reports.wording import describe, hint_text, lesson, summary
+from sudokit.reports.wording import describe, lesson, summary
 from sudokit.techniques import catalogue
 from sudokit.web.workers.stages import stages
 from support.languages import extracted, leaks, pseudo_language, shown

@@ -14,9 +14,10 @@ from sudokit.core.model.step import Chain, Step, StrongLink
 from sudokit.core.proof.lines import Cases, Count, Suppose, all_lines
 from sudokit.messages import phrases
 from sudokit.reports.eureka import eureka, eureka_lines
+from sudokit.reports.hints import hint_text
 from sudokit.reports.pictures.scene import scenes
 from sudokit.reports.svg import board_svg
-from sudokit.reports.wording import describe, explanation, hint_text, lesson, name_of
+from sudokit.reports.wording import describe, explanation, lesson, name_of
 from sudokit.techniques import catalogue
 from support.learner import STUCK, entered, marked
 from support.showcase import example

@@ -11,7 +11,7 @@ from sudokit.cli.options import Options, candidates_option, notes_option, readin
 from sudokit.cli.output import Piece
 from sudokit.cli.source import open_input
 from sudokit.core.model.puzzle import Puzzle
-from sudokit.core.model.results import Walkthrough
+from sudokit.core.model.results import PATHS, Walkthrough
 from sudokit.inputs import with_notes, with_state
 from sudokit.records import Record, to_record
 
@@ -20,6 +20,7 @@ Examples:
   sudokit explain puzzle.txt
   sudokit explain puzzle.txt -o walkthrough.html
   sudokit explain puzzle.txt --state so-far.txt
+  sudokit explain puzzle.txt --path short --without uniqueness
 """
 
 
@@ -27,14 +28,16 @@ Examples:
 class Explain(PositionJob[Walkthrough]):
     as_html: bool
     candidates: bool
+    path: str
 
     def answer(self, puzzle: Puzzle) -> Walkthrough:
         if self.as_json:
-            return api.explain(puzzle, self.state, notes=self.notes, rules=self.rules)
+            return api.explain(puzzle, self.state, path=self.path, notes=self.notes, rules=self.rules)
         from sudokit.grader.help.walkthrough import explain
 
         # The page and the terminal word the steps themselves.
-        return explain(with_notes(with_state(puzzle, self.state), self.notes), api.resolve_rules(self.rules))
+        played = with_notes(with_state(puzzle, self.state), self.notes)
+        return explain(played, api.resolve_rules(self.rules), self.path)
 
     def record(self, result: Walkthrough) -> Record:
         return to_record(result, candidates=self.candidates)
@@ -61,18 +64,24 @@ class Explain(PositionJob[Walkthrough]):
 @notes_option
 @candidates_option
 @click.option(
+    "--path", type=click.Choice(PATHS, case_sensitive=False), default=PATHS[0],
+    help="The least work to follow (default), the fewest advanced steps, or the rating's own steps.",
+)  # fmt: skip
+@click.option(
     "-f", "--format", "format_name", type=click.Choice(["text", "html"], case_sensitive=False),
     help="By default html for -o FILE.html, and otherwise text.",
 )  # fmt: skip
 @reading_options
-def command(state: str | None, notes: str | None, candidates: bool, **shared: Any) -> None:
+def command(state: str | None, notes: str | None, candidates: bool, path: str, **shared: Any) -> None:
     """Explain every step of the solve, from the givens or from where you are."""
     options = Options.of(shared, ["html"])
     as_html = options.format_name == "html"
     with open_input(options) as source:
         if as_html:
             require_single(source, "An HTML walkthrough")
-        job = Explain.of(source, options, state, notes=notes, as_html=as_html, candidates=candidates)
+        job = Explain.of(
+            source, options, state, notes=notes, as_html=as_html, candidates=candidates, path=path
+        )
         job.run(source, options)
     if as_html and options.output not in (None, "-"):
         click.echo(f"Wrote {options.output}: open it in a browser.", err=True)

@@ -10,9 +10,11 @@ from sudokit.core.errors import PuzzleError, RulesError, SudokitError
 from sudokit.core.geometry import Candidate, Cell, geometry
 from sudokit.core.model.position import Position
 from sudokit.core.model.puzzle import Puzzle
+from sudokit.core.model.results import LEVELS
 from sudokit.grader.help.hints import check_cell, hint
 from sudokit.grader.help.open_steps import steps
 from sudokit.grader.help.walkthrough import explain
+from sudokit.grader.rating.human import rate
 from sudokit.grader.rules import load_rules, with_overrides
 from sudokit.grader.solving.pool import solver_for
 from sudokit.grader.solving.trace import set_up
@@ -180,14 +182,20 @@ def opens_a_digit(position, limit):
     return solver.board.empty < empty
 
 
-def test_routes_are_sound_easiest_and_without_a_spare_step():
+def test_routes_are_sound_within_the_level_and_without_a_spare_step():
     order = [entry.id for entry in solver_for(geometry(), RULES).entries]
     lengths = set()
     for puzzle, solution in islice(sample_puzzles(geometry(), 3), 40):
         for digits in {at.digits for at, step in explain(puzzle, RULES).moments() if step.eliminations}:
             found = hint(replace(puzzle, entries=digits), RULES)
             assert_sound_route(found, solution)
-            assert not opens_a_digit(found.position, max(order.index(step.technique) for step in found.steps))
+            hardest = found.steps[found.obstacle]
+            assert order.index(hardest.technique) == max(order.index(step.technique) for step in found.steps)
+            if opens_a_digit(found.position, order.index(hardest.technique)):
+                assert hardest.advanced
+                assert LEVELS.index(hardest.level) <= LEVELS.index(
+                    min(rate(puzzle, RULES).level, "expert", key=LEVELS.index)
+                )
             # An extreme route is pruned by its proofs; another chain may yet do without one of its steps.
             for spare in found.steps[:-1] * all(step.level != "extreme" for step in found.steps):
                 assert not can_replay(found.position, [step for step in found.steps if step is not spare])

@@ -11,6 +11,8 @@ from sudokit.core.model.step import Step
 from sudokit.core.words import Message
 
 LEVELS = ("beginner", "easy", "medium", "hard", "expert", "extreme")
+# The ways through a puzzle: the least work to follow, the fewest advanced steps, and the rating's own.
+PATHS = ("easy", "short", "rated")
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +69,7 @@ class Walkthrough:
     start: Position
     steps: tuple[Step, ...]
     lessons: Mapping[str, str] = field(default_factory=dict)
+    path: str = PATHS[0]
 
     def moments(self) -> Iterator[tuple[Position, Step]]:
         """Each step with the position before it."""
@@ -84,6 +87,8 @@ class Walkthrough:
 class Hint:
     """`kind` is `mistake`, `step` or `solved`; `steps` start from `position`.
 
+    `obstacle` is the index of the hardest step. `look` has the cells to look at, and `cells` the mistakes
+    or, at full detail, the cell that gets a digit.
     A hint without steps has a `message`, which `text` words. The API words the steps of any other.
     """
 
@@ -94,10 +99,16 @@ class Hint:
     text: str = ""
     position: Position | None = None
     message: Message | None = None
+    obstacle: int = 0
+    look: tuple[Cell, ...] = ()
 
     def __post_init__(self) -> None:
         if self.message and not self.text:
             object.__setattr__(self, "text", str(self.message))
+
+    def moments(self) -> list[tuple[Position, Step]]:
+        """Each step with the position before it."""
+        return list(self.position.replay(self.steps)) if self.position else []
 
 
 @dataclass(frozen=True, slots=True)

@@ -52,7 +52,9 @@ def game_hint(rules: Rules, puzzle: Puzzle, has_wrong_digits: bool) -> Record:
     if hint.kind == "mistake" and not has_wrong_digits:
         # In full, it names the true digit of every cell whose notes lack it: the solution for one hint.
         cell = hint.cells[0]
-        hint = replace(hint, cells=(cell,), text=f"There is a mistake: the notes in {cell} lack its digit.")
+        hint = replace(
+            hint, cells=(cell,), look=(cell,), text=f"There is a mistake: the notes in {cell} lack its digit."
+        )
     return to_record(hint) | {"stages": stages(hint)}
 
 

@@ -7,9 +7,10 @@ from sudokit.core.model.results import Hint
 from sudokit.core.model.step import Step
 from sudokit.core.words import _
 from sudokit.reports.facts import Facts
+from sudokit.reports.hints import hint_text
 from sudokit.reports.pictures.scene import Scene
 from sudokit.reports.svg import as_marked, board_svg, hint_svg, scene_svg
-from sudokit.reports.wording import explanation, hint_text, name_of
+from sudokit.reports.wording import explanation, name_of
 
 
 class Stage(TypedDict):
@@ -20,18 +21,17 @@ class Stage(TypedDict):
 
 def stages(hint: Hint) -> list[Stage]:
     """The mistake, or else where to look, the technique, the pattern, and each step with its result."""
-    position = hint.position
-    if hint.kind != "step" or position is None:
+    if hint.kind != "step" or not hint.steps:
         title = _("A mistake") if hint.kind == "mistake" else _("Solved")
         return [Stage(title=title, text=hint.text, svg=hint_svg(hint))]
-    first = hint.steps[0]
-    where = scene_svg(as_marked(hint.puzzle), Scene(bases=Facts(position, first).whereabouts))
+    at, obstacle = hint.moments()[hint.obstacle]
+    where = scene_svg(as_marked(hint.puzzle), Scene(bases=Facts(at, obstacle).whereabouts))
     told = [
         Stage(title=_("Where to look"), text=hint_text(hint, 1), svg=where),
         Stage(title=_("The technique"), text=hint_text(hint, 2), svg=where),
-        Stage(title=_("The pattern"), text=hint_text(hint, 3), svg=board_svg(position, first, result=False)),
+        Stage(title=_("The pattern"), text=hint_text(hint, 3), svg=hint_svg(hint, 3)),
     ]
-    return told + [result_stage(before, step) for before, step in position.replay(hint.steps)]
+    return told + [result_stage(before, step) for before, step in hint.moments()]
 
 
 def result_stage(position: Position, step: Step) -> Stage:

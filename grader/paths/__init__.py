@@ -1,0 +1,1 @@
+"""Chooses among the ways through a puzzle, for walkthroughs and hints."""
