@@ -40,10 +40,10 @@ class Player(httpx.Client):
         self.headers["X-CSRF-Token"] = self.get("/api/session").json()["csrf_token"]
         return self
 
-    def start(self, level="easy"):
+    def start(self, level="easy", **wish):
         """A new game's path, puzzle and solution."""
-        game = self.post("/api/games", json={"level": level}).raise_for_status().json()
-        return f"/api/games/{game['id']}", game["puzzle"], sudokit.solve(game["puzzle"]).solution
+        game = self.post("/api/games", json={"level": level, **wish}).raise_for_status().json()
+        return f"/api/games/{game['id']}", game["puzzle"], sudokit.solve(game["text"]).solution
 
 
 class Running(NamedTuple):
@@ -55,7 +55,8 @@ class Running(NamedTuple):
 @contextmanager
 def running_site(folder, **settings):
     clock, ready = Clock(), threading.Event()
-    app = create_app(Settings(database=f"sqlite:///{folder / 'site.db'}", workers=1, **settings), clock)
+    usual = {"database": f"sqlite:///{folder / 'site.db'}", "workers": 1}
+    app = create_app(Settings(**usual | settings), clock)
     with listen("127.0.0.1", 0) as listener:
         address, server = address_of(listener), Server(app, ready.set)
         thread = threading.Thread(target=server.run, args=([listener],))
@@ -103,4 +104,4 @@ def written(grid, cell, digit):
 
 
 def miswritten(grid, solution, cell, by=1):
-    return written(grid, cell, (int(solution[cell]) - 1 + by) % 9 + 1)
+    return written(grid, cell, (int(solution[cell]) - 1 + by) % int(max(solution)) + 1)

@@ -82,7 +82,7 @@ def test_a_hint_puts_the_mistake_first_and_gives_no_true_digit_away(player):
     assert (hint["kind"], hint["game"]["mistakes"]) == ("mistake", 1)
     all_but_true = [[digit for digit in range(1, 10) if str(digit) != true] for true in solution]
     hint = player.post(f"{game}/hint", json={"grid": puzzle, "marks": all_but_true}).json()
-    assert (hint["kind"], len(hint["cells"])) == ("mistake", 1)
+    assert (hint["kind"], len(hint["cells"]), hint["game"]["hints"]) == ("mistake", 1, 1)
     assert not re.search(r"\d", re.sub(r"r\dc\d", "", hint["text"], count=1))
 
 
@@ -106,7 +106,7 @@ def test_the_solution_stays_on_the_server_until_the_game_is_over(player, running
         for view in ("hint", "walkthrough"):
             assert other.get("/explain", params=fuller | {"view": view}).status_code == 409
     assert player.post(f"{game}/give-up").json()["solution"] == solution
-    assert "Sudoku walkthrough" in player.get(walkthrough).text
+    assert "step-1" in player.get(walkthrough).text
     assert player.post("/api/explain", json=fuller).status_code == 200
 
 
@@ -120,11 +120,12 @@ def test_a_game_belongs_to_its_browser(player, running):
     assert player.get(game).json()["status"] == "playing"
 
 
-def test_every_post_needs_the_token_and_this_origin(player, running):
+def test_every_change_to_a_game_needs_the_token_and_this_origin(player, running):
     game, _, _ = player.start()
     paths = player.get("/openapi.json").json()["paths"]
     unsafe = [(method, path) for path in paths for method in paths[path] if method != "get"]
-    assert len(unsafe) >= 10
+    unsafe = [(method, path) for method, path in unsafe if path.startswith("/api/games")]
+    assert len(unsafe) == 6
     with Player(running.address) as other:
         forged = [
             {"X-CSRF-Token": ""},

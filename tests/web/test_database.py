@@ -30,7 +30,7 @@ def test_servers_that_start_together_share_a_new_database(kind, attempt, tmp_pat
         assert [server.exitcode for server in servers] == [0] * 4
         engine = database.open_database(url)
         with engine.connect() as connection:
-            assert connection.scalars(text("SELECT version_num FROM alembic_version")).all() == ["1"]
+            assert connection.scalars(text("SELECT version_num FROM alembic_version")).all() == ["2"]
         engine.dispose()
 
 

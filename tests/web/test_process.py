@@ -86,8 +86,7 @@ def test_a_slow_puzzle_moves_aside_and_meets_its_limit(tmp_path, monkeypatch):
         "import os, time\ndef endless(rules, name): time.sleep(600)\ndef fatal(rules): os._exit(9)\n"
     )
     monkeypatch.syspath_prepend(tmp_path)
-    monkeypatch.setattr(lanes, "MOST_LONG_JOBS", 1)
-    monkeypatch.setattr(lanes, "STOCK", 1)
+    monkeypatch.setattr(lanes, "MOST_LONG_JOBS", (1, 1, 1))
     from awkward_jobs import endless, fatal
 
     async def scenario(solver):
@@ -95,7 +94,7 @@ def test_a_slow_puzzle_moves_aside_and_meets_its_limit(tmp_path, monkeypatch):
         slow = asyncio.gather(*(solver.study(endless, "first") for _ in range(3)))
         while not solver.slow_results:
             await asyncio.sleep(0.02)
-        assert len((await solver.deal("hard")).puzzle) == 81
+        assert len((await solver.deal("classic", "hard")).text) == 81
         assert (await solver.study(jobs.read, Typed(puzzle=PUZZLE)))[0].line == PUZZLE
         with pytest.raises(Refusal, match="busy"):
             await solver.study(endless, "second")
@@ -107,9 +106,9 @@ def test_a_slow_puzzle_moves_aside_and_meets_its_limit(tmp_path, monkeypatch):
         with pytest.raises(lanes.OutOfTime, match=r"limit of 0\.1 seconds"):
             await solver.play.run(endless, "third")
         solver.play.seconds = 60
-        assert len((await solver.play.run(jobs.deal, "hard")).puzzle) == 81
+        assert len((await solver.play.run(jobs.deal, "classic", "hard")).text) == 81
         await solver.study(jobs.read, Typed(puzzle=PUZZLE))
-        (idle,) = solver.brief.workers.values()
+        idle = solver.brief.free[-1].worker
         idle.process.kill()
         idle.process.join()
         assert (await solver.study(jobs.read, Typed(puzzle=PUZZLE)))[0].line == PUZZLE

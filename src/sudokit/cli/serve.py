@@ -29,6 +29,10 @@ MOST = 1_000_000
     help="Believe the X-Forwarded-For and X-Forwarded-Proto of this address, network or host.",
 )  # fmt: skip
 @click.option(
+    "--allow-origin", "origins", metavar="ORIGIN", multiple=True,
+    help="Let pages of this origin, or * for all, call rate, explain and hint.",
+)  # fmt: skip
+@click.option(
     "--rate-scale", type=click.FloatRange(0, MOST), metavar="FACTOR", default=Settings.rate_scale,
     help="Multiply the rate limits; 0 lifts them.",
 )  # fmt: skip
@@ -42,7 +46,7 @@ MOST = 1_000_000
 )  # fmt: skip
 @click.option(
     "-j", "--jobs", "workers", type=click.IntRange(1, 64), metavar="N", default=Settings.workers,
-    help="Worker processes for games, and as many for visitors' puzzles.",
+    help="Worker processes for games; visitors' puzzles get one more.",
 )  # fmt: skip
 @rules_option
 @click.option("-v", "--verbose", is_flag=True, help="Log every request.")

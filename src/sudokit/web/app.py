@@ -11,6 +11,7 @@ from fastapi import FastAPI
 from sqlalchemy.exc import SQLAlchemyError
 from starlette.concurrency import run_in_threadpool
 from starlette.middleware.gzip import GZipMiddleware
+from starlette.routing import Route
 from starlette.staticfiles import StaticFiles
 
 from sudokit import __version__
@@ -20,6 +21,7 @@ from sudokit.web.routes import game_api, pages, puzzle_api, schemas
 from sudokit.web.routes.context import Site
 from sudokit.web.routes.failures import FAILURES, explain_failure
 from sudokit.web.routes.rendering import HERE
+from sudokit.web.security.cors import OpenToOrigins, checked_origins
 from sudokit.web.security.guard import Guard
 from sudokit.web.security.throttle import Throttle
 from sudokit.web.settings import Settings
@@ -29,16 +31,16 @@ from sudokit.web.workers.lanes import Lanes
 
 SWEEP_SECONDS = 600
 DESCRIPTION = (
-    "Play ranked games, and have any puzzle rated or explained. Every POST and DELETE needs the cookie that "
-    "GET /api/session sets, and its csrf_token as the X-CSRF-Token header."
+    "Have any puzzle rated, explained or hinted, with no cookie or token. To play ranked games, keep the "
+    "cookie that GET /api/session sets, and send its csrf_token as the X-CSRF-Token header."
 )
 
 log = logging.getLogger(__name__)
 
 
 def create_app(settings: Settings, clock: Callable[[], float] = time.time) -> FastAPI:
-    """Raises SudokitError if the rules or the database can't be used."""
-    rules = load_rules(settings.rules_file)
+    """Raises SudokitError if the rules, the origins or the database can't be used."""
+    rules, origins = load_rules(settings.rules_file), checked_origins(settings.origins)
     techniques = {each.id: each for each in list_techniques(rules=rules)}
     store = Store(open_database(settings.database), clock)
     site = Site(store, Lanes(rules, settings), Throttle(settings.rate_scale), techniques)
@@ -66,12 +68,14 @@ def create_app(settings: Settings, clock: Callable[[], float] = time.time) -> Fa
         responses={"4XX": {"model": schemas.Failure, "description": "Refused, with nothing written"}},
     )
     app.state.site = site
-    for module in (game_api, puzzle_api, pages):
+    for module in (puzzle_api, game_api, pages):
         app.include_router(module.router)
     mimetypes.add_type("text/javascript", ".js")  # Windows' registry may say otherwise
     app.mount("/static", StaticFiles(directory=HERE / "static"))
     app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=3)
-    app.add_middleware(Guard, throttle=site.throttle)
+    open_paths = {route.path for route in puzzle_api.router.routes if isinstance(route, Route)}
+    app.add_middleware(Guard, throttle=site.throttle, open_paths=open_paths)
+    app.add_middleware(OpenToOrigins, paths=open_paths, origins=origins)
     return app
 
 

@@ -7,8 +7,9 @@ from typing import Annotated
 from fastapi import Depends, Request
 from starlette.concurrency import run_in_threadpool
 
-from sudokit.core.model.puzzle import Puzzle, to_line
+from sudokit.core.model.puzzle import Puzzle
 from sudokit.core.model.results import TechniqueInfo
+from sudokit.core.words import _
 from sudokit.web.refusal import Refusal
 from sudokit.web.routes.links import Typed
 from sudokit.web.security.throttle import PUZZLES, Throttle
@@ -30,7 +31,7 @@ class Site:
         self.throttle.count(PUZZLES, visitor.address)
         puzzle, solution = await self.lanes.study(jobs.read, typed)
         if await run_in_threadpool(self._would_help, visitor, puzzle, solution if to_reveal else None):
-            cause = "this puzzle is being played in a ranked game here: finish it or give up first"
+            cause = _("this puzzle is being played in a ranked game here: finish it or give up first")
             raise Refusal(HTTPStatus.CONFLICT, cause)
         return puzzle
 
@@ -38,15 +39,13 @@ class Site:
         if revealed and self.store.is_at_stake(revealed):
             return True
         # Even a grade of a game's givens plus the player's work tells whether that work is right.
-        grid = to_line(puzzle.digits)
-        own = self.store.puzzles_at_stake(visitor.owner)
-        return any(_keeps(grid, givens) and (givens != grid or puzzle.marks) for givens in own)
+        return any(_is_work_on(puzzle, own) for own in self.store.puzzles_at_stake(visitor.owner))
 
 
-def _keeps(grid: str, givens: str) -> bool:
-    return len(grid) == len(givens) and all(
-        given in (".", sign) for given, sign in zip(givens, grid, strict=True)
-    )
+def _is_work_on(puzzle: Puzzle, game: Puzzle) -> bool:
+    if puzzle.geometry != game.geometry or (puzzle.digits == game.givens and not puzzle.marks):
+        return False
+    return all(given in (0, digit) for given, digit in zip(game.givens, puzzle.digits, strict=True))
 
 
 async def _site(request: Request) -> Site:

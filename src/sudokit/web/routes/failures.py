@@ -12,6 +12,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from sudokit.core.errors import PuzzleError, SudokitError
+from sudokit.core.words import _
 from sudokit.records import json_line
 from sudokit.web.refusal import Refusal
 from sudokit.web.routes.rendering import page
@@ -33,7 +34,7 @@ async def explain_failure(request: Request, error: Exception) -> Response:
     status, cause = _status_and_cause(error)
     headers = getattr(error, "headers", None)
     if not request.scope["path"].startswith("/api/"):
-        response = page("failure", status, cause=cause, phrase=HTTPStatus(status).phrase)
+        response = page("failure", status, cause=cause)
         response.headers.update(headers or {})
         return response
     record = {"error": cause} | ({"status": error.status} if isinstance(error, PuzzleError) else {})
@@ -45,7 +46,7 @@ def _status_and_cause(error: Exception) -> tuple[int, str]:
         case Refusal():
             return error.status, error.cause
         case HTTPException(status_code=HTTPStatus.NOT_FOUND):
-            return error.status_code, "there is nothing at this address"
+            return error.status_code, _("there is nothing at this address")
         case HTTPException():
             return error.status_code, error.detail
         case RequestValidationError():
@@ -55,7 +56,7 @@ def _status_and_cause(error: Exception) -> tuple[int, str]:
         case SudokitError():
             return HTTPStatus.UNPROCESSABLE_ENTITY, str(error)
     log.error("The database failed: %s", getattr(error, "orig", error))
-    return HTTPStatus.SERVICE_UNAVAILABLE, "the database is not answering: try again soon"
+    return HTTPStatus.SERVICE_UNAVAILABLE, _("the database is not answering: try again soon")
 
 
 def _complaint(error: Mapping[str, Any]) -> str:

@@ -1,4 +1,7 @@
-"""The JSON API for any puzzle. Answers have the keys that the commands print with `--json`."""
+"""The JSON API for any puzzle. Answers have the keys that the commands print with `--json`.
+
+These routes store nothing, so they need no cookie or token, and the host may open them to other origins.
+"""
 
 from typing import Annotated
 
@@ -31,7 +34,7 @@ async def rate(site: TheSite, visitor: TheVisitor, asked: schemas.PuzzleToRate) 
 async def rate_by_link(
     site: TheSite, visitor: TheVisitor, asked: Annotated[schemas.PuzzleToRate, Query()]
 ) -> Encoded:
-    """The same as the POST, with no need of a cookie or a token."""
+    """The same as the POST."""
     return await rate(site, visitor, asked)
 
 
@@ -46,7 +49,7 @@ async def explain(site: TheSite, visitor: TheVisitor, asked: schemas.PuzzleWithN
 async def explain_by_link(
     site: TheSite, visitor: TheVisitor, asked: Annotated[schemas.PuzzleWithStyle, Query()]
 ) -> Encoded:
-    """The same as the POST, with no need of a cookie or a token."""
+    """The same as the POST."""
     return await explain(site, visitor, schemas.PuzzleWithNotes(**asked.model_dump()))
 
 
@@ -55,6 +58,14 @@ async def hint_for_any_puzzle(site: TheSite, visitor: TheVisitor, asked: schemas
     """The mistake, or else the way to the next digit. The puzzle of a ranked game in progress gets 409."""
     puzzle = await site.read(visitor, asked.typed(), to_reveal=True)
     return Encoded(await site.lanes.study(jobs.hint_json, with_notes(puzzle, asked.notes)))
+
+
+@router.get("/hint", response_model=schemas.Hint)
+async def hint_by_link(
+    site: TheSite, visitor: TheVisitor, asked: Annotated[schemas.PuzzleWithStyle, Query()]
+) -> Encoded:
+    """The same as the POST."""
+    return await hint_for_any_puzzle(site, visitor, schemas.PuzzleWithNotes(**asked.model_dump()))
 
 
 @router.post("/link")

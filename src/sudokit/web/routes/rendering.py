@@ -15,6 +15,9 @@ from sudokit.core.model.results import LEVELS
 from sudokit.reports.style import board_css, colour_variables
 from sudokit.reports.templating import install_wording
 from sudokit.web import settings
+from sudokit.web.kinds import KINDS
+from sudokit.web.language import script_words, spoken
+from sudokit.web.security import names
 
 HERE = Path(__file__).parent.parent
 
@@ -34,7 +37,8 @@ _templates = Environment(
 )
 install_wording(_templates)
 _templates.filters.update(clock=clock)
-_templates.globals.update(levels=LEVELS, variants=VARIANTS, version=__version__, limits=settings)
+_templates.globals.update(names=names, script_words=lambda: script_words(spoken()))
+_templates.globals.update(levels=LEVELS, kinds=KINDS, variants=VARIANTS, version=__version__, limits=settings)
 
 
 def page(template: str, status: int = HTTPStatus.OK, **values: object) -> HTMLResponse:

@@ -1,67 +1,24 @@
-"""The bodies of the JSON API. Their descriptions are what its OpenAPI page says."""
+"""The bodies of the API for any puzzle. Their descriptions are what its OpenAPI page says."""
 
-import re
-from datetime import datetime
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from sudokit import records
 from sudokit.core.geometry import VARIANTS
 from sudokit.core.model.notes import NOTE_STYLES
-from sudokit.core.model.results import LEVELS
 from sudokit.core.notation import BOX
 from sudokit.web.routes.links import Typed
-from sudokit.web.security.names import checked_name
-from sudokit.web.settings import FEWEST_SECONDS, MOST_BODY_BYTES, MOST_SECONDS
-from sudokit.web.storage.game import Game, Status
+from sudokit.web.settings import MOST_BODY_BYTES
 
 if TYPE_CHECKING:
-    Level = str
     Variant = str
     NoteStyle = str
 else:
-    Level, Variant, NoteStyle = Literal[LEVELS], Literal[VARIANTS], Literal[NOTE_STYLES]
+    Variant, NoteStyle = Literal[VARIANTS], Literal[NOTE_STYLES]
 
 
-def _checked_grid(grid: str) -> str:
-    if len(grid) != 81:
-        raise ValueError(f"the grid has {len(grid)} cells, 81 expected")
-    if other := re.search("[^.0-9]", grid):
-        raise ValueError(f"a grid holds the digits 1 to 9, and . or 0 for a blank, not {other[0]!r}")
-    return grid.replace("0", ".")
-
-
-Grid = Annotated[
-    str,
-    AfterValidator(_checked_grid),
-    Field(description="The givens and the player's digits: 81 characters, with . or 0 for a blank."),
-]
-Notes = Annotated[list[Annotated[int, Field(ge=1, le=9)]], Field(max_length=9)]
 Text = Annotated[str, Field(max_length=MOST_BODY_BYTES)]
-Cells = list[tuple[int, int]]
-
-
-class NewGame(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
-    level: Level = "medium"
-
-
-class Board(BaseModel):
-    grid: Grid
-
-
-class MarkedBoard(Board):
-    marks: list[Notes] | None = Field(
-        None, min_length=81, max_length=81, description="The digits noted in each cell, in reading order."
-    )
-
-
-class FinalBoard(Board):
-    name: Annotated[str, AfterValidator(checked_name)] | None = Field(
-        None, description="2 to 40 letters of any script, spaces, dots, hyphens and apostrophes."
-    )
 
 
 class PuzzleText(BaseModel):
@@ -112,42 +69,6 @@ class Failure(BaseModel):
     status: str | None = Field(None, description="Of a flawed puzzle: invalid, unsolvable or multiple.")
 
 
-class Session(BaseModel):
-    csrf_token: str = Field(description="Send it as the X-CSRF-Token header of every POST and DELETE.")
-
-
-class GameState(BaseModel):
-    id: str
-    level: Level
-    puzzle: str = Field(description="The givens: 81 characters, with . for a blank.")
-    status: Status
-    seconds: int = Field(description="The time played, by the server's clock.")
-    milliseconds: int = Field(description="The same time, for a display that keeps in step.")
-    mistakes: int = Field(description="The wrong digits that checks and hints have met, each counted once.")
-    checks: int
-    hints: int
-    hints_left: int
-    ranked: bool = Field(description=f"Solved in {FEWEST_SECONDS} to {MOST_SECONDS:,} seconds.")
-    rank: int | None = Field(
-        description="The score's place or, until it has a name, the place it would take."
-    )
-    name: str | None = Field(description="Set once the score is on the leaderboard.")
-
-    @classmethod
-    def of(cls, game: Game) -> "GameState":
-        return cls.model_validate(game, from_attributes=True)
-
-
-class Checked(BaseModel):
-    wrong: Cells = Field(description="Each wrong cell as [row, column], counting from 1.")
-    game: GameState
-
-
-class GivenUp(BaseModel):
-    solution: str
-    game: GameState
-
-
 def _describe_keys(schema: dict[str, Any], model: type[BaseModel]) -> None:
     for name, field in model.model_fields.items():
         for note in field.metadata:
@@ -174,26 +95,6 @@ class Stage(BaseModel):
 class Hint(_Record, records.HintKeys):
     steps: list[Step]
     stages: list[Stage] = Field(description="Where to look, the technique, the pattern, then each step.")
-
-
-class GameHint(Hint):
-    game: GameState
-
-
-class Score(BaseModel):
-    rank: int
-    name: str
-    seconds: int
-    mistakes: int
-    checks: int
-    hints: int
-    date: datetime
-    mine: bool = Field(description="It was set by the browser that is asking.")
-
-
-class Leaderboard(BaseModel):
-    level: Level
-    scores: list[Score]
 
 
 class Link(BaseModel):

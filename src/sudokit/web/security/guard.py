@@ -1,5 +1,6 @@
 """What every request passes before it reaches a route, and the headers that every response gets."""
 
+from collections.abc import Collection
 from http import HTTPStatus
 
 from starlette.datastructures import MutableHeaders
@@ -7,12 +8,14 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from sudokit.web.language import preferred, speaking
 from sudokit.web.refusal import Refusal
 from sudokit.web.routes.failures import explain_failure
 from sudokit.web.routes.rendering import content_policy
 from sudokit.web.security.throttle import ADDRESS, BROWSER, Throttle
 from sudokit.web.security.visitor import Visitor
 from sudokit.web.settings import MOST_BODY_BYTES
+from sudokit.web.workers.shares import asker
 
 SAFE_METHODS = ("GET", "HEAD", "OPTIONS")
 HEADERS = {
@@ -23,15 +26,26 @@ HEADERS = {
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, throttle: Throttle) -> None:
-        self.app, self.throttle = app, throttle
+    """The `open_paths` store nothing, so they need no token and get no cookie."""
+
+    def __init__(self, app: ASGIApp, throttle: Throttle, open_paths: Collection[str]) -> None:
+        self.app, self.throttle, self.open_paths = app, throttle, open_paths
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await self.app(scope, receive, send)
         request = Request(scope)
         visitor = request.state.visitor = Visitor.of(request)
-        is_static, is_safe = scope["path"].startswith("/static/"), request.method in SAFE_METHODS
+        asker.set((visitor.address, visitor.browser))
+        with speaking(preferred(request.headers.get("accept-language", ""))):
+            await self._serve(request, visitor, receive, send)
+
+    async def _serve(self, request: Request, visitor: Visitor, receive: Receive, send: Send) -> None:
+        scope = request.scope
+        is_static, is_open = scope["path"].startswith("/static/"), scope["path"] in self.open_paths
+        is_safe = request.method in SAFE_METHODS
+        # Another site's POST comes without the cookie: a new one would cost the player their games.
+        cookies = visitor.missing_cookies(request) if is_safe and not is_static and not is_open else ()
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
@@ -39,8 +53,9 @@ class Guard:
                 for name, value in HEADERS.items():
                     headers.setdefault(name, value)
                 headers["Cache-Control"] = "no-cache" if is_static else "private, no-cache"
-                # Another site's POST comes without the cookie: a new one would cost the player their games.
-                for cookie in visitor.missing_cookies(request) if is_safe and not is_static else ():
+                if not is_static:
+                    headers.add_vary_header("Accept-Language")
+                for cookie in cookies:
                     headers.append("Set-Cookie", cookie)
             await send(message)
 
@@ -49,7 +64,7 @@ class Guard:
             self.throttle.count(ADDRESS, visitor.address)
             self.throttle.count(BROWSER, visitor.secret)
             _limit_body(int(request.headers.get("content-length", 0)))
-            if not is_safe:
+            if not is_safe and not is_open:
                 visitor.require_intent(request)
         except (Refusal, HTTPException) as refusal:
             app = await explain_failure(request, refusal)

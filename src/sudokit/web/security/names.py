@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from sudokit.core.words import _
+
 SHORTEST, LONGEST = 2, 40
 # With the forms that phone keyboards and other scripts use for them.
 _PUNCTUATION = " .-'’‘‐·・׳־་"
@@ -18,13 +20,25 @@ def checked_name(text: str) -> str:
     """The name, composed and with single spaces. Raises ValueError with the cause."""
     name = re.sub("[ \u00a0\u3000]+", " ", unicodedata.normalize("NFC", text)).strip(" ")
     if not SHORTEST <= len(name) <= LONGEST:
-        raise ValueError(f"a name has {SHORTEST} to {LONGEST} characters, not {len(name)}")
+        raise ValueError(
+            _(
+                "a name has {shortest} to {longest} characters, not {length}",
+                shortest=SHORTEST,
+                longest=LONGEST,
+                length=len(name),
+            )
+        )
     kinds = "".join(map(_kind, name))
     if "?" in kinds:
         other = name[kinds.index("?")]
-        raise ValueError(f"a name holds only letters, spaces, dots, hyphens and apostrophes, not {other!r}")
+        raise ValueError(
+            _(
+                "a name holds only letters, spaces, dots, hyphens and apostrophes, not {other}",
+                other=repr(other),
+            )
+        )
     if not _SPELLING.fullmatch(kinds):
-        raise ValueError("a name needs a letter, and each accent a letter to stand on")
+        raise ValueError(_("a name needs a letter, and each accent a letter to stand on"))
     return name
 
 

@@ -16,14 +16,19 @@ COOKIE_SECONDS = 400 * 24 * 3600
 
 @dataclass(frozen=True, slots=True)
 class Visitor:
+    """`browser` tells apart the visitors at one address: by the cookie, or else by their program's name."""
+
     secret: str
     address: str
+    browser: str
 
     @classmethod
     def of(cls, request: Request) -> "Visitor":
         secret = request.cookies.get(PLAYER_COOKIE, "")
-        known = re.fullmatch("[0-9a-f]{64}", secret)
-        return cls(secret if known else secrets.token_hex(32), request.client.host if request.client else "")
+        address = request.client.host if request.client else ""
+        if re.fullmatch("[0-9a-f]{64}", secret):
+            return cls(secret, address, secret)
+        return cls(secrets.token_hex(32), address, request.headers.get("user-agent", ""))
 
     @property
     def owner(self) -> str:

@@ -1,49 +1,50 @@
 // The board on the screen: it shows what it is given, and keeps the selection.
+// Its lines, shading and clues are the server's picture, on which it lays clear squares.
 
-import {CELLS, DIGITS, PEERS, bit, clashes, columnOf, digitsIn, nameOf, rowOf} from "./sudoku.js";
+import {bit} from "./grid.js";
+import {element} from "./page.js";
+import {_} from "./words.js";
 
 const MOVES = {ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1]};
-const BLANK = CELLS.map(() => 0);
-
-function element(tag, parent, attributes = {}) {
-  const made = parent.appendChild(document.createElement(tag));
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
-  return made;
-}
-
-/** The digit that a key stands for on any layout, with or without Shift; 0 for the keys that erase. */
-export function digitOf(event) {
-  if (event.ctrlKey || event.metaKey || event.altKey || event.key in MOVES) return null;
-  if (["Backspace", "Delete", "."].includes(event.key)) return 0;
-  const sign = /^\d$/.test(event.key) ? event.key : event.code.match(/^Digit(\d)$/)?.[1];
-  return sign ? Number(sign) : null;
-}
+// A cell's width in the server's pictures.
+const CELL = 60;
 
 export class Board {
   selected = null;
   onSelect = () => {};
+  #picture;
+  // How many marks stand side by side in a square.
+  #across;
 
   constructor(root) {
     this.root = root;
-    const grid = root.querySelector(".grid");
-    const rows = DIGITS.map(() => element("div", grid, {role: "row"}));
-    this.squares = CELLS.map(cell => {
-      const square = element("div", rows[rowOf(cell)], {role: "gridcell", class: "square"});
+    this.table = root.querySelector(".grid");
+    this.table.addEventListener("keydown", event => this.move(event));
+  }
+
+  /** Makes it an empty board of that `Grid`. */
+  lay(grid) {
+    Object.assign(this, {grid, selected: null});
+    this.table.replaceChildren();
+    const {size} = grid, across = (this.#across = Math.ceil(Math.sqrt(size)));
+    for (const [name, value] of Object.entries({size, across, down: Math.ceil(size / across)})) this.root.style.setProperty(`--${name}`, value);
+    const rows = grid.digits.map(() => element("div", this.table, {role: "row"}));
+    this.squares = grid.cells.map(cell => {
+      const square = element("div", rows[grid.rowOf(cell)], {role: "gridcell", class: "square"});
       element("span", square, {"aria-hidden": true});
-      const marks = element("div", square, {class: "marks", "aria-hidden": true});
-      // Every mark is always there and only shows or hides, so that a move costs next to no layout.
-      for (const digit of DIGITS) element("i", marks).textContent = digit;
+      for (const layer of ["marks", "corners"]) element("div", square, {class: layer, "aria-hidden": true});
       square.addEventListener("pointerdown", () => this.select(cell));
       square.addEventListener("focus", () => cell !== this.selected && this.select(cell));
       return square;
     });
-    grid.addEventListener("keydown", event => this.move(event));
-    this.show({givens: BLANK, digits: BLANK});
+    this.#picture = null;
+    this.draw(null);
+    this.show({givens: grid.blank(), digits: grid.blank()});
   }
 
   select(cell) {
     this.selected = cell;
-    this.paint();
+    this.#paint();
     this.squares[cell]?.focus({preventScroll: true});
     this.onSelect(cell);
   }
@@ -52,74 +53,102 @@ export class Board {
   move(event) {
     if (!(event.key in MOVES) || event.altKey || event.metaKey || event.defaultPrevented) return;
     event.preventDefault();
-    const [down, right] = MOVES[event.key], from = this.selected;
-    this.select(from === null ? 40 : 9 * ((rowOf(from) + down + 9) % 9) + ((columnOf(from) + right + 9) % 9));
+    const [down, right] = MOVES[event.key], {grid, selected} = this, {size} = grid;
+    if (selected === null) this.select((size + 1) * Math.floor(size / 2));
+    else this.select(size * ((grid.rowOf(selected) + down + size) % size) + ((grid.columnOf(selected) + right + size) % size));
   }
 
-  /** `marks` holds a mask for each cell; `wrong` and `revealed` are lists of cells. */
-  show({givens, digits, marks = BLANK, wrong = [], revealed = []}) {
-    this.view = {givens, digits, marks, wrong, revealed};
-    this.paint();
+  /**
+   * `marks` and `corners` hold a mask for each cell; `wrong` and `revealed` are lists of cells.
+   * Each mark has its own place, as in the server's pictures, with the `corners` among them in colour.
+   * If `centred`, the marks gather in the middle and the `corners` stand around them.
+   */
+  show({givens, digits, marks = this.grid.blank(), corners = this.grid.blank(), centred = false, wrong = [], revealed = []}) {
+    this.view = {givens, digits, marks, corners, centred, wrong, revealed};
+    this.root.classList.toggle("centred-marks", centred);
+    this.#paint();
   }
 
-  paint() {
-    const {givens, digits, marks, wrong, revealed} = this.view, {selected} = this;
-    const sought = digits[selected];
-    this.squares.forEach((square, cell) => {
-      const digit = digits[cell], mask = digit ? 0 : marks[cell];
-      const states = {
-        given: givens[cell] > 0,
-        wrong: wrong.includes(cell),
-        clash: clashes(digits, cell),
-        revealed: revealed.includes(cell),
-        near: PEERS[selected]?.includes(cell),
-        same: digit > 0 && digit === sought,
-      };
-      const classes = ["square", ...Object.keys(states).filter(state => states[state])].join(" ");
-      const look = [classes, digit, mask, mask & bit(sought), cell === selected, cell === (selected ?? 0)].join();
-      if (look === square.look) return;
-      Object.assign(square, {look, className: classes, tabIndex: cell === (selected ?? 0) ? 0 : -1});
-      if (Number(square.firstChild.textContent) !== digit) square.firstChild.textContent = digit || "";
-      square.lastChild.childNodes.forEach((mark, slot) => {
-        const state = !(mask & bit(slot + 1)) ? "" : slot + 1 === sought ? "noted same" : "noted";
-        if (mark.className !== state) mark.className = state;
-      });
-      const words = [
-        digit || "empty",
-        states.given && "given",
-        states.wrong && "wrong",
-        states.clash && "repeated",
-        mask && `notes ${digitsIn(mask).join(" ")}`,
-      ];
-      square.setAttribute("aria-label", `${nameOf(cell)}: ${words.filter(Boolean).join(", ")}`);
-      square.setAttribute("aria-selected", cell === selected);
-      square.setAttribute("aria-readonly", states.given);
-    });
-  }
-
-  /** Lays one of the server's pictures over the board, or takes it away. */
-  draw(svg) {
-    this.root.querySelector(".drawing").innerHTML = svg ?? "";
+  /**
+   * Shows one of the server's pictures of a position in place of the board's own digits, or takes it away.
+   * If it is a picture of those `digits`, any that the board has changed since stay in view.
+   */
+  draw(svg, digits) {
+    this.squares.forEach((square, cell) => square.toggleAttribute("data-newer", Boolean(svg && digits) && digits[cell] !== this.view.digits[cell]));
+    const picture = svg ?? this.grid.backdrop, holder = this.root.querySelector(".drawing");
+    if (picture === this.#picture) return;
+    holder.innerHTML = this.#picture = picture;
     this.root.classList.toggle("drawn", Boolean(svg));
+    // Names of rows and clues outside the grid take a margin, within which the squares must meet their cells.
+    const {x, y, width, height} = holder.firstElementChild.viewBox.baseVal, side = CELL * this.grid.size;
+    const share = (part, whole) => `${(100 * part) / whole}%`;
+    Object.assign(this.table.style, {left: share(-x, width), top: share(-y, height), width: share(side, width), height: share(side, height)});
     if (svg) this.root.scrollIntoView({block: "nearest"});
   }
 
   /** A wave of colour through the cells, outwards from one. */
   ripple(cells, from) {
     if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    const {grid} = this;
     for (const cell of cells) {
-      const distance = Math.hypot(rowOf(cell) - rowOf(from), columnOf(cell) - columnOf(from));
-      const peak = {backgroundColor: "var(--sk-placed-tint)", offset: 0.35};
-      this.squares[cell].animate([peak], {duration: 650, delay: 45 * distance});
+      const distance = Math.hypot(grid.rowOf(cell) - grid.rowOf(from), grid.columnOf(cell) - grid.columnOf(from));
+      this.squares[cell].animate([{backgroundColor: "var(--ripple)", offset: 0.35}], {duration: 650, delay: 45 * distance});
     }
   }
-}
 
-/** Calls `enter` with each digit that is tapped. The board keeps the focus, so the keyboard goes on working. */
-export function watchKeypad(keypad, enter) {
-  keypad.addEventListener("mousedown", event => event.preventDefault());
-  keypad.addEventListener("click", event => {
-    const key = event.target.closest("[data-digit]");
-    if (key) enter(Number(key.dataset.digit), event.shiftKey);
-  });
+  #paint() {
+    const {givens, digits, marks, corners, centred, wrong, revealed} = this.view, {grid, selected} = this;
+    const sought = digits[selected];
+    this.squares.forEach((square, cell) => {
+      const digit = digits[cell], [centre, corner] = digit ? [0, 0] : [marks[cell], corners[cell]];
+      const states = {
+        given: givens[cell] > 0,
+        wrong: wrong.includes(cell),
+        clash: grid.clashes(digits, cell),
+        revealed: revealed.includes(cell),
+        near: grid.peers[selected]?.includes(cell),
+        same: digit > 0 && digit === sought,
+      };
+      const className = ["square", ...Object.keys(states).filter(state => states[state])].join(" ");
+      const tabIndex = cell === (selected ?? 0) ? 0 : -1;
+      // Only what has changed is touched, so that a move costs next to no layout.
+      const notes = [centre, corner, centred, (centre | corner) & bit(sought)].join();
+      const look = [className, digit, notes, cell === selected, tabIndex].join();
+      if (look === square.look) return;
+      if (notes !== square.notes) this.#writeNotes(square, centre, corner, sought);
+      Object.assign(square, {look, notes, className, tabIndex});
+      square.firstChild.textContent = grid.symbolOf(digit);
+      square.setAttribute("aria-label", this.#describe(cell, states, centre, corner));
+      square.setAttribute("aria-selected", cell === selected);
+      square.setAttribute("aria-readonly", states.given);
+    });
+  }
+
+  #writeNotes(square, centre, corner, sought) {
+    const {grid} = this, {centred} = this.view, [, middle, rim] = square.children;
+    const across = this.#across;
+    for (const [layer, mask] of [[middle, centred ? centre : centre | corner], [rim, centred ? corner : 0]]) {
+      layer.replaceChildren();
+      for (const digit of grid.digitsIn(mask)) {
+        const note = element("i", layer);
+        note.textContent = grid.symbolOf(digit);
+        note.classList.toggle("same", digit === sought);
+        note.classList.toggle("corner", layer === rim || (!centred && Boolean(corner & bit(digit))));
+        if (!centred) note.style.gridArea = `${Math.ceil(digit / across)} / ${((digit - 1) % across) + 1}`;
+      }
+    }
+  }
+
+  #describe(cell, states, centre, corner) {
+    const {grid} = this, spelled = mask => grid.digitsIn(mask).map(digit => grid.symbolOf(digit)).join(" ");
+    const words = [
+      grid.symbolOf(this.view.digits[cell]) || _("empty"),
+      states.given && _("given"),
+      states.wrong && _("wrong"),
+      states.clash && _("repeated"),
+      centre && _("notes {digits}", {digits: spelled(centre)}),
+      corner && _("corner notes {digits}", {digits: spelled(corner)}),
+    ];
+    return `${grid.nameOf(cell)}: ${words.filter(Boolean).join(", ")}`;
+  }
 }

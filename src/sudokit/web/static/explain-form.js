@@ -1,10 +1,14 @@
 // The explain page's form. The grid and the text stay in step while the text is a plain 9x9 puzzle.
 
-import {Board, digitOf, watchKeypad} from "./board.js";
-import {byId, call} from "./page.js";
-import {CELLS, fromLine, toLine} from "./sudoku.js";
+import {call} from "./api.js";
+import {Board} from "./board.js";
+import {Grid, fromLine, toLine} from "./grid.js";
+import {Keypad} from "./keypad.js";
+import {byId, pageData} from "./page.js";
 
+const grid = new Grid(pageData());
 const board = new Board(document.querySelector(".board"));
+board.lay(grid);
 const text = byId("puzzle");
 let digits;
 
@@ -13,7 +17,7 @@ function followText() {
   const isPlain = /^[.\d]{0,81}$/.test(cells);
   // Otherwise a stray tap would replace what was pasted.
   board.root.inert = byId("keypad").inert = !isPlain;
-  digits = isPlain ? fromLine(cells.padEnd(81, ".")) : CELLS.map(() => 0);
+  digits = isPlain ? fromLine(cells.padEnd(81, ".")) : grid.blank();
   board.show({givens: digits, digits});
 }
 
@@ -26,10 +30,10 @@ function enter(digit) {
 }
 
 text.addEventListener("input", followText);
-watchKeypad(byId("keypad"), digit => board.select(enter(digit)));
+new Keypad(byId("keypad"), digit => board.select(enter(digit))).lay(grid);
 // Typing runs on through the grid, with 0, a dot or a space for a blank.
 board.root.addEventListener("keydown", event => {
-  const digit = event.key === " " ? 0 : digitOf(event);
+  const digit = event.key === " " ? 0 : grid.digitOf(event);
   if (digit === null) return;
   event.preventDefault();
   const step = {Backspace: -1, Delete: 0}[event.key] ?? 1;

@@ -2,13 +2,24 @@
 
 export const byId = id => document.getElementById(id);
 export const pageData = () => JSON.parse(byId("data").textContent);
-export const counted = (count, unit) => `${count} ${unit}${count === 1 ? "" : "s"}`;
 export const sentence = text => (/^r\d/.test(text) ? text : text[0].toUpperCase() + text.slice(1));
+
+export function element(tag, parent, attributes = {}) {
+  const made = parent.appendChild(document.createElement(tag));
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  return made;
+}
 
 export function clock(seconds) {
   const two = number => String(Math.floor(number)).padStart(2, "0");
   const hours = Math.floor(seconds / 3600), minutes = Math.floor(seconds / 60) % 60;
   return `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(seconds % 60)}`;
+}
+
+/** The visitor's own date, as the API takes it. */
+export function today() {
+  const now = new Date();
+  return new Date(now - 60_000 * now.getTimezoneOffset()).toISOString().slice(0, 10);
 }
 
 export function recall(key) {
@@ -27,23 +38,11 @@ export function remember(key, value) {
   }
 }
 
-/** Calls the JSON API. A failure throws an Error with the cause and, if the server answered, its `status`. */
-export async function call(method, path, body) {
-  let token = document.cookie.match(/(?:^|; )sudokit_csrf=(\w+)/)?.[1] ?? "";
-  if (!token && method !== "GET") token = (await call("GET", "/session")).csrf_token;
-  const headers = {"Content-Type": "application/json", "X-CSRF-Token": token};
-  const response = await fetch(`/api${path}`, {method, headers, body: JSON.stringify(body)}).catch(() => {
-    throw new Error("The server can't be reached.");
-  });
-  const answer = await response.json().catch(() => ({error: `the server answered ${response.status}`}));
-  if (!response.ok) throw Object.assign(new Error(`${sentence(answer.error)}.`), {status: response.status});
-  return answer;
-}
-
 // A hard puzzle may keep the next page a while.
 addEventListener("click", event => {
   if (!event.ctrlKey && !event.metaKey) event.target.closest("[data-slow]")?.setAttribute("aria-busy", true);
 });
-addEventListener("pageshow", () => {
+addEventListener("pageshow", event => {
+  if (!event.persisted) return;
   for (const waiting of document.querySelectorAll("[aria-busy]")) waiting.removeAttribute("aria-busy");
 });

@@ -1,203 +1,173 @@
-// The play page: turns keys and taps into moves and requests.
+// The play page: turns keys and taps into the game's methods, and shows the game whenever it changes.
 
-import {Board, digitOf, watchKeypad} from "./board.js";
+import {Board} from "./board.js";
+import {choiceInAddress, watchChoosers} from "./chooser.js";
 import {Game} from "./game.js";
-import {byId, counted, recall, remember} from "./page.js";
+import {fromLine} from "./grid.js";
+import {Keypad} from "./keypad.js";
+import {byId, pageData, recall, remember} from "./page.js";
 import {showClock, showPanel, speak, toast} from "./panel.js";
 import {Stages} from "./stages.js";
-import {CELLS, HOUSES, cellAt, isComplete, nameOf} from "./sudoku.js";
+import {_, ngettext} from "./words.js";
 
-const GONE = [403, 404], OVER = 409;
 const options = {automatic: false, checking: true, ...recall("options")};
+const game = new Game(options, pageData().classic, {changed: show, ended, checked, refused});
 const board = new Board(document.querySelector(".board"));
-const hintCard = new Stages(byId("stages"), showStage);
-let game = Game.saved(), noting = false, dealing = false;
-
-const marks = () => game.sheet.marks(options.automatic);
+const keypad = new Keypad(byId("keypad"), enter);
+const hintCard = new Stages(byId("stages"), turnedTo);
+// What a digit key writes, and the notes that Shift stands for.
+let pen = "digits", lastNotes = "notes";
+// A move lifts the hint's picture off the board, so that the player sees what they did.
+let isHintDrawn = true;
 
 function show() {
-  byId("welcome").hidden = Boolean(game);
-  byId("game").hidden = !game;
-  if (!game) return;
-  const {sheet: {givens, digits}, solution} = game;
-  if (solution) board.show({givens, digits: solution, revealed: CELLS.filter(cell => digits[cell] !== solution[cell])});
-  else board.show({givens, digits, marks: marks(), wrong: game.wrongCells});
-  if (!game.isPlaying || !game.hintFor(marks())) hintCard.close();
-  showPanel(game, {noting, canHint: game.state.hints_left > 0 || Boolean(game.hintFor(marks()))});
-}
-
-function showAndSave() {
-  show();
-  game?.save();
-}
-
-/** Runs requests, then shows where the game stands. A failure loses nothing that the player wrote. */
-async function attempt(requests) {
-  const asked = game;
-  try {
-    await requests();
-  } catch (error) {
-    toast(error.message);
-    if (error.status === OVER) await game?.refresh().catch(() => {});
-    if (GONE.includes(error.status) && game === asked) remember("game", (game = null));
+  byId("welcome").hidden = Boolean(game.state);
+  byId("game").hidden = !game.state;
+  if (!game.state) return;
+  const {grid, sheet: {givens, digits}, hint} = game;
+  if (board.grid !== grid) {
+    board.lay(grid);
+    keypad.lay(grid);
+    pen = "digits";
   }
-  showAndSave();
+  if (game.state.solution) {
+    const solution = fromLine(game.state.solution), isShown = game.phase === "given-up";
+    board.show({givens, digits: solution, revealed: grid.cells.filter(cell => isShown && digits[cell] !== solution[cell])});
+  } else {
+    board.show({givens, digits, ...game.sheet.notes(options.automatic), centred: !options.automatic, wrong: game.wrongCells});
+  }
+  if (!hint?.isOpen) hintCard.close();
+  else if (!hintCard.isOpen || hintCard.stages !== hint.stages) hintCard.open(hint.stages, hint.at);
+  board.draw(hint?.isOpen && isHintDrawn ? hint.stages[hint.at].svg : null, hint?.digits);
+  byId("fill-in").hidden = !hintCard.isAtEnd || !hint?.placements.some(([cell, digit]) => digits[cell] !== digit);
+  byId("without-notes").hidden = !hint?.aboutNotes;
+  showPanel(game, keypad, pen);
 }
 
-async function newGame(level) {
-  if (dealing) return;
-  dealing = true;
-  await attempt(async () => {
-    const left = game;
-    game = await Game.start(level);
-    noting = false;
+function ended() {
+  if (game.phase === "solved") board.ripple(game.grid.cells, game.sheet.lastCell);
+  board.select(null);
+  byId("result").focus();
+}
+
+/** `cell` is the one whose digit led to the check, unless the player asked for it. */
+function checked(wrong, cell) {
+  if (cell === undefined) toast(wrong.length ? ngettext("{count} digit is wrong.", "{count} digits are wrong.", wrong.length) : _("No mistakes so far."));
+  else if (wrong.includes(cell)) speak(_("{cell} is wrong.", {cell: game.grid.nameOf(cell)}));
+}
+
+function refused(request, cause) {
+  if (request === "name") byId("name-complaint").textContent = cause;
+  else toast(cause);
+}
+
+async function deal(wish, button) {
+  if (document.querySelector(".chooser [aria-busy=true]")) return;
+  button.ariaBusy = true;
+  byId("deal-complaint").textContent = "";
+  try {
+    await game.deal(wish);
     byId("choose").close();
-    if (left?.isPlaying) left.giveUp().catch(() => {});
-    show();
     scrollTo(0, 0);
-    board.select(game.sheet.givens.indexOf(0));
-  });
-  dealing = false;
+    if (game.isPlaying) board.select(game.sheet.lastCell);
+  } catch (error) {
+    if (byId("choose").open) byId("deal-complaint").textContent = error.message;
+    else toast(error.message);
+  }
+  button.ariaBusy = false;
+}
+
+function move(change) {
+  isHintDrawn = false;
+  const cell = game.move(change);
+  if (cell === null) return show();
+  board.select(cell);
+  speak(board.squares[cell].ariaLabel);
+  const {grid, sheet: {digits}} = game;
+  if (!game.isPlaying || !digits[cell]) return;
+  board.ripple(new Set(grid.houses.filter(house => house.includes(cell) && grid.isComplete(digits, house)).flat()), cell);
+  if (!digits.includes(0)) toast(_("The grid is full, but a digit is repeated."));
 }
 
 function enter(digit, shifted = false) {
-  const cell = board.selected;
-  if (!game?.isPlaying || cell === null) return;
-  const {sheet} = game, asNote = noting !== shifted;
-  let changed;
-  if (!digit || (!asNote && sheet.digits[cell] === digit)) changed = sheet.erase(cell, options.automatic);
-  else if (asNote) changed = sheet.toggleNote(cell, digit, options.automatic);
-  else changed = sheet.write(cell, digit);
-  if (!changed) return;
-  showAndSave();
-  speak(board.squares[cell].getAttribute("aria-label"));
-  if (sheet.digits[cell]) judge(cell);
-}
-
-/** Follows up a digit that has just been written. */
-function judge(cell) {
-  const {digits} = game.sheet, judged = game;
-  if (isComplete(digits)) return finish(cell);
-  board.ripple(new Set(HOUSES[cell].filter(house => isComplete(digits, house)).flat()), cell);
-  if (!options.checking) {
-    if (!digits.includes(0)) toast("The grid is full, but a digit is repeated.");
-    return;
-  }
-  attempt(async () => {
-    await judged.check();
-    if (judged.wrongCells.includes(cell)) speak(`${nameOf(cell)} is wrong.`);
-  });
-}
-
-const finish = (lastCell = 40) => attempt(async () => {
-  await game.finish();
-  board.select(null);
-  show();
-  board.ripple(CELLS, lastCell);
-  byId("result").focus();
-});
-
-function check() {
-  // This is also how to try again, if the server was out of reach at the last digit.
-  if (isComplete(game.sheet.digits)) return finish();
-  attempt(async () => {
-    const wrong = await game.check();
-    toast(wrong ? `${counted(wrong, "digit")} ${wrong === 1 ? "is" : "are"} wrong.` : "No mistakes so far.");
-  });
-}
-
-function travel(direction) {
-  const cell = game.sheet[direction]();
+  const cell = board.selected, layer = !shifted ? pen : pen === "digits" ? lastNotes : "digits";
   if (cell === null) return;
-  showAndSave();
-  board.select(cell);
-  if (isComplete(game.sheet.digits)) finish(cell);
+  move(sheet => {
+    if (!digit || (layer === "digits" && sheet.digits[cell] === digit)) return sheet.erase(cell, options.automatic);
+    if (layer === "digits") return sheet.write(cell, digit);
+    return sheet.toggleNote(cell, digit, layer === "notes" && options.automatic ? "struck" : layer);
+  });
 }
 
-async function hint() {
-  const button = byId("hint");
-  if (button.disabled || button.hasAttribute("aria-busy")) return;
-  if (!game.hintFor(marks())) {
-    button.setAttribute("aria-busy", true);
-    await attempt(() => game.buyHint(marks()));
-    button.removeAttribute("aria-busy");
-    if (!game?.hint) return;
-  } else if (hintCard.isOpen) {
-    return hintCard.isAtEnd || hintCard.go(hintCard.at + 1);
-  }
-  if (game.hintFor(marks())) hintCard.open(game.hint.stages, game.hint.at);
+function togglePen(notes) {
+  [pen, lastNotes] = [pen === notes ? "digits" : notes, notes];
+  show();
+  speak({digits: _("Notes off"), notes: _("Centre notes on"), corners: _("Corner notes on")}[pen]);
 }
 
-function showStage(stage) {
-  board.draw(stage?.svg);
-  if (!stage) return;
-  game.hint.at = hintCard.at;
-  game.save();
-  byId("fill-in").hidden = !hintCard.isAtEnd || !game.hint.placements.length;
+function hint() {
+  if (!game.hint && !game.state.hints_left) return toast(_("You have used all the hints of this game. Check still works."));
+  isHintDrawn = true;
+  game.askHint();
+  show();
+}
+
+function turnedTo(stage) {
+  isHintDrawn = true;
+  game.readHint(stage ? hintCard.at : null);
 }
 
 function fillIn() {
-  const cells = game.hint.placements.map(cellAt);
-  game.hint.placements.forEach(([, , digit], index) => game.sheet.write(cells[index], digit));
-  showAndSave();
-  board.select(cells[0]);
-  judge(cells[0]);
+  for (const [cell, digit] of game.hint.placements) move(sheet => sheet.write(cell, digit));
 }
 
-function toggleNotes() {
-  noting = !noting;
-  show();
-  speak(noting ? "Notes on" : "Notes off");
-}
-
-async function saveScore(event) {
+function sign(event) {
   event.preventDefault();
-  const button = event.target.querySelector("button");
-  button.disabled = true;
   byId("name-complaint").textContent = "";
-  try {
-    await game.finish(byId("name").value);
-    remember("name", game.state.name);
-    byId("result").focus();
-  } catch (error) {
-    byId("name-complaint").textContent = error.message;
-    if (error.status === OVER) await attempt(() => game.refresh());
-  }
-  button.disabled = false;
-  showAndSave();
+  remember("name", byId("name").value);
+  game.sign(byId("name").value);
 }
 
+const undo = () => move(sheet => sheet.undo()), redo = () => move(sheet => sheet.redo());
+const shortcuts = {z: event => (event.shiftKey ? redo() : undo()), y: redo};
+const letters = {
+  n: () => togglePen("notes"),
+  m: () => togglePen("corners"),
+  c: () => game.check(),
+  h: () => (hintCard.isOpen && isHintDrawn && !hintCard.isAtEnd ? hintCard.go(hintCard.at + 1) : hint()),
+  escape: () => hintCard.close(),
+};
+
+/** Letters act wherever digits do, or a note's digit would be entered for want of its N. */
 function onKey(event) {
-  if (!game?.isPlaying || document.querySelector("dialog[open]") || event.altKey) return;
-  const key = event.key.toLowerCase(), digit = digitOf(event);
+  if (!game.isPlaying || document.querySelector("dialog[open]") || event.altKey) return;
   if (!event.target.closest("#stages")) board.move(event);
-  // Letters act only on the board, where they can't clash with a screen reader's own keys.
-  const letters = event.target.closest(".board") && !event.repeat ? {n: toggleNotes, c: check, h: hint} : {};
-  const actions = event.ctrlKey || event.metaKey
-    ? {z: () => travel(event.shiftKey ? "redo" : "undo"), y: () => travel("redo")}
-    : {...letters, escape: () => hintCard.close()};
+  // On a keyboard of another script, a letter is known by its place.
+  const key = (/^[\x20-\x7e]+$/.test(event.key) ? event.key : event.code.replace("Key", "")).toLowerCase();
+  const digit = game.grid.digitOf(event), isShortcut = event.ctrlKey || event.metaKey;
   // Where the digits themselves need Shift, as on a French keyboard, it does not ask for a note.
-  const shifted = event.shiftKey && !/\d/.test(key);
-  const action = digit === null ? actions[key] : () => event.repeat || enter(digit, shifted);
+  const action = digit === null ? (isShortcut ? shortcuts : letters)[key] : () => enter(digit, event.shiftKey && !/^\d$/.test(event.key));
   if (!action) return;
   event.preventDefault();
-  action();
+  if (isShortcut || !event.repeat) action(event);
 }
 
 const clicks = {
-  undo: () => travel("undo"),
-  redo: () => travel("redo"),
-  notes: toggleNotes,
-  check,
+  undo,
+  redo,
+  notes: letters.n,
+  corners: letters.m,
+  check: letters.c,
   hint,
   "fill-in": fillIn,
+  "without-notes": () => game.askHint({withNotes: false}),
   "new-game": () => byId("choose").showModal(),
+  "back-to-score": () => (byId("choose").close(), byId("name").focus()),
   "give-up": () => byId("confirm").showModal(),
-  "really-give-up": () => attempt(() => game.giveUp()).then(() => (board.select(null), byId("result").focus())),
+  "really-give-up": () => game.giveUp(),
   "full-screen": () => (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()),
 };
 for (const [id, action] of Object.entries(clicks)) byId(id).addEventListener("click", action);
-for (const choice of document.querySelectorAll("[data-level]")) choice.onclick = () => newGame(choice.dataset.level);
 for (const name of Object.keys(options)) {
   byId(name).checked = options[name];
   byId(name).onchange = () => {
@@ -206,21 +176,18 @@ for (const name of Object.keys(options)) {
     show();
   };
 }
-watchKeypad(byId("keypad"), enter);
+watchChoosers(deal);
 document.querySelector(".tools").addEventListener("mousedown", event => event.preventDefault());
-byId("score").addEventListener("submit", saveScore);
+byId("score").addEventListener("submit", sign);
 byId("name").value = recall("name") ?? "";
 byId("full-screen").hidden = !document.fullscreenEnabled;
 addEventListener("keydown", onKey);
-// The same game may be open in another tab.
-addEventListener("storage", event => event.key === "sudokit.game" && ((game = Game.saved()), show()));
-setInterval(() => game && showClock(game), 200);
+setInterval(() => game.state && showClock(game), 200);
 
 show();
-const wanted = [...document.querySelectorAll("[data-level]")].find(choice => location.hash === `#${choice.dataset.level}`);
-if (wanted) history.replaceState(null, "", "/");
-if (game) await attempt(() => game.refresh());
-if (game?.isPlaying && isComplete(game.sheet.digits)) await finish();
-// A link to a level never ends a game, or drops a score that still lacks its name, without asking.
-if (wanted && game && (game.isPlaying || !byId("score").hidden)) byId("choose").showModal();
-else wanted?.click();
+game.resume();
+if (game.isPlaying) board.select(game.sheet.lastCell);
+// A link to a game never ends another, or drops a time that is not saved, without asking.
+const choice = choiceInAddress();
+if (choice && (game.isPlaying || game.hasUnsavedTime)) byId("choose").showModal();
+else choice?.click();

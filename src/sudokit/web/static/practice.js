@@ -1,12 +1,13 @@
 // One exercise: the player names a cell on which the technique bears.
 
 import {Board} from "./board.js";
+import {Grid, fromLine} from "./grid.js";
 import {byId, pageData} from "./page.js";
 import {Stages} from "./stages.js";
-import {fromLine, nameOf} from "./sudoku.js";
 
-const {puzzle, grid, marks, answers, help} = pageData();
+const {puzzle, grid, marks, answers, help, layout} = pageData();
 const board = new Board(document.querySelector(".board"));
+board.lay(new Grid(layout));
 const card = new Stages(byId("stages"), stage => {
   board.draw(stage?.svg);
   byId("task").hidden = Boolean(stage);
@@ -21,7 +22,7 @@ function open(stages, right) {
 function answer() {
   const found = answers[board.selected];
   if (found) open([{...found, title: `Right: ${found.title}`}], true);
-  else byId("verdict").textContent = `${nameOf(board.selected)} is not one. Try another.`;
+  else byId("verdict").textContent = `${board.grid.nameOf(board.selected)} is not one. Try another.`;
 }
 
 board.show({givens: fromLine(puzzle), digits: fromLine(grid), marks});

@@ -1,5 +1,7 @@
 // The card that tells a hint one stage at a time.
 
+import {_} from "./words.js";
+
 export class Stages {
   stages = [];
   at = 0;
@@ -39,7 +41,7 @@ export class Stages {
   go(at) {
     const stage = this.stages[(this.at = at)], pressed = document.activeElement;
     this.part("title").textContent = stage.title;
-    this.part("count").textContent = this.stages.length > 1 ? `${at + 1} of ${this.stages.length}` : "";
+    this.part("count").textContent = this.stages.length > 1 ? _("{number} of {total}", {number: at + 1, total: this.stages.length}) : "";
     Object.assign(this.part("text"), {textContent: stage.text, scrollTop: 0});
     this.part("back").hidden = at === 0;
     this.part("more").hidden = this.isAtEnd;

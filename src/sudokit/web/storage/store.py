@@ -2,10 +2,10 @@
 
 import secrets
 import time
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import replace
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime, timedelta
 from http import HTTPStatus
 
 from sqlalchemy import (
@@ -20,15 +20,22 @@ from sqlalchemy import (
     select,
     update,
 )
+from sqlalchemy.exc import IntegrityError
 
+from sudokit.core.model.puzzle import Puzzle
+from sudokit.core.words import _
+from sudokit.web.kinds import Contest
 from sudokit.web.refusal import Refusal
-from sudokit.web.routes.schemas import Score
-from sudokit.web.settings import LEADERBOARD_LENGTH, MOST_SECONDS
-from sudokit.web.storage.game import Game
-from sudokit.web.storage.tables import games, scores, wrong_digits
+from sudokit.web.settings import MOST_SECONDS, MOST_WAITED_SECONDS
+from sudokit.web.storage import leaderboards
+from sudokit.web.storage.game import Game, puzzle_of
+from sudokit.web.storage.leaderboards import Score
+from sudokit.web.storage.tables import dailies, games, receipts, scores, wrong_digits
 
 EXPIRY_BATCH = 500
 MOST_OPEN_GAMES = 100
+# The time zones' hours from UTC.
+WESTMOST, EASTMOST = -12, 14
 # Built once, since every move runs them.
 _CHANGE = update(games).where(games.c.id == bindparam("game"))
 _READ = (
@@ -36,22 +43,62 @@ _READ = (
     .outerjoin(scores)
     .where(games.c.id == bindparam("game"))
 )
+_RECEIPT = select(receipts).where(
+    receipts.c.game_id == bindparam("game"), receipts.c.request == bindparam("receipt")
+)
 
 
 class Store:
-    """`owner` identifies a browser. Every method that takes one refuses the games of any other."""
+    """`owner` identifies a browser. Every method that takes one refuses the games of any other.
+
+    A `receipt` identifies a request, which is counted only the first time that it comes.
+    """
 
     def __init__(self, engine: Engine, clock: Callable[[], float] = time.time) -> None:
         self.engine, self.clock = engine, clock
         self.careful_engine = engine.execution_options(wait_for_disk=True)
 
-    def start(self, owner: str, level: str, puzzle: str, solution: str) -> Game:
-        game, now = Game(secrets.token_hex(16), level, puzzle, solution), self._now()
-        kept = ("id", "level", "puzzle", "solution", "status", "mistakes", "checks", "hints")
-        row = {name: getattr(game, name) for name in kept} | {"owner": owner, "started": now, "touched": now}
+    def start(self, owner: str, contest: Contest, text: str, solution: str) -> Game:
+        game, now = Game(secrets.token_hex(16), contest, text, solution), self._now()
+        kept = ("id", "solution", "status", "mistakes", "checks", "hints")
+        row = {name: getattr(game, name) for name in kept} | contest._asdict()
+        row |= {"puzzle": text, "owner": owner, "started": now, "touched": now}
         with self.engine.begin() as connection:
             connection.execute(insert(games), row)
         return game
+
+    def today(self, hours_from_utc: int = 0) -> date:
+        return (datetime.fromtimestamp(self.clock(), UTC) + timedelta(hours=hours_from_utc)).date()
+
+    def is_today(self, day: date) -> bool:
+        """Anywhere on Earth."""
+        return self.today(WESTMOST) <= day <= self.today(EASTMOST)
+
+    def has_daily(self, day: date) -> bool:
+        with self.engine.connect() as connection:
+            return bool(connection.scalar(select(exists().where(dailies.c.day == day))))
+
+    def dailies_around(self, day: date) -> tuple[date | None, date | None]:
+        """The nearest days, before and after, that had a puzzle."""
+        before = select(func.max(dailies.c.day)).where(dailies.c.day < day)
+        after = select(func.min(dailies.c.day)).where(dailies.c.day > day)
+        with self.engine.connect() as connection:
+            return connection.scalar(before), connection.scalar(after)
+
+    def offer_daily(self, day: date, text: str, solution: str) -> None:
+        """The first offer stands, from whichever server."""
+        with suppress(IntegrityError), self.engine.begin() as connection:
+            connection.execute(insert(dailies), {"day": day, "puzzle": text, "solution": solution})
+
+    def start_daily(self, owner: str, contest: Contest) -> Game:
+        """Or else the game that this browser has already had of it."""
+        with self.engine.connect() as connection:
+            daily = connection.execute(select(dailies).where(dailies.c.day == contest.day)).one()
+        with suppress(IntegrityError):
+            return self.start(owner, contest, daily.puzzle, daily.solution)
+        with self.engine.connect() as connection:
+            own = select(games.c.id).where(games.c.owner == owner, games.c.day == contest.day)
+            return self._read(connection, connection.scalars(own).one(), owner)
 
     def game(self, id: str, owner: str) -> Game:
         with self.engine.connect() as connection:
@@ -59,87 +106,83 @@ class Store:
 
     def resume(self, id: str, owner: str) -> Game:
         """Like `game`, and puts off its expiry."""
-        with self._locked(id, owner) as (_, game):
+        with self._locked(id, owner) as (_connection, game):
             return game
 
-    def check(self, id: str, owner: str, grid: str) -> Game:
+    def check(self, id: str, owner: str, grid: str, receipt: str | None = None) -> Game:
         with self._locked(id, owner) as (connection, game):
+            if _is_paid(connection, game, receipt):
+                return game
             game.require_playing()
-            return _charge(connection, replace(game, checks=game.checks + 1), grid)
+            return _charge(connection, replace(game, checks=game.checks + 1), grid, receipt)
 
-    def spend_hint(self, id: str, owner: str, grid: str) -> Game:
+    def game_to_hint(self, id: str, owner: str, receipt: str | None) -> Game:
+        """Refuses early what `spend_hint` would."""
+        with self.engine.connect() as connection:
+            game = self._read(connection, id, owner)
+            if not _is_paid(connection, game, receipt):
+                game.require_hint()
+            return game
+
+    def spend_hint(self, id: str, owner: str, grid: str, receipt: str | None = None) -> Game:
         with self._locked(id, owner) as (connection, game):
+            if _is_paid(connection, game, receipt):
+                return game
             game.require_hint()
-            return _charge(connection, replace(game, hints=game.hints + 1), grid)
+            return _charge(connection, replace(game, hints=game.hints + 1), grid, receipt)
 
-    def finish(self, id: str, owner: str, grid: str, name: str | None = None) -> Game:
-        """The first call stops the clock. The one that brings a name enters the score, if it is ranked."""
-        now = self._now()
+    def finish(self, id: str, owner: str, grid: str, name: str | None = None, waited: int = 0) -> Game:
+        """The first call stops the clock. The one that brings a name enters the score, if it is ranked.
+
+        The grid `waited` that many milliseconds to be sent, which is believed as far as it can be true.
+        """
         with self._locked(id, owner, self.careful_engine) as (connection, game):
             if game.name is not None:
-                raise Refusal(HTTPStatus.CONFLICT, "this game already has its score")
+                raise Refusal(HTTPStatus.CONFLICT, _("this game already has its score"))
             if game.status != "solved":
                 game.require_playing()
             game.require_solved_by(grid)
             if game.status == "playing":
-                connection.execute(_CHANGE, {"game": id, "status": "solved", "ended": now})
-                game = self._read(connection, id, owner)
+                played = max(game.helped, game.milliseconds - min(waited, 1000 * MOST_WAITED_SECONDS))
+                game = self._end(connection, game, owner, "solved", played)
             if name is None or not game.ranked:
                 return game
-            score = {
-                "game_id": id,
-                "level": game.level,
-                "name": name,
-                "seconds": game.seconds,
-                "entered": now,
-            }
-            connection.execute(insert(scores), score)
+            score = {"game_id": id, "name": name, "seconds": game.seconds, "entered": self._now()}
+            connection.execute(insert(scores), score | game.contest._asdict())
             return self._read(connection, id, owner)
 
     def give_up(self, id: str, owner: str) -> Game:
         with self._locked(id, owner) as (connection, game):
             game.require_playing()
-            connection.execute(_CHANGE, {"game": id, "status": "given-up", "ended": self._now()})
-            return self._read(connection, id, owner)
+            return self._end(connection, game, owner, "given-up", game.milliseconds)
 
     def delete(self, id: str, owner: str) -> None:
-        with self._locked(id, owner) as (connection, _):
+        with self._locked(id, owner) as (connection, _game):
             connection.execute(delete(games).where(games.c.id == id))
 
-    def leaderboard(self, level: str, owner: str = "") -> list[Score]:
-        best = (
-            select(scores, games.c.mistakes, games.c.checks, games.c.hints, games.c.owner)
-            .join(games)
-            .where(scores.c.level == level)
-            .order_by(scores.c.seconds, scores.c.id)
-            .limit(LEADERBOARD_LENGTH)
-        )
+    def leaderboard(self, contest: Contest, owner: str = "") -> tuple[list[Score], list[Score]]:
+        """The best scores, and this browser's own further down."""
         with self.engine.connect() as connection:
-            rows = connection.execute(best).all()
-        return [
-            Score(
-                rank=rank,
-                name=row.name,
-                seconds=row.seconds,
-                mistakes=row.mistakes,
-                checks=row.checks,
-                hints=row.hints,
-                date=datetime.fromtimestamp(row.entered // 1000, UTC),
-                mine=row.owner == owner,
-            )
-            for rank, row in enumerate(rows, 1)
-        ]
+            best = leaderboards.best(connection, contest, owner)
+            return best, leaderboards.own_below(connection, contest, owner)
+
+    def last_contest(self, owner: str) -> Contest | None:
+        own = select(games.c.kind, games.c.level, games.c.day).where(games.c.owner == owner)
+        with self.engine.connect() as connection:
+            row = connection.execute(own.order_by(games.c.started.desc()).limit(1)).first()
+        return Contest(*row) if row else None
 
     def is_at_stake(self, solution: str) -> bool:
         """Whether a game with this solution is being played, and could still be ranked."""
         with self.engine.connect() as connection:
             return bool(connection.scalar(select(exists().where(games.c.solution == solution, self._live()))))
 
-    def puzzles_at_stake(self, owner: str) -> Sequence[str]:
-        """The givens of this browser's newest games that could still be ranked."""
+    def puzzles_at_stake(self, owner: str) -> list[Puzzle]:
+        """The puzzles of this browser's newest games that could still be ranked."""
         own = select(games.c.puzzle).where(games.c.owner == owner, self._live())
         with self.engine.connect() as connection:
-            return connection.scalars(own.order_by(games.c.started.desc()).limit(MOST_OPEN_GAMES)).all()
+            texts = connection.scalars(own.order_by(games.c.started.desc()).limit(MOST_OPEN_GAMES)).all()
+        return [*map(puzzle_of, texts)]
 
     def expire(self, idle_seconds: float) -> int:
         """Deletes a batch of the games that have no score and were left that long. Returns how many."""
@@ -158,16 +201,25 @@ class Store:
             connection.execute(_CHANGE, {"game": id, "touched": self._now()})
             yield connection, self._read(connection, id, owner)
 
+    def _end(self, connection: Connection, game: Game, owner: str, status: str, played: int) -> Game:
+        ended = games.c.started + played
+        connection.execute(update(games).where(games.c.id == game.id).values(status=status, ended=ended))
+        connection.execute(delete(receipts).where(receipts.c.game_id == game.id))
+        return self._read(connection, game.id, owner)
+
     def _read(self, connection: Connection, id: str, owner: str) -> Game:
         row = connection.execute(_READ, {"game": id}).first()
         if row is None:
-            raise Refusal(HTTPStatus.NOT_FOUND, "there is no such game: it may have expired")
+            raise Refusal(HTTPStatus.NOT_FOUND, _("there is no such game: it may have expired"))
         if row.owner != owner:
-            raise Refusal(HTTPStatus.FORBIDDEN, "the game belongs to the browser that started it")
+            raise Refusal(HTTPStatus.FORBIDDEN, _("the game belongs to the browser that started it"))
+        contest = Contest(row.kind, row.level, row.day)
         elapsed = max(0, (row.ended or self._now()) - row.started)
-        counts = row.mistakes, row.checks, row.hints
-        game = Game(row.id, row.level, row.puzzle, row.solution, row.status, elapsed, *counts, row.name)
-        return replace(game, rank=_rank(connection, game, row.score_id)) if game.ranked else game
+        counts = row.mistakes, row.checks, row.hints, row.helped or 0
+        game = Game(row.id, contest, row.puzzle, row.solution, row.status, elapsed, *counts, row.name)
+        if not game.ranked:
+            return game
+        return replace(game, rank=leaderboards.rank_of(connection, contest, game.seconds, row.score_id))
 
     def _live(self) -> ColumnElement[bool]:
         return (games.c.status == "playing") & (games.c.started > self._now() - 1000 * (MOST_SECONDS + 1))
@@ -176,7 +228,11 @@ class Store:
         return int(1000 * self.clock())
 
 
-def _charge(connection: Connection, game: Game, grid: str) -> Game:
+def _is_paid(connection: Connection, game: Game, receipt: str | None) -> bool:
+    return bool(receipt and connection.execute(_RECEIPT, {"game": game.id, "receipt": receipt}).first())
+
+
+def _charge(connection: Connection, game: Game, grid: str, receipt: str | None) -> Game:
     """Saves the game's counts, with a mistake for each wrong digit that is new."""
     if wrong := {(cell, int(grid[cell])) for cell in game.wrong_cells(grid)}:
         told = select(wrong_digits.c.cell, wrong_digits.c.digit).where(wrong_digits.c.game_id == game.id)
@@ -184,15 +240,9 @@ def _charge(connection: Connection, game: Game, grid: str) -> Game:
     if wrong:
         rows = [{"game_id": game.id, "cell": cell, "digit": digit} for cell, digit in wrong]
         connection.execute(insert(wrong_digits), rows)
-    game = replace(game, mistakes=game.mistakes + len(wrong))
-    connection.execute(
-        _CHANGE, {"game": game.id, "mistakes": game.mistakes, "checks": game.checks, "hints": game.hints}
-    )
+    if receipt:
+        connection.execute(insert(receipts), {"game_id": game.id, "request": receipt})
+    game = replace(game, mistakes=game.mistakes + len(wrong), helped=game.milliseconds)
+    counts = {name: getattr(game, name) for name in ("mistakes", "checks", "hints", "helped")}
+    connection.execute(_CHANGE, {"game": game.id} | counts)
     return game
-
-
-def _rank(connection: Connection, game: Game, score_id: int | None) -> int:
-    ahead = select(func.count()).where(scores.c.level == game.level, scores.c.seconds <= game.seconds)
-    if score_id is not None:
-        ahead = ahead.where((scores.c.seconds < game.seconds) | (scores.c.id < score_id))
-    return 1 + connection.execute(ahead).scalar_one()

@@ -2,7 +2,19 @@
 
 from typing import Any
 
-from sqlalchemy import BigInteger, Column, ForeignKey, Index, Integer, MetaData, SmallInteger, String, Table
+from sqlalchemy import (
+    BigInteger,
+    Column,
+    Date,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    SmallInteger,
+    String,
+    Table,
+    Text,
+)
 
 # Whatever the server's defaults: transactions, foreign keys, and names in any script.
 MYSQL: dict[str, Any] = {"mysql_engine": "InnoDB", "mysql_charset": "utf8mb4", "mysql_collate": "utf8mb4_bin"}
@@ -15,7 +27,8 @@ games = Table(
     Column("id", String(32), primary_key=True),
     Column("owner", String(64), nullable=False),
     Column("level", String(16), nullable=False),
-    Column("puzzle", String(81), nullable=False),
+    # SQLite holds any length under any type, so there the first schema's stands.
+    Column("puzzle", Text().with_variant(String(81), "sqlite"), nullable=False),
     Column("solution", String(81), nullable=False, index=True),
     Column("status", String(16), nullable=False),
     Column("started", BigInteger, nullable=False),
@@ -24,7 +37,12 @@ games = Table(
     Column("mistakes", Integer, nullable=False),
     Column("checks", Integer, nullable=False),
     Column("hints", Integer, nullable=False),
+    Column("kind", String(16), nullable=False, server_default="classic"),
+    Column("day", Date),
+    # The game's own clock at its last check or hint.
+    Column("helped", BigInteger),
     Index("ix_games_owner", "owner", "started"),
+    Index("ix_games_daily", "owner", "day", unique=True),
     **MYSQL,
 )
 
@@ -47,6 +65,26 @@ scores = Table(
     Column("name", String(40), nullable=False),
     Column("seconds", Integer, nullable=False),
     Column("entered", BigInteger, nullable=False),
-    Index("ix_scores_ranking", "level", "seconds", "id"),
+    Column("kind", String(16), nullable=False, server_default="classic"),
+    Column("day", Date),
+    Index("ix_scores_contest", "kind", "level", "day", "seconds", "id"),
+    **MYSQL,
+)
+
+# The checks and hints that are paid for, so that one whose answer was lost can be asked again.
+receipts = Table(
+    "receipts",
+    metadata,
+    Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    Column("request", String(64), primary_key=True),
+    **MYSQL,
+)
+
+dailies = Table(
+    "dailies",
+    metadata,
+    Column("day", Date, primary_key=True),
+    Column("puzzle", Text, nullable=False),
+    Column("solution", String(81), nullable=False),
     **MYSQL,
 )

@@ -5,25 +5,25 @@ from typing import NamedTuple
 
 from sudokit import api
 from sudokit.core.errors import PuzzleError
-from sudokit.core.model.puzzle import Puzzle, to_line
+from sudokit.core.model.puzzle import Puzzle, from_line, to_line
 from sudokit.core.model.results import Rating
 from sudokit.core.search.solutions import solutions
-from sudokit.generator import Request, generate
+from sudokit.generator import generate
+from sudokit.generator.request import request_for
 from sudokit.grader.help.mistakes import as_played
 from sudokit.grader.rules import Rules
 from sudokit.records import Record, json_line, to_record
 from sudokit.reports.svg import puzzle_svg
 from sudokit.reports.walkthrough import walkthrough_html
 from sudokit.reports.wording import lesson
+from sudokit.web.kinds import CLASSIC, KINDS
 from sudokit.web.routes.links import Typed
+from sudokit.web.workers.remarks import remark_on_notes
 from sudokit.web.workers.stages import Stage, stages
-
-# Newcomers like a fuller board than their level strictly needs.
-CLUES = {"beginner": (36, 42), "easy": (30, 35)}
 
 
 class Deal(NamedTuple):
-    puzzle: str
+    text: str
     solution: str
 
 
@@ -39,26 +39,23 @@ def warm_up(rules: Rules) -> None:
     """Builds the engine's tables and the wording, so that no player waits for them."""
     for technique in api.list_techniques(rules=rules):
         lesson(technique.id, technique.family)
-    game_hint(rules, Puzzle.from_line(deal(rules, "beginner").puzzle), False)
+    text, solution = deal(rules, CLASSIC, "beginner")
+    game_hint(rules, Puzzle(text), solution)
 
 
-def deal(rules: Rules, level: str) -> Deal:
-    made = next(generate(Request(level=level, symmetry="rotational", clues=CLUES.get(level)), rules))
-    return Deal(to_line(made.givens), to_line(made.solution))
+def deal(rules: Rules, kind: str, level: str) -> Deal:
+    keywords = KINDS[kind].keywords | {"level": level, "clues": KINDS[kind].clues.get(level)}
+    made = next(generate(request_for(1, **keywords), rules))
+    return Deal(made.puzzle.text, to_line(made.solution))
 
 
-def game_hint(rules: Rules, puzzle: Puzzle, has_wrong_digits: bool) -> Record:
-    hint = api.hint(puzzle, rules=rules)
-    if hint.kind == "mistake" and not has_wrong_digits:
-        # In full, it names the true digit of every cell whose notes lack it: the solution for one hint.
-        cell = hint.cells[0]
-        hint = replace(
-            hint, cells=(cell,), look=(cell,), text=f"There is a mistake: the notes in {cell} lack its digit."
-        )
-    return to_record(hint) | {"stages": stages(hint)}
+def game_hint(rules: Rules, puzzle: Puzzle, solution: str) -> Record:
+    remark = remark_on_notes(puzzle, from_line(solution))
+    hint = remark or api.hint(puzzle, rules=rules)
+    return to_record(hint) | {"stages": stages(hint), "about_notes": bool(remark)}
 
 
-def read(_: Rules, typed: Typed) -> tuple[Puzzle, str | None]:
+def read(_rules: Rules, typed: Typed) -> tuple[Puzzle, str | None]:
     """The puzzle, with its solution if it has just one."""
     puzzle = typed.read()
     found = solutions(as_played(puzzle), 2)

@@ -5,152 +5,102 @@ proves slow, so that it holds up neither the players nor the other visitors.
 """
 
 import asyncio
-import logging
-import threading
+from collections import defaultdict
 from collections.abc import Callable, Hashable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from functools import partial
-from http import HTTPStatus
 from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
 from cachetools import TTLCache
 
-from sudokit.batch.worker import Worker
-from sudokit.core.model.results import LEVELS
 from sudokit.grader.rules import Rules
+from sudokit.web.kinds import CLASSIC, KINDS
+from sudokit.web.language import spoken
 from sudokit.web.refusal import Refusal
 from sudokit.web.settings import Settings
 from sudokit.web.workers import jobs
+from sudokit.web.workers.seat import OutOfTime, Seat
+from sudokit.web.workers.shares import Share, Shares
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
 PLAY_SECONDS = 30
-MOST_PLAY_JOBS, MOST_BRIEF_JOBS, MOST_LONG_JOBS = 1000, 64, 4
-# Puzzles dealt ahead for each level.
-STOCK = 16
+MOST_PLAY_JOBS = 1000
+# Held for everyone, for one address, and for one browser.
+MOST_BRIEF_JOBS, MOST_LONG_JOBS = (512, 128, 32), (8, 4, 2)
 KEPT_RESULTS, KEPT_SECONDS = 16, 600
-
-log = logging.getLogger(__name__)
-
-
-class OutOfTime(Refusal):
-    """The job met its time limit, and its worker was replaced."""
 
 
 class Lane:
-    """Threads that each wait on a worker. It holds `most_jobs`, running or queued, and refuses more."""
+    """It has a seat for each job that may run at once, and refuses what the `shares` can't hold."""
 
-    def __init__(self, rules: Rules, workers: int, seconds: float, most_jobs: int, niceness: int) -> None:
-        self.rules, self.seconds, self.room, self.niceness = rules, seconds, most_jobs, niceness
-        self.threads = ThreadPoolExecutor(workers)
-        self.workers: dict[int, Worker] = {}
-        self.hiring, self.is_open = threading.Lock(), True
+    def __init__(self, rules: Rules, seconds: float, niceness: int, *shares: Share) -> None:
+        self.seconds, self.shares = seconds, Shares(*shares)
+        self.seats = [Seat(rules, niceness) for _ in range(shares[0].running)]
+        self.free = list(self.seats)
 
     async def run(self, job: Callable[Concatenate[Rules, P], T], *args: P.args, **_: P.kwargs) -> T:
-        if not self.room:
-            raise Refusal(HTTPStatus.TOO_MANY_REQUESTS, "the solver is busy with other puzzles", 10)
-        self.room -= 1
-        try:
-            return cast(T, await asyncio.wrap_future(self.threads.submit(self._run, job, args)))
-        finally:
-            self.room += 1
-
-    def close(self) -> None:
-        """The jobs that it holds, and any that follow, are refused."""
-        with self.hiring:
-            self.is_open = False
-            for worker in self.workers.values():
-                worker.process.kill()
-
-    def _run(self, job: Callable[..., Any], arguments: tuple[object, ...]) -> Any:
-        worker, is_new = self._own_worker()
-        try:
-            if is_new:  # the limit starts only once it answers: starting up is not the job's doing
-                worker.send((bool, ()))
-                worker.answer()
-            worker.send((job, arguments))
-            return worker.answer(self.seconds)
-        except TimeoutError:
-            worker.close()
-            cause = f"the puzzle needs more than this site's limit of {self.seconds:g} seconds of work"
-            raise OutOfTime(HTTPStatus.UNPROCESSABLE_ENTITY, cause) from None
-        except (EOFError, OSError):
-            worker.close()
-            if self.is_open:
-                log.error("A worker died with exit status %s", worker.process.exitcode)
-            raise Refusal(HTTPStatus.SERVICE_UNAVAILABLE, "the solver was interrupted", 1) from None
-
-    def _own_worker(self) -> tuple[Worker, bool]:
-        """This thread's worker, and whether it is new."""
-        thread = threading.get_ident()
-        with self.hiring:
-            if not self.is_open:
-                raise Refusal(HTTPStatus.SERVICE_UNAVAILABLE, "the site is stopping", 10)
-            if is_new := thread not in self.workers or not self.workers[thread].process.is_alive():
-                # A forked worker would keep the server's sockets and database open.
-                self.workers[thread] = Worker(
-                    partial(_serve, self.rules), forks=False, is_tied=True, niceness=self.niceness
-                )
-            return self.workers[thread], is_new
-
-
-def _serve(rules: Rules, request: tuple[Callable[..., Any], tuple[object, ...]]) -> Any:
-    job, arguments = request
-    return job(rules, *arguments)
+        async with self.shares.turn():
+            seat = self.free.pop()
+            try:
+                return cast(T, await seat.run(job, args, self.seconds))
+            finally:
+                self.free.append(seat)
 
 
 class Lanes:
     def __init__(self, rules: Rules, settings: Settings) -> None:
+        workers, half = settings.workers, max(1, settings.workers // 2)
         brief_seconds = min(settings.brief_seconds, settings.solver_seconds)
-        self.play = Lane(rules, settings.workers, PLAY_SECONDS, MOST_PLAY_JOBS, 0)
-        self.brief = Lane(rules, settings.workers, brief_seconds, MOST_BRIEF_JOBS, 2)
-        self.long = Lane(rules, max(1, settings.workers // 2), settings.solver_seconds, MOST_LONG_JOBS, 10)
-        self.workers = settings.workers
-        self.stock: dict[str, list[asyncio.Task[jobs.Deal]]] = {level: [] for level in LEVELS}
-        self.dealing = {level: asyncio.Lock() for level in LEVELS}
+        self.play = Lane(rules, PLAY_SECONDS, 0, Share(workers, MOST_PLAY_JOBS))
+        # Whatever one browser or one address asks, a worker stays free for the others.
+        running = (max(2, workers) + 1, max(2, workers), half)
+        self.brief = Lane(rules, brief_seconds, 2, *map(Share, running, MOST_BRIEF_JOBS))
+        self.long = Lane(rules, settings.solver_seconds, 10, *map(Share, (half, half, 1), MOST_LONG_JOBS))
+        self.seats = [*self.play.seats, *self.brief.seats, *self.long.seats]
+        self.stock: defaultdict[tuple[str, str], list[asyncio.Task[jobs.Deal]]] = defaultdict(list)
+        self.dealing: defaultdict[tuple[str, str], asyncio.Lock] = defaultdict(asyncio.Lock)
         self.studies: dict[Hashable, asyncio.Task[Any]] = {}
         self.slow_results: TTLCache[Hashable, asyncio.Task[Any]] = TTLCache(KEPT_RESULTS, KEPT_SECONDS)
 
     async def start(self) -> None:
-        await asyncio.gather(*(self.play.run(jobs.warm_up) for _ in range(self.workers)))
-        for level in LEVELS:
-            self._restock(level)
+        """The other kinds of game are stocked once someone plays them."""
+        await asyncio.gather(*(seat.fill() for seat in (*self.play.seats, *self.brief.seats)))
+        for level in KINDS[CLASSIC].levels:
+            self._restock(CLASSIC, level)
 
     def close(self) -> None:
         """Kills the workers, so that no request keeps a stopping server waiting."""
-        for lane in (self.play, self.brief, self.long):
-            lane.close()
+        for seat in self.seats:
+            seat.close()
 
     async def stop(self) -> None:
         self.close()
         tasks = [*self.studies.values(), *(task for stock in self.stock.values() for task in stock)]
         await asyncio.gather(*tasks, return_exceptions=True)
-        for lane in (self.play, self.brief, self.long):
-            lane.threads.shutdown()
-            for worker in lane.workers.values():
-                worker.close()
+        for seat in self.seats:
+            seat.clear()
 
-    async def deal(self, level: str) -> jobs.Deal:
-        oldest = self.stock[level].pop(0)
-        self._restock(level)
+    async def deal(self, kind: str, level: str) -> jobs.Deal:
+        oldest = self._restock(kind, level).pop(0)
+        self._restock(kind, level)
         return await oldest
 
     async def study(self, job: Callable[Concatenate[Rules, P], T], *args: P.args, **_: P.kwargs) -> T:
         """Runs a job on a visitor's puzzle. All who ask the same share one run, and a slow one's result."""
-        key = (job, *args)
+        key = (spoken(), job, *args)
         task = self.studies.get(key) or self.slow_results.get(key)
         if task is None:
             task = self.studies[key] = asyncio.create_task(self._study(key))
         return cast(T, await asyncio.shield(task))
 
     async def _study(self, key: tuple[Any, ...]) -> Any:
+        _language, *call = key
         try:
             with suppress(OutOfTime):
-                return await self.brief.run(*key)
+                return await self.brief.run(*call)
             self.slow_results[key] = self.studies[key]
-            return await self.long.run(*key)
+            return await self.long.run(*call)
         except Refusal as refusal:
             # Only running out of time is the puzzle's own doing.
             if not isinstance(refusal, OutOfTime):
@@ -159,11 +109,12 @@ class Lanes:
         finally:
             del self.studies[key]
 
-    def _restock(self, level: str) -> None:
-        stock = self.stock[level]
-        stock += [asyncio.create_task(self._deal(level)) for _ in range(STOCK - len(stock))]
+    def _restock(self, kind: str, level: str) -> list[asyncio.Task[jobs.Deal]]:
+        stock = self.stock[kind, level]
+        stock += [asyncio.create_task(self._deal(kind, level)) for _ in range(KINDS[kind].stock - len(stock))]
+        return stock
 
-    async def _deal(self, level: str) -> jobs.Deal:
+    async def _deal(self, kind: str, level: str) -> jobs.Deal:
         # One at a time, so that a run on a slow level leaves the other workers free for hints.
-        async with self.dealing[level]:
-            return await self.play.run(jobs.deal, level)
+        async with self.dealing[kind, level]:
+            return await self.play.run(jobs.deal, kind, level)

@@ -1,0 +1,32 @@
+"""A puzzle's empty grid, as a page's board needs it. The scripts know no rule and draw no line."""
+
+from dataclasses import replace
+from typing import Annotated
+
+from pydantic import Field
+from typing_extensions import TypedDict
+
+from sudokit.core.model.puzzle import Puzzle
+from sudokit.reports.svg import puzzle_svg
+
+
+class Layout(TypedDict):
+    """Cells count from 0 in reading order."""
+
+    size: int
+    symbols: Annotated[list[str], Field(description="How each digit is written.")]
+    houses: Annotated[list[list[int]], Field(description="Cells, from 0, that hold each digit once.")]
+    peers: Annotated[list[list[int]], Field(description="For each cell, those that can't share its digit.")]
+    backdrop: Annotated[str, Field(description="The empty grid as SVG: its corner at 0, 0, a cell 60 wide.")]
+
+
+def layout_of(puzzle: Puzzle) -> Layout:
+    shape = puzzle.geometry
+    empty = replace(puzzle, givens=bytes(len(puzzle.givens)), entries=None, marks=None, notes=())
+    return Layout(
+        size=shape.size,
+        symbols=list(puzzle.symbols),
+        houses=[[*map(shape.index, house.cells)] for house in shape.houses],
+        peers=[[*map(shape.index, shape.peers[cell])] for cell in shape.cells],
+        backdrop=puzzle_svg(empty),
+    )
