@@ -44,7 +44,7 @@ def test_an_earlier_book_is_replaced_whole(tmp_path, caplog):
     for name in ("html/4.html", "html/99.html"):
         (tmp_path / name).unlink()
     small_book(tmp_path)
-    assert names_in(tmp_path) == ["cover.pdf", "interior.pdf", "notes.txt", "puzzles.txt"]
+    assert names_in(tmp_path) == ["cover.pdf", "front-cover.jpg", "interior.pdf", "notes.txt", "puzzles.txt"]
 
 
 @pytest.mark.parametrize("use", ["file", "ledger"])
@@ -61,11 +61,11 @@ def test_pairs_replace_earlier_pairs_and_nothing_else(tmp_path):
     (tmp_path / "puzzle-77.ss").write_text("mine")
     assert [pairs(tmp_path, count).exit_code for count in (12, 1)] == [0, 0]
     assert names_in(tmp_path) == ["puzzle-1-solution.ss", "puzzle-1.ss", "puzzle-77.ss"]
-    (tmp_path / "puzzle-3.ss").write_text("mine")
+    (tmp_path / "puzzle-3.ss").write_text("x." * 18)
     before, refused = contents_of(tmp_path), pairs(tmp_path, 3)
     assert (refused.exit_code, "won't replace puzzle-3.ss" in refused.stderr) == (2, True)
     assert pairs(tmp_path, 2, "-o", tmp_path / "puzzle-2.ss").exit_code == 2
-    assert "are the same file" in pairs(tmp_path, 1, "--pattern", tmp_path / "puzzle-1.ss").stderr
+    assert "are the same file" in pairs(tmp_path, 3, "--pattern", tmp_path / "puzzle-3.ss").stderr
     assert contents_of(tmp_path) == before
 
 

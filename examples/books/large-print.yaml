@@ -7,6 +7,7 @@ trim: 8.5x11
 paper: cream
 large-print: true
 per-page: 1
+cover: classic
 colour: forest
 seed: 1
 

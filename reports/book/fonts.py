@@ -11,6 +11,8 @@ if TYPE_CHECKING:
     from typst import FontInfo, Fonts
 
 SANS = "Source Sans Pro"
+# Typst brings it.
+SHAPES_FONT = "DejaVu Sans Mono"
 # What to try first, and to suggest, by the first word of a character's Unicode name.
 _FAMILIES = {
     "HIRAGANA": ("Noto Sans CJK JP", "Hiragino Sans", "Yu Gothic"),

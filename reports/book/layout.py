@@ -22,8 +22,8 @@ ANSWER_CELL, LEAST_ANSWER_CELL = 11.0, 10.0
 CAPTION_LINE, PANEL = 11.5, 7.4
 # Before the first chapter and between the last and the answers, hints aside.
 FIXED_PAGES = 6
-# What a hint takes on average, in squares of the type size. Even the shortest takes half of it.
-HINT_AREA = 85
+# What a hint takes on average and at least, in squares of the type size.
+HINT_AREA, LEAST_HINT_AREA = 75, 25
 
 
 class Extent(NamedTuple):
@@ -33,6 +33,7 @@ class Extent(NamedTuple):
     size: int
     per_page: int | None = None
     marked: bool = False
+    captioned: bool = False
 
 
 class Frame(NamedTuple):
@@ -49,7 +50,10 @@ class Frame(NamedTuple):
 
 
 class Sheet(NamedTuple):
-    """Grids of `side` on a page. A caption takes `head` above and `foot` below, or a `panel` beside."""
+    """Grids of `side` on a page. A caption takes `head` above and `foot` below, or a `panel` beside.
+
+    The publisher's own caption has the top `label` of the head.
+    """
 
     columns: int
     rows: int
@@ -60,9 +64,14 @@ class Sheet(NamedTuple):
     head: float
     foot: float = 0
     panel: float = 0
+    label: float = 0
+
+    @property
+    def capacity(self) -> int:
+        return self.columns * self.rows
 
     def pages(self, grids: int) -> int:
-        return ceil(grids / (self.columns * self.rows))
+        return ceil(grids / self.capacity)
 
 
 class Layout(NamedTuple):
@@ -77,7 +86,7 @@ class Layout(NamedTuple):
 
 def lay_out(design: Design, extents: Sequence[Extent], pages: int = 0) -> Layout:
     """With margins for a book of at least `pages` pages."""
-    frame = _frame(design, pages)
+    frame = frame_of(design, pages)
     # A short book would rather have roomy puzzles than a tail of empty pages,
     for most in range(len(PER_PAGE), 0, -1):
         layout = _layout(design, frame, extents, PER_PAGE[:most], ANSWER_CELL)
@@ -107,29 +116,31 @@ def too_small(design: Design, what: str, cell: float, needed: float, remedy: str
     )
 
 
-def _capacity(sheet: Sheet) -> int:
-    return sheet.columns * sheet.rows
-
-
 def _layout(
     design: Design, frame: Frame, extents: Sequence[Extent], per_page: Sequence[int], answer_cell: float
 ) -> Layout:
     puzzles = [_puzzle_sheet(design, frame, extent, per_page) for extent in extents]
     answers = {extent.size: _answer_sheet(design, frame, extent.size, answer_cell) for extent in extents}
+    opened, answered = ("openers" not in design.omit), ("answers" not in design.omit)
     grid_pages = sum(
-        1 + sheet.pages(extent.puzzles) + extent.puzzles // _capacity(answers[extent.size])
+        opened + sheet.pages(extent.puzzles) + answered * extent.puzzles // answers[extent.size].capacity
         for sheet, extent in zip(puzzles, extents, strict=True)
     )
-    hints = design.hints * sum(extent.puzzles for extent in extents)
-    hint_pages = ceil(hints * HINT_AREA * frame.body**2 / (frame.width * frame.height))
-    fewest = FIXED_PAGES + grid_pages + hint_pages // 2
-    return Layout(frame, puzzles, answers, fewest, fewest + FIXED_PAGES + len(extents) + hint_pages // 2)
+    hints = (
+        design.hints
+        * sum(extent.puzzles for extent in extents)
+        * frame.body**2
+        / (frame.width * frame.height)
+    )
+    fewest = max(FIXED_PAGES - len(design.omit), 0) + grid_pages
+    likely = fewest + FIXED_PAGES + len(extents) + ceil(hints * HINT_AREA)
+    return Layout(frame, puzzles, answers, fewest + floor(hints * LEAST_HINT_AREA), likely)
 
 
-def _frame(design: Design, pages: int) -> Frame:
+def frame_of(design: Design, pages: int) -> Frame:
     trim, least = design.trim, design.least_type
     growth = trim.width / INCH - 6
-    body, small = max(least, 11 + 0.7 * growth), max(least, 8.5 + 0.4 * growth)
+    body, small = max(least, 11 + 0.7 * growth + 2 * design.for_children), max(least, 8.5 + 0.4 * growth)
     inside, outside = gutter(pages) + GUTTER_EASE, (0.5 + 0.05 * growth) * INCH
     top, bottom = 0.58 * INCH + 1.8 * small, 0.54 * INCH + 1.3 * small
     width, height = trim.width - inside - outside, trim.height - top - bottom
@@ -143,21 +154,22 @@ def _puzzle_sheet(design: Design, frame: Frame, extent: Extent, per_page: Sequen
     needed = max(needed, least_marked_cell(design, size) * extent.marked)
     roomy = max(needed, 2.4 * design.least_type, 36 if size <= 6 else 24)
     choices = [asked] if asked else per_page[::-1]
-    sheets = (_shared_page(design, frame, size, count) for count in choices)
-    sheet = next(each for each in sheets if each.side >= roomy * size or _capacity(each) == choices[-1])
+    sheets = (_shared_page(design, frame, extent, count) for count in choices)
+    sheet = next(each for each in sheets if each.side >= roomy * size or each.capacity == choices[-1])
     needed = max(needed, 0 if sheet.panel else CAPTION_LINE * sheet.caption / size)
     if sheet.side < needed * size:
-        what = f"{size}x{size} puzzles{' with candidates' * extent.marked}, {_capacity(sheet)} a page,"
-        remedy = "fewer on a page or " * (_capacity(sheet) > 1) + "a larger trim"
+        what = f"{size}x{size} puzzles{' with candidates' * extent.marked}, {sheet.capacity} a page,"
+        remedy = "fewer on a page or " * (sheet.capacity > 1) + "a larger trim"
         raise too_small(design, what, sheet.side / size, needed, remedy)
     return sheet
 
 
-def _shared_page(design: Design, frame: Frame, size: int, count: int) -> Sheet:
+def _shared_page(design: Design, frame: Frame, extent: Extent, count: int) -> Sheet:
     """The arrangement that gives the largest grids."""
     caption = max(design.least_type, frame.body + {1: 1.5, 2: 0, 4: -1.5, 6: -2}[count])
     note = max(design.least_type, 0.78 * caption)
-    head, foot = 1.9 * caption, (QR_SIDE + 9 if design.qr else 1.7 * note)
+    size, label = extent.size, 1.5 * note * extent.captioned
+    head, foot = 1.9 * caption + label, (QR_SIDE + 9 if design.qr else 1.7 * note)
     gap = 10 + caption
 
     def sheet(columns: int, head: float, foot: float, panel: float) -> Sheet:
@@ -166,11 +178,11 @@ def _shared_page(design: Design, frame: Frame, size: int, count: int) -> Sheet:
         down = (frame.height + gap) / rows - gap - head - foot
         side = min(across, down, 72 * size)
         digit = max(design.least_type, min(side / size / USUAL_CELL, 12 + side / size / 3))
-        return Sheet(columns, rows, side, digit, caption, note, head, foot, panel)
+        return Sheet(columns, rows, side, digit, caption, note, head, foot, panel, 0 if panel else label)
 
     options = [sheet(columns, head, foot, 0) for columns in (1, 2, 3) if count % columns == 0]
     beside = sheet(1, 0, 0, PANEL * caption)
-    if count == 2 and beside.side >= 10 * caption + QR_SIDE:
+    if count == 2 and beside.side >= 10 * caption + QR_SIDE + 2 * label:
         options.append(beside)
     return max(options, key=lambda option: option.side)
 

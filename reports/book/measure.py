@@ -1,8 +1,7 @@
 """Reads what is really on the pages of a PDF, through PDFium. Lengths are in points."""
 
-import threading
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Iterable
+from contextlib import closing
 from ctypes import addressof, c_float, c_int, c_uint, create_string_buffer
 from dataclasses import dataclass, field
 from math import hypot, inf, sqrt
@@ -11,12 +10,10 @@ from typing import Any, NamedTuple
 import pypdfium2
 from pypdfium2 import raw
 
-from sudokit.core.errors import SudokitError
+from sudokit.reports.book.pdfium import opened
 from sudokit.reports.book.printer import Box
 
 _SERIF_FLAG = 2
-# PDFium must never run on two threads at once, even for different documents.
-_PDFIUM = threading.Lock()
 
 
 class Font(NamedTuple):
@@ -40,26 +37,10 @@ class Page:
     least_tint: float = inf
 
 
-def count_pages(pdf: bytes) -> int:
+def measured(pdf: bytes, indices: Iterable[int] | None = None) -> list[Page]:
+    """All the pages, unless some are named, counted from 0."""
     with opened(pdf) as document:
-        return len(document)
-
-
-def measured(pdf: bytes) -> list[Page]:
-    with opened(pdf) as document:
-        return [_page(source) for source in document]
-
-
-@contextmanager
-def opened(pdf: bytes) -> Iterator[Any]:
-    """The document and its pages are closed under the lock too, and not left to the garbage collector."""
-    with _PDFIUM:
-        try:
-            document = pypdfium2.PdfDocument(pdf)
-        except pypdfium2.PdfiumError as error:
-            raise SudokitError(f"not a readable PDF: {error}") from error
-        with closing(document):
-            yield document
+        return [_page(document[index]) for index in (range(len(document)) if indices is None else indices)]
 
 
 def _page(source: Any) -> Page:

@@ -3,10 +3,12 @@
 from dataclasses import dataclass, replace
 from io import BytesIO
 
+from sudokit.core.geometry import House
+from sudokit.core.model.alphabets import SHAPES
 from sudokit.core.model.position import Position
 from sudokit.core.model.puzzle import Puzzle
 from sudokit.core.words import in_symbols
-from sudokit.reports.book.fonts import SANS
+from sudokit.reports.book.fonts import SANS, SHAPES_FONT
 from sudokit.reports.book.printer import LEAST_LINE
 from sudokit.reports.pictures import lettering
 from sudokit.reports.pictures.drawing import Drawing
@@ -31,7 +33,7 @@ class _Ink(Style):
         return Style.paint(self, fill, stroke, self.bold if stroke == "ink" else width)
 
 
-def ruling(puzzle: Puzzle, cell: float, clue_marks: bool = False) -> str:
+def ruling(puzzle: Puzzle, cell: float, clue_marks: bool = False, shaded: House | None = None) -> str:
     """The grid without its digits, which are set as type, for printing with cells of `cell` points."""
     shape, blank = puzzle.geometry, bytes(len(puzzle.givens))
     masks = Position.of(puzzle).masks if clue_marks and puzzle.clue_marks else tuple(blank)
@@ -39,7 +41,10 @@ def ruling(puzzle: Puzzle, cell: float, clue_marks: bool = False) -> str:
     extras = [house for house in shape.houses if house.kind in ("diagonal", "window")]
     plain = replace(shape, variant="classic") if extras else shape
     return diagram(
-        Position(plain, blank, blank, masks, alphabet=puzzle.alphabet), Scene(bases=extras), cell, marks=True
+        Position(plain, blank, blank, masks, alphabet=puzzle.alphabet),
+        Scene(bases=extras or ([shaded] if shaded else [])),
+        cell,
+        marks=True,
     )
 
 
@@ -52,9 +57,9 @@ def diagram(position: Position, scene: Scene, cell: float, marks: bool) -> str:
     )
     with in_symbols(position.symbols):
         layers = "".join(Drawing(position, scene, ink).layers(marks))
-    side = (size + 1) * CELL
+    side, font = (size + 1) * CELL, SHAPES_FONT if position.alphabet == SHAPES else SANS
     return (
-        f'<svg {_XMLNS} viewBox="{-CELL // 2} {-CELL // 2} {side} {side}" font-family="{SANS}" '
+        f'<svg {_XMLNS} viewBox="{-CELL // 2} {-CELL // 2} {side} {side}" font-family="{font}" '
         f'text-anchor="middle" stroke-linejoin="round">{layers}</svg>'
     )
 

@@ -1,17 +1,21 @@
 """Measures finished PDFs against the printer's rules. It trusts nothing that the typesetter intended."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from itertools import chain
+from typing import Any
 
 from sudokit.core.errors import SudokitError
 from sudokit.reports.book import printer
-from sudokit.reports.book.measure import Page, count_pages, measured
+from sudokit.reports.book.measure import Page, measured
 from sudokit.reports.book.model import Design
-from sudokit.reports.book.printer import INCH, Box
+from sudokit.reports.book.pdfium import count_pages
+from sudokit.reports.book.printer import INCH, Box, Wrap
 
 # PDFs round their numbers: this much, in points, is not a fault.
 SLACK = 0.004
 SIZE_SLACK = 0.05
+PAGES_AT_ONCE = 6
 
 # The rule that is broken, and the cause in words.
 Fault = tuple[str, str]
@@ -21,26 +25,44 @@ class PreflightError(SudokitError):
     """A PDF breaks the printer's rules. The message gives the first breach of each rule."""
 
 
-def preflight(interior: bytes, cover: bytes, design: Design) -> None:
+def preflight(
+    interior: bytes, cover: bytes, design: Design, spread: Callable[..., Iterable[Any]] = map
+) -> None:
+    """`spread` is a `map`, which may use other processes."""
     pages = count_pages(interior)
+    runs = (range(first, min(first + PAGES_AT_ONCE, pages)) for first in range(0, pages, PAGES_AT_ONCE))
+    inside = chain.from_iterable(spread(partial(_interior, interior, design, pages), runs))
     firsts: dict[str, str] = {}
-    for rule, cause in chain(_interior(interior, design, pages), _cover(cover, design, pages)):
+    for rule, cause in chain(_length(design, pages), inside, _cover(cover, design, pages)):
         firsts.setdefault(rule, cause)
     if firsts:
         raise PreflightError("the preflight failed: " + "; ".join(firsts.values()))
 
 
-def _interior(pdf: bytes, design: Design, pages: int) -> Iterator[Fault]:
-    trim, most = design.trim, design.trim.most_pages(design.paper)
+def has_spine_text(cover: bytes, wrap: Wrap) -> bool:
+    return any(wrap.spine_text and _holds(wrap.spine_text, text) for text in measured(cover)[0].texts)
+
+
+def page_faults(page: Page, design: Design) -> Iterator[Fault]:
+    """What is wrong with it wherever it stands in the interior."""
+    yield from _sheet(page, design, design.trim.width, design.trim.height)
+    if page.least_tint < printer.LEAST_TINT:
+        yield "tint", f"has a {page.least_tint:.0%} grey fill, under {printer.LEAST_TINT:.0%}"
+
+
+def _length(design: Design, pages: int) -> Iterator[Fault]:
+    most = design.trim.most_pages(design.paper)
     if pages % 2 or not printer.LEAST_PAGES <= pages <= most:
         wanted = f"an even number from {printer.LEAST_PAGES} to {most} on {design.paper} paper"
         yield "pages", f"the interior has {pages} pages, and needs {wanted}"
-    for number, page in enumerate(measured(pdf), 1):
-        faults = chain(_sheet(page, design, trim.width, trim.height), _margins(page, number, pages))
-        yield from ((rule, f"page {number} {cause}") for rule, cause in faults)
-        if page.least_tint < printer.LEAST_TINT:
-            least = printer.LEAST_TINT
-            yield "tint", f"page {number} has a {page.least_tint:.0%} grey fill, under {least:.0%}"
+
+
+def _interior(pdf: bytes, design: Design, pages: int, indices: range) -> list[Fault]:
+    return [
+        (rule, f"page {number} {cause}")
+        for number, page in enumerate(measured(pdf, indices), indices.start + 1)
+        for rule, cause in chain(page_faults(page, design), _margins(page, number, pages))
+    ]
 
 
 def _cover(pdf: bytes, design: Design, pages: int) -> Iterator[Fault]:

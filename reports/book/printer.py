@@ -1,5 +1,7 @@
 """The print-on-demand rules (Amazon KDP paperbacks), as data. Lengths are in points."""
 
+import re
+from math import dist
 from typing import NamedTuple
 
 from sudokit.core.errors import SudokitError
@@ -24,6 +26,10 @@ SPINE_TEXT_PAGES = 80
 SPINE_CLEARANCE = 0.0625 * INCH
 BLEED = 0.125 * INCH
 COVER_MARGIN = 0.25 * INCH
+LEAST_DPI = 300
+# The trims that the layout is made for, whether or not a printer offers them.
+WIDTHS, HEIGHTS = (4 * INCH, 12 * INCH), (6 * INCH, 17 * INCH)
+_UNITS = {"": INCH, "in": INCH, "cm": 10 * MILLIMETRE, "mm": MILLIMETRE}
 BARCODE = 2 * INCH, 1.2 * INCH
 
 
@@ -31,6 +37,11 @@ class Trim(NamedTuple):
     name: str
     width: float
     height: float
+
+    @property
+    def is_listed(self) -> bool:
+        """Whether it is among the printer's standard sizes."""
+        return any(dist(self[1:], trim[1:]) < 0.1 for name, trim in TRIMS.items() if name not in UNLISTED)
 
     def most_pages(self, paper: str) -> int:
         if self.width >= 8.5 * INCH:
@@ -72,8 +83,30 @@ TRIMS = {
         Trim("a5", 148 * MILLIMETRE, 210 * MILLIMETRE),
         Trim("a4", 210 * MILLIMETRE, 297 * MILLIMETRE),
         Trim("letter", 8.5 * INCH, 11 * INCH),
+        Trim("legal", 8.5 * INCH, 14 * INCH),
     )
 }
+# The rules here are for the others.
+UNLISTED = {"legal"}
+
+
+def read_trim(text: str) -> Trim:
+    """One of TRIMS, or a width and height such as `6.14x9.21` or `170x240mm`. Raises ValueError."""
+    name = "".join(text.lower().replace("×", "x").split())
+    if name in TRIMS:
+        return TRIMS[name]
+    if not (match := re.fullmatch(r"(\d+(?:\.\d+)?)x(\d+(?:\.\d+)?)(in|cm|mm|)", name)):
+        raise ValueError(
+            f"can't be {text!r:.80}; choose from {', '.join(TRIMS)}, or give a size such as 6.14x9.21 or"
+            " 170x240mm"
+        )
+    width, height = (float(length) * _UNITS[match[3]] for length in match.group(1, 2))
+    if not (WIDTHS[0] <= width <= WIDTHS[1] and HEIGHTS[0] <= height <= HEIGHTS[1]):
+        raise ValueError(
+            f"can't be {text!r:.80}; it must be 4 to 12 in wide and 6 to 17 in high (102 to 304 by 153 to"
+            " 431 mm)"
+        )
+    return Trim(name, width, height)
 
 
 def gutter(pages: int) -> float:

@@ -61,7 +61,7 @@ def _own_faces() -> Typefaces:
 
 def _png(pdf: bytes, dpi: int) -> bytes:
     """Typst's own PNG takes twice as long, is in colour and doesn't state its resolution."""
-    from sudokit.reports.book.measure import opened
+    from sudokit.reports.book.pdfium import opened
 
     with opened(pdf) as document, closing(document[0]) as page:
         width = page.get_width()

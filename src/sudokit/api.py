@@ -227,9 +227,10 @@ def book(
     from pathlib import Path
 
     from sudokit.publishing.run import publish
+    from sudokit.publishing.selection import Run
 
     say = logging.getLogger("sudokit").warning
-    return publish(book_file, Path(output), {"count": n} | settings, resolve_rules(rules), jobs, say)
+    return publish(book_file, Path(output), {"count": n} | settings, Run(resolve_rules(rules), jobs, say))
 
 
 def resolve_rules(rules: RulesLike) -> Rules:

@@ -33,7 +33,20 @@ from support.commands import AMBIGUOUS, CLASHING, GIVENS, SOLUTION, SUDOKIT, cal
         ("chapters: [{levle: easy}]", "chapter 1: unknown key 'levle'; did you mean 'level'?"),
         ("levels: [eazy]", "did you mean 'easy'?"),
         ("techniques: [x-wnig]", "did you mean 'x-wing'?"),
-        ("trim: 6x10", "choose from 5x8"),
+        ("currency: de", "unknown key 'currency'; docs/publishing.md lists the keys"),
+        ("trim: pocket", "choose from 5x8"),
+        ("trim: 170x240", "4 to 12 in wide"),
+        ("omit: [content]", "did you mean 'contents'?"),
+        ("cover: fancy", "choose from tiles, classic"),
+        ("front-pages: [{txet: a}]", "front page 1: unknown key 'txet'; did you mean 'text'?"),
+        ("back-pages: [{pdf: a.pdf, text: a}]", "back page 1: a pdf is printed as it is"),
+        ("back-pages: [{}]", "back page 1: needs a title, text, image or pdf"),
+        ("first-date: 1 May", "first-date must be a date such as"),
+        ("first-date: 9999-12-31", "past the year 9999"),
+        ("every: week", "needs a first-date"),
+        ("captions: [a, b]", "there are 2 captions, but the book has 100 puzzles"),
+        (f"count: 1\nlevels: easy\ncaptions: [{'W' * 80}]", "the caption of puzzle 1 is too long"),
+        ("size: 12\nsymbols: pictures", "pictures for grids up to 9x9"),
         ("per-page: 3", "choose from 1, 2, 4, 6"),
         ("count: 0", "count must be a whole number from 1"),
         ("count: 2", "too few puzzles"),
@@ -142,6 +155,7 @@ def test_remaking_the_first_volume_keeps_the_second(series, options):
     result, (first, second) = into_the_series(series, *options)
     assert "Replaced volume 1 of the ledger, 'One'." in result.stderr
     assert (first["title"], first["puzzles"], second) == (options[1], one["puzzles"], two)
+    assert into_the_series(series, *options)[1] == [first, second]
 
 
 def test_a_new_volume_goes_after_the_others(series):
@@ -189,8 +203,8 @@ def test_a_failed_preflight_changes_no_file(tmp_path, monkeypatch):
     small_book(tmp_path, **settings)
     before, typeset = contents_of(tmp_path), run.typeset
 
-    def with_the_wrong_cover(book):
-        printed = typeset(book)
+    def with_the_wrong_cover(book, threads):
+        printed = typeset(book, threads)
         return printed._replace(cover=printed.interior)
 
     monkeypatch.setattr(run, "typeset", with_the_wrong_cover)

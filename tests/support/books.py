@@ -33,14 +33,14 @@ def contents_of(folder):
 
 
 def grids(path, size=9):
-    """Every grid with digits from the first chapter on, in reading order, with the words beside it."""
+    """Every grid with digits after the first chapter's opener, in reading order, with the words beside it."""
     pages = pypdfium2.PdfDocument(path)
     first = next(
         index
         for index, text in enumerate(texts(path))
         if text.lower().replace(" ", "").startswith("chapter1")
     )
-    for index in range(first, len(pages)):
+    for index in range(first + 1, len(pages)):
         text = pages[index].get_textpage()
         signs = [
             (chr(raw.FPDFText_GetUnicode(text, at)), text.get_charbox(at)) for at in range(text.count_chars())

@@ -1,98 +1,58 @@
-// Chapter openers and the pages of puzzles.
+// Chapter openers and lessons, and the place of the puzzles.
 #import "page.typ": *
-#import "lesson.typ": worked
+#import "lesson.typ": lesson-spread
 
-#let captions = book.caption-words
+// A variant's rule, beside a grid that shows it.
+#let rule-panel(rules, picture) = block(width: 100%, breakable: false, above: 1.4 * body, {
+  let words = prose({
+    set par(justify: false)
+    for rule in rules { par(said(rule)) }
+  })
+  if picture == none { words } else {
+    let (size, cell) = (picture.size, picture.cell * 1pt)
+    let shown = board(picture.ruling, size, size * cell, sized(cell / 1.45), picture.givens)
+    grid(columns: (auto, 1fr), column-gutter: 1.3 * body, align: horizon, shown, words)
+  }
+})
 
-#let chapter-opener(number, chapter, lesson) = page(footer: folio, {
+#let chapter-opener(number, chapter, lesson, picture) = page(footer: folio, {
   let words = chapter.words
   mark("chapter-" + str(number))
   let filled = (0, 4, 8, 2, 6, 1, 7, 3, 5).slice(0, calc.rem(number - 1, 9) + 1)
-  opener(words.name, chapter.title, filled, drop: if lesson == none { 0.16 } else { 0.08 })
+  opener(words.name, chapter.title, filled, drop: if words.rules == () { 0.16 } else { 0.03 })
   prose({
     set par(justify: false)
     set text(size: if book.large { body } else { 1.08 * body }, hyphenate: false)
-    if chapter.text != "" { paragraphs(chapter.text) }
-    if lesson != none { par(curled(lesson.lesson)) }
-    if chapter.text == "" and lesson == none and words.opening != none { par(words.opening) }
+    if chapter.text != "" { paragraphs(chapter.text) } else if words.opening != none { par(words.opening) }
   })
+  if words.rules != () { rule-panel(words.rules, picture) }
   v(1.6 * body, weak: true)
   let fact((name, value), shown: value => value) = (
-    eyebrow(name, 0.9 * small, fill: soft), text(size: sized(0.95 * body), shown(value)),
+    pad(right: 1.6 * body, eyebrow(name, 0.9 * small, fill: soft)), text(size: sized(0.95 * body), shown(value)),
   )
   ruled-rows(
-    (if book.large { 4.6 * body } else { 7 * body }, 1fr),
+    (auto, 1fr),
     ..fact(words.puzzles),
     ..fact(words.grid),
     ..fact(words.level, shown: levels => levels + h(0.7em) + meter(chapter.span.last(), 0.55 * body)),
     ..if book.times { fact(words.minutes) },
     ..if lesson == none and words.key-steps.last() != () and not book.large {
-      fact(words.key-steps, shown: names => names.map(box).join(captions.comma))
+      fact(words.key-steps, shown: names => names.map(box).join(words.comma))
     },
   )
 })
 
-#let puzzle-slot(puzzle, sheet) = {
-  let (side, caption, note) = (sheet.side * 1pt, sheet.caption * 1pt, sheet.note * 1pt)
-  let number = str(puzzle.number)
-  let level = text(size: caption, weight: 600, book.words.levels.at(puzzle.level))
-  let time = if book.times { puzzle.time }
-  let squares = meter(puzzle.level, 0.5 * caption)
-  let references = (
-    if puzzle.hint != none { said(captions.hint-page, page: page-of("hint-" + number)) },
-    said(captions.answer-page, page: page-of("answer-" + number)),
-  ).filter(each => each != none)
-  let code = if puzzle.qr != none { image(bytes(puzzle.qr), format: "svg", width: book.qr-side * 1pt) }
-  let own-time(length) = [#captions.my-time #box(width: length, line(length: 100%, stroke: rule))]
-  let grid = board(book.pictures.at(puzzle.ruling), puzzle.size, side, sheet.digit * 1pt, puzzle.givens)
-  mark("puzzle-" + number)
-  set text(size: note, fill: soft)
-  if sheet.panel > 0 {
-    let width = sheet.panel * 1pt - 1.3 * caption
-    place(top + left, dy: -0.5pt, stack(
-      spacing: 0.75 * caption, rect(width: width, height: 2pt, fill: black),
-      text(size: 2.5 * caption, weight: 900, fill: black, number), text(fill: black, level), squares, time,
-    ))
-    place(top + right, grid)
-    place(bottom + left, stack(
-      spacing: 0.75 * note,
-      ..if code != none { (code, v(1.4 * note)) } else if book.times and not book.large {
-        (captions.my-time, v(2.2 * note), line(length: width, stroke: rule), v(1.3 * note))
-      },
-      ..references,
-    ))
-  } else {
-    place(top + left, block(width: side, height: sheet.head * 1pt - 0.62 * caption, align(bottom, {
-      text(size: 1.5 * caption, weight: 900, fill: black, number)
-      h(0.6 * caption)
-      text(fill: black, level)
-      if side > 15.5 * caption { h(0.55 * caption) + squares }
-      h(1fr)
-      time
-    })))
-    place(top + left, dy: sheet.head * 1pt, grid)
-    place(bottom + left, block(width: side, if code != none {
-      std.grid(columns: (1fr, auto), stack(spacing: 0.7 * note, ..references), code)
-    } else {
-      if book.times and side > 22 * note { own-time(4.5 * note) }
-      h(1fr)
-      references.join(h(0.9 * note))
-    }))
-  }
-}
-
 #let chapters = for (index, chapter) in book.chapters.enumerate() {
-  let (sheet, lesson) = (book.sheets.at(index), book.lessons.at(index))
-  pagebreak(to: "odd", weak: true)
-  chapter-opener(index + 1, chapter, lesson)
-  section((chapter.title, chapter.words.name), {
-    if lesson != none {
-      subhead(chapter.words.worked)
-      worked(lesson)
-    }
-    for puzzles in book.puzzles.slice(chapter.first - 1, chapter.last).chunks(sheet.columns * sheet.rows) {
-      pagebreak(weak: true)
-      spread(sheet, puzzles.map(puzzle => puzzle-slot(puzzle, sheet)))
-    }
-  })
+  let (number, lesson) = (str(index + 1), book.lessons.at(index))
+  // The publisher's own text needs a page to stand on.
+  let opens = has("openers") or chapter.text != ""
+  if opens {
+    pagebreak(to: "odd", weak: true)
+    chapter-opener(index + 1, chapter, lesson, book.rule-pictures.at(index))
+  }
+  if lesson != none {
+    pagebreak(to: "even", weak: true)
+    section((chapter.title, chapter.words.name), if not opens { mark("chapter-" + number) } + lesson-spread(lesson))
+  }
+  gap(book.puzzle-pages.at(index), "puzzles-" + number, ..if not opens and lesson == none { ("chapter-" + number,) })
 }

@@ -1,14 +1,17 @@
 // What the interior and the cover share. `book` is data from content.py: its strings are never evaluated.
 #let book = json(bytes(sys.inputs.book))
 
-#let sans = "Source Sans Pro"
+// The pictures that may stand for digits all come from one face, so that they match.
+#let shapes = (name: "DejaVu Sans Mono", covers: regex("[\u{25a0}-\u{27bf}]"))
+#let sans = (shapes, "Source Sans Pro")
+#let serif = (shapes, "Libertinus Serif")
 #let least = book.least * 1pt
 #let thin = book.line * 1pt
 #let sized(size) = calc.max(size, least)
 
 #let plain-text(body) = {
   set document(title: book.title, author: if book.author == "" { () } else { book.author }, date: none)
-  set text(font: (sans, ..book.families), fallback: false, lang: book.language, hyphenate: false)
+  set text(font: (..sans, ..book.families), fallback: false, lang: book.language, hyphenate: false)
   body
 }
 
@@ -60,16 +63,28 @@
   }
 }
 
+// The first that is no wider than the room, or else the last.
+#let widest-of(room, ..choices) = context {
+  let choices = choices.pos()
+  let chosen = choices.slice(0, -1).find(choice => measure(choice).width <= room)
+  if chosen == none { choices.last() } else { chosen }
+}
+
+// An image of the publisher's, from images.py.
+#let own-image(picture) = image(bytes(picture.svg), format: "svg", width: picture.width * 1pt, height: picture.height * 1pt)
+
+#let has(stock) = stock not in book.omit
+
 // One square for each level, filled up to this one.
 #let meter(level, side, on: black, off: luma(205)) = box(stack(
   dir: ltr, spacing: side * 0.3,
   ..range(book.words.levels.len()).map(each => square(size: side, fill: if each <= level { on } else { off })),
 ))
 
-// A text from wording.py, with its stress and with its slots filled.
+// A text from the wording, with its stress and with its slots filled.
 #let said(words, ..slots) = words.matches(regex("\\{(\\w+)\\}|<(em|strong)>(.*?)</\\w+>|[^{<]+|.")).map(piece => {
   let (slot, tag, stressed) = piece.captures
-  if slot != none { slots.at(slot) } else if tag == "em" { emph(stressed) } else if tag == "strong" { strong(stressed) } else { piece.text }
+  if slot != none { slots.at(slot, default: piece.text) } else if tag == "em" { emph(stressed) } else if tag == "strong" { strong(stressed) } else { piece.text }
 }).join()
 
 // A picture from pictures.py, which has half a cell of margin.
@@ -80,7 +95,13 @@
 
 // Digits are type, in reading order. Typst sets each different one once.
 #let digit-cell(symbol, cell, size, weight, ink) = box(width: cell, height: cell, baseline: bottom, if symbol != "." {
-  align(center + horizon, text(font: sans, size: size, weight: weight, fill: ink, top-edge: 0.64em, symbol))
+  // A picture has no bold, so an answer's own are grey.
+  let style = if symbol.contains(shapes.covers) {
+    (size: calc.max(size, 1.02 * cell), fill: if weight == 400 { luma(140) } else { ink }, top-edge: "bounds", bottom-edge: "bounds")
+  } else {
+    (size: size, weight: weight, fill: ink, top-edge: 0.64em)
+  }
+  align(center + horizon, text(font: sans, ..style, symbol))
 })
 
 #let board(svg, size, side, digit, givens, solution: none, ink: black) = block(width: side, height: side, {

@@ -1,108 +1,46 @@
-// The wrap-around cover: back, spine and front on one sheet.
-#import "common.typ": *
+// The wrap-around cover: back, spine and front on one sheet. A design gives `paint`, `backdrop` and `front`.
+#import "covers/parts.typ": *
+#import "covers/" + book.design + ".typ": paint, backdrop, front
 
-#let words = book.cover-words
-#let (width, height) = (book.trim.width * 1pt, book.trim.height * 1pt)
-#let (bleed, spine) = (book.bleed * 1pt, book.spine * 1pt)
-#let unit = calc.min(width, height / 1.42) / 100
-#let ground = rgb(book.ground)
-#let is-pale = oklab(ground).components().first() > 66%
-#let ink = if is-pale { rgb("#15181d") } else { white }
-#let accent = if is-pale { ground.darken(62%) } else { rgb(book.accent) }
-#let deep = if is-pale { ground.lighten(55%) } else { ground.darken(32%) }
-#let band = calc.max(0.13 * height, 4.3 * least)
-
-// Large tiles across the whole sheet, in the pattern of the clues on the front.
-#let tiles = {
-  let (side, givens) = (width / 7, book.grid.givens)
-  let (across, down) = (calc.ceil(book.width * 1pt / side), calc.ceil(book.height * 1pt / side))
-  for row in range(down) {
-    for column in range(across) {
-      let given = givens.at(calc.rem(row * (across + 2) + column, givens.len())) != "."
-      let tile = square(size: side * 0.93, radius: side * 0.07, fill: if given { ground.lighten(5%) } else { ground })
-      place(dx: column * side, dy: row * side, tile)
-    }
+// The publisher's picture fills the front and its bleed. Words stand on plain panels, so any picture will do.
+#let pictured(picture) = {
+  place(top + left, dy: -bleed, own-image(picture))
+  if has("front-text") {
+    let (room, rim) = (width - 24 * unit, 4 * unit)
+    let panel(content) = block(width: room + 2 * rim, fill: paint.panel, inset: rim, align(center, content))
+    let on-panel = paint + (ink: paint.panel-ink, accent: paint.panel-accent)
+    set text(fill: on-panel.ink)
+    place(top + center, dy: 9 * unit, panel(titles(on-panel, room, 14 * unit, 0.2 * height)))
+    place(bottom + center, dy: -9 * unit, panel(byline(on-panel, room, counted: true)))
   }
 }
 
-#let card = {
-  let (size, side, givens) = (book.grid.size, book.grid.side * 1pt, book.grid.givens)
-  let (cell, rim) = (side / size, 2.4 * unit)
-  let plate(fill, ..content) = block(width: side + 2 * rim, height: side + 2 * rim, radius: rim, inset: rim, fill: fill, ..content)
-  let wash = rgb(book.accent).lighten(35%)
-  box({
-    place(rotate(4deg, plate(accent)))
-    rotate(-4deg, plate(white, {
-      for (index, given) in givens.enumerate().filter(((_, given)) => given != ".") {
-        place(top + left, dx: calc.rem(index, size) * cell, dy: calc.quo(index, size) * cell, square(size: cell, fill: wash))
-      }
-      board(book.grid.ruling, size, side, sized(cell * 0.66), givens, ink: rgb("#15181d"))
-    }))
-    let radius = calc.max(11.5 * unit, 2.5 * least)
-    place(top + right, dx: 0.72 * radius, dy: -0.5 * radius, rotate(8deg, circle(
-      radius: radius, fill: accent, stroke: 0.9 * unit + deep, inset: 0pt,
-      place(center + horizon, stack(
-        spacing: 0.14 * radius,
-        align(center, text(size: (if book.count < 1000 { 0.8 } else { 0.62 }) * radius, weight: 900, fill: deep, str(book.count))),
-        align(center, eyebrow(words.under-the-count, 0.24 * radius, fill: deep, weight: 700)),
-      )),
-    )))
-  })
-}
-
-#let front = {
-  let room = width - 16 * unit
-  let flags = (if book.large { words.large-print }, book.words.level-range).filter(flag => flag != none)
-  set align(center)
-  block(width: room, height: height - band, {
-    v(0.06 * height)
-    v(1fr)
-    fitted("title", book.title, 19 * unit, room, (if book.subtitle == "" { 0.27 } else { 0.2 }) * height, leading: 0.28em, weight: 900)
-    if book.subtitle != "" {
-      v(4.2 * unit)
-      fitted("subtitle", book.subtitle, 5 * unit, room, 0.085 * height, leading: 0.5em, weight: 600, fill: accent)
-    }
-    v(1fr)
-    v(7 * unit)
-    card
-    v(7 * unit)
-    v(0.5fr)
-  })
-  block(width: room, height: band - 20pt, inset: (top: 9pt), align(horizon, {
-    let signed = book.author != ""
-    if signed {
-      fitted("author", book.author, 5 * unit, room, 0.36 * band, weight: 700)
-      v(2.1 * unit)
-    }
-    eyebrow(flags.join("  ·  "), (if signed { 2.6 } else { 3.8 }) * unit, fill: accent, weight: 700)
-  }))
-}
-
 // The panel drops its lists, and then shrinks its type, until it clears the barcode.
-#let back = context {
+#let back-panel = context {
   let (room, tall) = (width - 20 * unit, height - (book.barcode.last() * 1pt - bleed) - 15 * unit)
-  let panel(size, lists) = block(width: room, fill: deep, radius: 2.4 * unit, inset: 6 * unit, {
-    set text(size: size)
+  let panel(size, lists) = block(width: room, fill: paint.panel, radius: paint.radius, inset: 6 * unit, {
+    set text(size: size, fill: paint.panel-ink)
     set block(spacing: 1.5em)
     set par(leading: 0.62em, spacing: 1.1em)
-    text(size: 1.75 * size, weight: 900, fill: accent, words.headline)
+    text(size: 1.75 * size, weight: 900, fill: paint.panel-accent, words.headline)
     parbreak()
     if book.blurb != "" { paragraphs(book.blurb) } else { words.blurb }
+    let faint = color.mix((paint.panel, 78%), (paint.panel-ink, 22%), space: rgb)
     if lists > 1 {
       table(
         columns: (1fr, auto, auto), inset: (x: 0pt, y: 0.62em), align: (left, right, right).map(side => side + horizon),
-        stroke: (_, _) => (y: thin + ground.lighten(12%)),
+        stroke: (_, _) => (y: thin + faint),
         ..for chapter in book.chapters {
           (
             typed(chapter.title, weight: 700),
-            pad(x: 1em, str(chapter.last - chapter.first + 1)),
-            meter(chapter.span.last(), 0.6 * size, on: accent, off: ground.lighten(15%)),
+            pad(x: 1em, str(chapter.count)),
+            meter(chapter.span.last(), 0.6 * size, on: paint.panel-accent, off: faint),
           )
         },
       )
     }
     if lists > 0 {
-      let marker = box(square(size: 0.5em, fill: accent), inset: (top: 0.08em))
+      let marker = box(square(size: 0.5em, fill: paint.panel-accent), inset: (top: 0.08em))
       list(marker: marker, tight: false, body-indent: 0.7em, spacing: 0.8em, ..words.features)
     }
   })
@@ -111,20 +49,27 @@
   let chosen = choices.find(choice => measure(choice).height <= tall)
   assert(chosen != none, message: "overflow: blurb")
   place(top + left, dx: 10 * unit, dy: 10 * unit, block(height: tall, align(horizon, chosen)))
-  let beside-barcode = book.barcode.first() * 1pt - bleed - 14 * unit
-  place(top + left, dx: 10 * unit, dy: height - band, block(height: band - 20pt, align(horizon, {
-    fitted("publisher", book.publisher, 3 * unit, beside-barcode, band - 28pt, otherwise: none, weight: 600)
+}
+
+// The logo and the publisher's name, beside the barcode.
+#let imprint = {
+  let room = book.barcode.first() * 1pt - bleed - 14 * unit
+  let name(width) = fitted("publisher", book.publisher, 3 * unit, width, band - 34pt, otherwise: none, weight: 600)
+  place(bottom + left, dx: 10 * unit, dy: -paint.foot, block(height: band - 26pt, align(horizon, if book.logo == none { name(room) } else {
+    let plate = box(fill: white, inset: 3pt, radius: 2pt, own-image(book.logo))
+    grid(columns: 2, column-gutter: 8pt, align: horizon, plate, name(calc.max(1pt, room - book.logo.width * 1pt - 14pt)))
   })))
 }
 
-// It reads downwards. Where the title and author won't fit it has the title alone, or nothing.
-#let spine-text = if book.spine_text != none {
+// It reads downwards. Where all won't fit, the author gives way, and then the rest.
+#let spine-text = if book.spine_text != none and has("spine-text") {
   context {
     let (left, _, right, _) = book.spine_text
     let (thick, length) = ((right - left) * 1pt - 1pt, height - band - 16 * unit)
     let lettering(size, signed) = text(size: size, top-edge: "bounds", bottom-edge: "bounds", {
-      typed(book.title.replace("\n", " "), weight: 900)
-      if signed { h(2em) + typed(book.author.replace("\n", " "), weight: 600, fill: accent) }
+      typed(book.title.replace("\n", " "), weight: 900, ..paint.face)
+      if book.volume != "" { h(0.8em) + typed(book.volume, weight: 900, fill: paint.accent, ..paint.face) }
+      if signed { h(2em) + typed(book.author.replace("\n", " "), weight: 600, fill: paint.accent, ..paint.face) }
     })
     let sizes = range(22, int(book.least) - 1, step: -1).map(size => size * 1pt)
     let choices = for signed in (book.author != "", false) { sizes.map(size => lettering(size, signed)) }
@@ -134,14 +79,14 @@
 }
 
 #show: plain-text
-#set page(width: book.width * 1pt, height: book.height * 1pt, margin: 0pt, fill: ground.darken(7%))
-#set text(fill: ink, size: least)
+#set page(width: sheet-width, height: sheet-height, margin: 0pt, fill: paint.ground)
+#set text(fill: paint.ink, size: least)
 #set block(spacing: 0pt)
 #set par(spacing: 0pt)
 
-#tiles
-#place(bottom, rect(width: 100%, height: band + bleed, fill: deep))
-#place(bottom, dy: -band - bleed, rect(width: 100%, height: 0.7 * unit, fill: accent))
-#place(dx: bleed, dy: bleed, block(width: width, height: height, back))
+#backdrop
+#place(dx: bleed, dy: bleed, block(width: width, height: height, if has("back-text") { back-panel } + imprint))
 #place(dx: bleed + width, dy: bleed, block(width: spine, height: height - band, spine-text))
-#place(dx: bleed + width + spine, dy: bleed, block(width: width, height: height, front))
+#place(dx: bleed + width + spine, dy: bleed, block(width: width, height: height, {
+  if book.cover-image != none { pictured(book.cover-image) } else if has("front-text") { front }
+}))

@@ -13,6 +13,10 @@
     v(1.8 * body, weak: true)
     fitted("subtitle", book.subtitle, 0.46 * display, width, 0.17 * height, leading: 0.55em, fill: soft)
   }
+  if book.volume != "" {
+    v(1.8 * body, weak: true)
+    text(size: sized(0.46 * display), weight: 700, said(book.words.volume, number: typed(book.volume)))
+  }
   v(0.55fr)
   ornament(0.48 * display, (0, 4, 5, 7))
   v(1.8 * body, weak: true)
@@ -20,6 +24,7 @@
   v(0.6fr)
   fitted("author", book.author, 0.46 * display, width, 0.1 * height, weight: 600)
   v(1fr)
+  if book.logo != none { block(below: body, own-image(book.logo)) }
   fitted("publisher", book.publisher, body, width, 0.08 * height, fill: soft)
 })
 
@@ -29,13 +34,14 @@
   let owner = (book.author, book.publisher).find(name => name != "")
   v(1fr)
   par(typed(book.title, weight: 700) + if book.subtitle != "" { linebreak() + typed(book.subtitle) })
+  if book.volume != "" { par(said(book.words.volume, number: typed(book.volume))) }
   if book.copyright != "" { paragraphs(book.copyright) } else {
     par(typed(said(words.copyright, year: book.year, owner: owner)))
     words.rights
   }
   if book.publisher != "" { par(said(words.published-by, publisher: typed(book.publisher))) }
   if book.isbn != "" { par(said(words.isbn, isbn: typed(book.isbn))) }
-  par(words.colophon)
+  if has("credit") { par(words.colophon) }
 })
 
 #let contents = section((words.contents,), name: "contents", {
@@ -48,19 +54,24 @@
     },
     align(right, text(size: 1.1 * body, weight: 600, page-of(name))),
   ).map(cell => table.cell(breakable: false, cell))
+  let own-rows(place, pages) = for (index, own) in pages.enumerate() {
+    if own.title != "" { row(place + "-" + str(index), own.title) }
+  }
   set par(leading: 0.55em)
   ruled-rows(
     (2.3 * body, 1fr, 2.6 * body),
+    ..own-rows("front", book.front-pages),
     ..if book.introduction != "" { row("introduction", words.introduction) },
-    ..row("how-to-play", words.how-to-play),
+    ..if has("how-to-play") { row("how-to-play", words.how-to-play) },
     ..for (index, chapter) in book.chapters.enumerate(start: 1) {
       let note = chapter.words.in-contents
       if not book.large { note += h(0.9em) + meter(chapter.span.last(), 0.55 * small) }
       row("chapter-" + str(index), chapter.title, number: str(index), note: note)
     },
-    ..if book.hints { row("hints", book.back-words.hints) },
-    ..if book.glossary != () { row("techniques", book.back-words.techniques) },
-    ..row("answers", book.back-words.answers),
+    ..if book.hints != () { row("hints", book.back-words.hints) },
+    ..if book.back-words.glossary != () { row("techniques", book.back-words.techniques) },
+    ..if has("answers") { row("answers", book.back-words.answers) },
+    ..own-rows("back", book.back-pages),
   )
 })
 
@@ -72,8 +83,15 @@
   title(words.how-to-play)
   prose({
     for rule in words.rules { par(said(rule)) }
-    subhead(words.finding-your-way)
-    words.numbering
+    if words.numbering != none {
+      subhead(words.finding-your-way)
+      par(words.numbering)
+      if words.houses != none { par(said(words.houses)) }
+    }
+    if words.basics != () {
+      subhead(words.basic-moves)
+      glossary-entries(words.basics)
+    }
     subhead(words.when-stuck)
     said(words.advice, hints: page-of("hints"), answers: page-of("answers"))
     if book.online != "" {
@@ -87,8 +105,10 @@
       columns: 2, column-gutter: 0.8 * body, row-gutter: 0.8 * body, align: horizon,
       ..for level in range(low, high + 1) { (meter(level, 0.6 * body), strong(book.words.levels.at(level))) },
     ))
-    subhead(words.first-move)
-    block(sticky: true, breakable: false, book.sample-lesson)
-    if book.sample != none { worked(book.sample) }
+    if book.sample != none {
+      subhead(words.first-move)
+      block(sticky: true, breakable: false, words.first-lesson)
+      worked(book.sample)
+    }
   })
 })

@@ -1,4 +1,4 @@
-// A worked example: the diagram with its key, and the reasoning.
+// Worked examples: the diagram with its key, the reasoning, and a chapter's lesson.
 #import "page.typ": *
 
 #let diagram(example, picture) = block(breakable: false, width: 100%, above: 1.3 * body, below: 1.3 * body, {
@@ -31,14 +31,45 @@
   )
 }
 
+#let conclusion(words) = par(curled(words.reason) + " " + strong(words.result))
+
+// The cases of a long argument, each under its own diagram if it has one.
+#let passages(example) = for (index, each) in example.words.passages.enumerate() {
+  if index + 1 < example.pictures.len() { diagram(example, example.pictures.at(index + 1)) }
+  passage(each)
+}
+
 #let worked(example) = prose({
-  let (words, branches) = (example.words, example.pictures.slice(1))
   set text(hyphenate: false)
   diagram(example, example.pictures.first())
-  par(curled(words.pattern))
-  for (index, each) in words.passages.enumerate() {
-    if index < branches.len() { diagram(example, branches.at(index)) }
-    passage(each)
-  }
-  par(curled(words.reason) + " " + strong(words.result))
+  par(curled(example.words.pattern))
+  passages(example)
+  conclusion(example.words)
 })
+
+// The lesson has a left-hand page and its diagram the right. The reasoning stands where there is room.
+#let lesson-spread(lesson) = {
+  let (words, first) = (lesson.words, lesson.pictures.first())
+  let teaching = prose({
+    block(below: 1.2 * body, text(font: sans, size: sized(0.6 * display), weight: 900, par(justify: false, lesson.name)))
+    if lesson.lesson != "" { subhead(lesson.how-it-works) + par(curled(lesson.lesson)) }
+    subhead(lesson.how-to-spot)
+    par(lesson.spotting)
+  })
+  let reasoning = prose({
+    set text(hyphenate: false)
+    par(curled(words.pattern))
+    passages(lesson)
+    conclusion(words)
+  })
+  let whole = teaching + subhead(lesson.in-the-diagram) + reasoning
+  context {
+    let fits = lesson.pictures.len() == 1 and measure(whole, width: frame.width).height <= frame.height
+    if fits { whole } else { teaching }
+    pagebreak()
+    subhead(lesson.worked)
+    diagram(lesson, first)
+    if not fits { reasoning }
+  }
+  if lesson.also != () { subhead(lesson.also-needed) + prose(glossary-entries(lesson.also)) }
+}

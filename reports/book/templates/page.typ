@@ -8,11 +8,12 @@
 #let tint = luma(226)
 #let display = sized(frame.width / 9.5)
 
-#let mark(name) = [#metadata(none)#label(name)]
+// typeset.py reads back the page of each mark.
+#let mark(name) = [#metadata(name)#label(name)]
 #let page-of(name) = context str(locate(label(name)).page())
 
 #let prose(content) = {
-  set text(font: ("Libertinus Serif", ..book.families), hyphenate: true) if not book.large
+  set text(font: (..serif, ..book.families), hyphenate: true) if not book.large
   set par(justify: not book.large, leading: 0.62em, spacing: 1.05em)
   show strong: set text(font: sans, size: sized(body * 0.95))
   content
@@ -21,26 +22,47 @@
 // The shared wording is written for terminals too, with straight apostrophes.
 #let curled(words) = words.replace("'", "’")
 
-#let on-recto() = calc.odd(here().page())
-#let folio = context align(if on-recto() { right } else { left }, text(size: small, weight: 600, str(here().page())))
+#let outer-edge(number) = if calc.odd(number) { right } else { left }
+#let folio-of(number) = align(outer-edge(number), text(size: small, weight: 600, str(number)))
+#let folio = context folio-of(here().page())
 
-// Left-hand pages carry the title of the book if `titled`. A head that is too long for one line gives way to the next choice.
-#let running-head(heads, titled) = context {
-  let choices = if titled and not on-recto() { (book.title, ..heads) } else { heads }
+// A head that is too long for one line gives way to the next choice.
+#let running-head(choices, edge) = {
   let heads = choices.map(words => typed(words.replace("\n", " "), size: small, fill: soft, tracking: 0.02em))
-  align(if on-recto() { right } else { left }, heads.find(head => measure(head).width <= frame.width))
+  align(edge, widest-of(frame.width, ..heads, none))
   v(0.5 * small, weak: true)
   line(length: 100%, stroke: rule)
 }
 
+#let on-paper(content) = {
+  show: plain-text
+  set text(size: body)
+  set page(
+    width: book.trim.width * 1pt,
+    height: book.trim.height * 1pt,
+    margin: (inside: frame.inside, outside: frame.outside, top: frame.top, bottom: frame.bottom),
+    header-ascent: 10pt + 0.6 * small,
+    footer-descent: 10pt + 0.6 * small,
+  )
+  content
+}
+
 // Pages with a folio and, except where `name` opens them with a heading, a running head.
+// Left-hand pages carry the title of the book if `titled`.
 #let section(heads, name: none, titled: true, content) = {
+  pagebreak(weak: true)
   set page(footer: folio, header: context {
-    if name == none or here().page() != locate(label(name)).page() { running-head(heads, titled) }
+    let number = here().page()
+    if name == none or number != locate(label(name)).page() {
+      running-head(if titled and calc.even(number) { (book.title, ..heads) } else { heads }, outer-edge(number))
+    }
   })
   if name != none { mark(name) }
   content
 }
+
+// Empty pages, in whose place pages from elsewhere are bound. The first bears the marks.
+#let gap(count, ..names) = range(count).map(index => page(if index == 0 { names.pos().map(mark).join() })).join()
 
 #let title(words) = block(above: 0pt, below: 1.9 * body, sticky: true, {
   v(if book.large { 0pt } else { 0.045 * frame.height })
@@ -77,18 +99,18 @@
   stroke: (_, _) => (bottom: rule), ..cells,
 )
 
-// Slots in rows and columns, spread over the page.
-#let spread(sheet, slots) = {
-  let (wide, tall) = ((sheet.side + sheet.panel) * 1pt, (sheet.head + sheet.side + sheet.foot) * 1pt)
-  let offsets(count, length, room, widest-gap) = {
-    let gap = if count > 1 { calc.min((room - count * length) / (count - 1), widest-gap) } else { 0pt }
-    let spare = room - count * length - (count - 1) * gap
-    range(count).map(index => (spare, index * (length + gap)))
+#let glossary-entries(entries) = for (name, lesson) in entries { par[#strong(name) #curled(lesson)] }
+
+// The publisher's own pages. A few lines with no title, such as a dedication, stand in the middle.
+#let own-pages(place, pages) = for (index, own) in pages.enumerate() {
+  let name = place + "-" + str(index)
+  let picture = if own.picture != none { block(width: 100%, below: 1.6 * body, align(center, own-image(own.picture))) }
+  if own.pages > 0 {
+    gap(own.pages, name)
+  } else if own.title == "" and own.text.len() < 300 {
+    page(v(1fr) + picture + prose(align(center, { set par(justify: false); paragraphs(own.text) })) + v(2fr))
+  } else {
+    let heading = if own.title != "" { title(typed(own.title)) }
+    section((own.title,), name: name, heading + picture + prose(paragraphs(own.text)))
   }
-  let across = offsets(sheet.columns, wide, frame.width, wide / 4)
-  let down = offsets(sheet.rows, tall, frame.height, tall / 5)
-  block(width: 100%, height: frame.height, for (index, slot) in slots.enumerate() {
-    let (x, y) = (across.at(calc.rem(index, sheet.columns)), down.at(calc.quo(index, sheet.columns)))
-    place(top + left, dx: x.first() / 2 + x.last(), dy: y.first() * 0.4 + y.last(), block(width: wide, height: tall, slot))
-  })
 }

@@ -1,4 +1,4 @@
-"""What `assets`, `dailies` and `worksheet` share: their options, and how a run starts and ends."""
+"""What `book`, `assets`, `dailies` and `worksheet` share: their options, and how a run starts and ends."""
 
 from __future__ import annotations
 
@@ -19,6 +19,7 @@ from sudokit.records import json_line, to_record
 
 if TYPE_CHECKING:
     from sudokit.publishing.assets import Look
+    from sudokit.publishing.run import Published
     from sudokit.publishing.selection import Printed, Run
 
 say = partial(click.echo, err=True)
@@ -38,7 +39,9 @@ look_options = together(
 choice_options = together(
     shape_options,
     click.option("--symmetry", metavar="NAME", help="Of the clues; rotational by default."),
-    click.option("--clues", metavar="RANGE", help="The number of clues, such as 30-36."),
+    click.option(
+        "--clues", metavar="RANGE", help="Such as 30-36, or any; by default it falls with the level."
+    ),
     click.option("--seed", metavar="N", help="The same seed gives the same puzzles."),
     click.option("--ledger", metavar="FILE", callback=writes, help="Use no puzzle in it, and add these."),
     click.option("--replace-volume", metavar="N", help="Replace the ledger's volume N."),
@@ -55,20 +58,30 @@ def take_look(given: dict[str, Any]) -> Look:
     return Look.of(*map(given.pop, ("formats", "width", "solution_width", "dpi")))
 
 
-def carry_out(make: Callable[[dict[str, Any], Run], Printed], given: dict[str, Any], output: object) -> None:
+def take_run(given: dict[str, Any]) -> Run:
+    """Takes the options for how to work out of those given, and reads their map of regions."""
     from sudokit.publishing.selection import Run
 
     for stop in (signal.SIGINT, signal.SIGTERM):
         if signal.getsignal(stop) == signal.SIG_DFL:
             signal.signal(stop, signal.default_int_handler)  # it must unwind, to clear the drafts
     options = Options(rules_file=given.pop("rules_file"), regions=given["regions"])
-    run, as_json = Run(options.rules(), given.pop("jobs"), say), given.pop("as_json")
-    made = make(given | {"regions": options.region_map()}, run)
+    given["regions"] = options.region_map()
+    return Run(options.rules(), given.pop("jobs"), say)
+
+
+def carry_out(make: Callable[[dict[str, Any], Run], Printed], given: dict[str, Any], output: object) -> None:
+    run, as_json = take_run(given), given.pop("as_json")
+    made = make(given, run)
     for number, entry in enumerate(made.entries if as_json else (), 1):
         record = {"number": number, "solution": to_line(entry.solution)} | to_record(entry.rating)
         click.echo(json_line(record), nl=False)
     puzzles = ngettext("{count} puzzle", "{count} puzzles", len(made.entries))
     say(f"Wrote {puzzles} with solutions to {output} (seed {made.seed}).")
+    conclude(made)
+
+
+def conclude(made: Printed | Published) -> None:
     if made.replaced is not None:
         say(f"Replaced volume {made.volume} of the ledger, {made.replaced!r}.")
     elif made.volume:

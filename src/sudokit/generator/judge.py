@@ -120,6 +120,9 @@ class Judge:
         self._charge(solver_for(rated.transform.target, self.rules))
         if request.technique and rating.hardest != request.technique:
             return Miss(Unmet.TECHNIQUE, 2, givens)
+        if request.known is not None and (strangers := rating.techniques.keys() - request.known):
+            uses = sum(rating.techniques[id] for id in strangers)
+            return Miss(Unmet.TECHNIQUE, 1 - 1 / (1 + uses), givens)
         if request.level and rating.level != request.level:
             short = LEVELS.index(request.level) - LEVELS.index(rating.level)
             if short > 0:

@@ -72,7 +72,8 @@ class Request:
     """`Keywords`, worked out. Ranges include both ends. Without a `seed`, every run differs.
 
     With `jigsaw`, each puzzle gets new random regions and `geometry` gives only the size. `pattern` holds one
-    byte a cell, not 0 for a clue. `budget` is how many trials in a row may bring nothing new.
+    byte a cell, not 0 for a clue. A puzzle for a `technique` needs no others than those `known`, if they
+    are given. `budget` is how many trials in a row may bring nothing new.
     """
 
     count: int = 1
@@ -86,6 +87,7 @@ class Request:
     symmetry: str = "none"
     pattern: bytes | None = None
     technique: str | None = None
+    known: frozenset[str] | None = None
     practice: bool = False
     full: bool = False
     first_digit: int | None = None

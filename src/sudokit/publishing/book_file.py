@@ -4,6 +4,7 @@ import os
 import re
 import unicodedata
 from collections.abc import Collection, Mapping
+from datetime import date
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any
@@ -24,16 +25,22 @@ from typing_extensions import TypedDict  # pydantic needs this one before Python
 
 from sudokit.core.errors import SudokitError
 from sudokit.core.geometry import VARIANTS
+from sudokit.core.model.alphabets import SHAPES, USUAL
 from sudokit.core.model.results import LEVELS
 from sudokit.core.notation import read_box, read_range
 from sudokit.core.yaml_file import yaml_document
 from sudokit.formats.model import SIZES
 from sudokit.generator import SYMMETRIES
-from sudokit.reports.book.model import COLOURS, PER_PAGE
-from sudokit.reports.book.printer import PAPERS, TRIMS
+from sudokit.reports.book.model import COLOURS, COVERS, PER_PAGE, STOCK
+from sudokit.reports.book.printer import PAPERS, Trim, read_trim
 
 MOST_PUZZLES = 5000
 MOST_CHAPTERS = 150
+SYMBOLS = {"digits": USUAL, "letters": "A-P", "pictures": SHAPES}
+ORDERS = ("rising", "given")
+AUDIENCES = ("adults", "children")
+INTERVALS = ("day", "weekday", "week")
+_FILE_KEYS = {"file", "ledger", "cover_image", "logo", "image", "pdf"}
 # A longer address gives a QR code too fine to scan at the printed size.
 MOST_ADDRESS = 100
 # Our words for pydantic's kinds of error.
@@ -60,7 +67,7 @@ def _chosen(options: Collection[Any], value: object) -> Any:
     named = {str(option): option for option in options}
     name = "".join(str(value).lower().replace("×", "x").split())
     if name not in named:
-        advice = _suggestion(name, named) if name.isalpha() else ""
+        advice = _suggestion(name, named) if name.replace("-", "").isalpha() else ""
         raise ValueError(f"can't be {value!r:.80}; {advice or 'choose from ' + ', '.join(named)}")
     return named[name]
 
@@ -110,11 +117,34 @@ def _box(value: object) -> object:
 
 
 def _clues(value: object) -> object:
+    if value == "any":
+        return ()
     return read_range(str(value), 256) if isinstance(value, str | int) else value
+
+
+def _trim(value: object) -> Trim:
+    if not isinstance(value, str | int):
+        raise ValueError("must be one value")
+    return read_trim(str(value))
+
+
+def _date(value: object) -> date:
+    try:
+        return date.fromisoformat(str(value))
+    except ValueError:
+        raise ValueError("must be a date such as 2027-01-31") from None
 
 
 def _split(value: object) -> object:
     return value.split(",") if isinstance(value, str) else value
+
+
+def _own_page(page: "PageKeys") -> "PageKeys":
+    if "pdf" in page and page.keys() & {"text", "image"}:
+        raise ValueError("a pdf is printed as it is, so it takes no text or image")
+    if not any(page.values()):
+        raise ValueError("needs a title, text, image or pdf")
+    return page
 
 
 def _once_each(items: list[str]) -> list[str]:
@@ -151,7 +181,10 @@ class ShapeKeys(TypedDict, total=False):
     variant: Annotated[str, _one_of(VARIANTS)]
     regions: Annotated[str, Field(max_length=2000), _PRINTABLE]
     symmetry: Annotated[str, _one_of(SYMMETRIES)]
-    clues: Annotated[tuple[int, int], _or_else("must be a range such as 24-28"), BeforeValidator(_clues)]
+    symbols: Annotated[str, _one_of(SYMBOLS), AfterValidator(SYMBOLS.get)]
+    clues: Annotated[
+        tuple[int, int] | tuple[()], _or_else("must be a range such as 24-28"), BeforeValidator(_clues)
+    ]
 
 
 @with_config(ConfigDict(extra="forbid"))
@@ -159,6 +192,18 @@ class _SharedKeys(ShapeKeys, total=False):
     count: Count
     file: File
     per_page: Annotated[int, _one_of(PER_PAGE)]
+    order: Annotated[str, _one_of(ORDERS)]
+
+
+@with_config(ConfigDict(extra="forbid"))
+class PageKeys(TypedDict, total=False):
+    title: Word
+    text: Annotated[str, Field(max_length=50_000), _PRINTABLE]
+    image: File
+    pdf: File
+
+
+Pages = Annotated[list[Annotated[PageKeys, AfterValidator(_own_page)]], _SOME]
 
 
 class ChapterKeys(_SharedKeys, total=False):
@@ -171,6 +216,7 @@ class ChapterKeys(_SharedKeys, total=False):
 class BookKeys(_SharedKeys, total=False):
     title: Line
     subtitle: Line
+    volume: Annotated[str, Field(max_length=12), _PRINTABLE]
     author: Line
     publisher: Line
     year: Short
@@ -178,11 +224,25 @@ class BookKeys(_SharedKeys, total=False):
     copyright: Passage
     blurb: Passage
     introduction: Annotated[str, Field(max_length=50_000), _PRINTABLE]
-    trim: Annotated[str, _one_of(TRIMS), AfterValidator(TRIMS.get)]
+    trim: Annotated[Trim, PlainValidator(_trim)]
     paper: Annotated[str, _one_of(PAPERS)]
     large_print: bool
     hints: bool
     times: bool
+    audience: Annotated[str, _one_of(AUDIENCES)]
+    omit: Annotated[list[Annotated[str, _one_of((*STOCK, "hints"))]], BeforeValidator(_split)]
+    front_pages: Pages
+    back_pages: Pages
+    captions: Annotated[
+        list[Annotated[str, Field(max_length=80), _PRINTABLE]],
+        Field(max_length=MOST_PUZZLES),
+        _or_else("must be a list with a text of at most 80 characters for each puzzle"),
+    ]
+    first_date: Annotated[date, PlainValidator(_date)]
+    every: Annotated[str, _one_of(INTERVALS)]
+    cover: Annotated[str, _one_of(COVERS)]
+    cover_image: File
+    logo: File
     colour: Annotated[Word, AfterValidator(_colour)]
     font: Word
     html: bool
@@ -198,6 +258,12 @@ class BookKeys(_SharedKeys, total=False):
 
 
 _BOOK = TypeAdapter(BookKeys)
+# The lists whose items have keys of their own, with what an item is called.
+_LISTS = {
+    "chapters": ("chapter", ChapterKeys),
+    "front_pages": ("front page", PageKeys),
+    "back_pages": ("back page", PageKeys),
+}
 
 
 class _Loader(yaml.BaseLoader):
@@ -218,8 +284,8 @@ def read_book_file(path: Path) -> dict[str, Any]:
         if isinstance(document, str):
             raise SudokitError(f"{path} is not a book file, which has keys and values. For puzzles, use -i")
         given = checked(document, f"{path}: ")
-    for mapping in (given, *given.get("chapters", ())):
-        mapping.update({key: path.parent / mapping[key] for key in mapping.keys() & {"file", "ledger"}})
+    for mapping in (given, *(item for name in _LISTS for item in given.get(name, ()))):
+        mapping.update({key: path.parent / mapping[key] for key in mapping.keys() & _FILE_KEYS})
     return given
 
 
@@ -233,8 +299,9 @@ def checked(keys: object, where: str = "") -> dict[str, Any]:
 
 def _complaint(error: Mapping[str, Any]) -> str:
     place, where, known = error["loc"], "", BookKeys.__annotations__
-    if place[1:] and place[0] == "chapters":
-        place, where, known = place[2:], f"chapter {place[1] + 1}: ", ChapterKeys.__annotations__
+    if place[1:] and place[0] in _LISTS:
+        item, keys = _LISTS[place[0]]
+        place, where, known = place[2:], f"{item} {place[1] + 1}: ", keys.__annotations__
     key = place[0].replace("_", "-") if place else ""
     if error["type"] == "extra_forbidden":
         advice = _suggestion(key, [name.replace("_", "-") for name in known])

@@ -12,6 +12,8 @@ from sudokit.core.errors import SudokitError
 from sudokit.files import is_stream, writable_target
 
 KIND, VERSION = "sudokit-ledger", 1
+# How a seed becomes puzzles. Volumes that don't say were chosen with no regard to clue counts or lessons.
+CHOICE = 2
 MOST_BYTES = 1 << 28
 MOST_WAIT_SECONDS = 600
 
@@ -48,9 +50,17 @@ class Ledger:
         """None for a volume that is still to come."""
         return str(self.volumes[number - 1].get("title", "")) if number <= len(self.volumes) else None
 
+    def is_first_choice(self, number: int, seed: int) -> bool:
+        """Whether this remakes a volume that was chosen the first way, and so must be, for its puzzles."""
+        return any(
+            each.get("seed") == seed and "choice" not in each for each in self.volumes[number - 1 : number]
+        )
+
     def with_volume(self, number: int, title: str, seed: int, forms: Iterable[str]) -> bytes:
         """The new content of the file."""
         volume = {"title": title, "date": date.today().isoformat(), "seed": seed, "puzzles": list(forms)}
+        if not self.is_first_choice(number, seed):
+            volume = {"choice": CHOICE} | volume
         volumes = [*self.volumes[: number - 1], volume, *self.volumes[number:]]
         return (
             json.dumps({"format": KIND, "version": VERSION, "volumes": volumes}, indent=1) + "\n"

@@ -1,4 +1,4 @@
-"""Chooses the puzzles of a worksheet or a set of pictures as a book's are chosen, against the same ledger."""
+"""Chooses the puzzles of a book, a worksheet or a set of pictures, against a ledger."""
 
 import secrets
 from collections.abc import Callable, Collection, Iterator, Mapping
@@ -65,13 +65,11 @@ class Selection:
     def __init__(self, settings: Settings, ledger: Ledger, run: Run) -> None:
         self.settings, self.ledger, self.title = settings, ledger, settings.imprint.title
         self.seed = secrets.randbits(32) if settings.seed is None else settings.seed
-        self.volume = ledger.number_for(self.title, self.seed, False, settings.replace_volume)
-        self.chooser = Chooser(run.rules, self.seed, ledger.forms_outside(self.volume), run.jobs, run.say)
-        try:
-            chapters = self.chooser.chapters(settings.parts, settings.skip_bad)
-        except Shortfall as shortfall:
-            raise shortfall.__cause__ or shortfall from None  # without the number of a chapter
-        self.entries = [entry for chapter, _ in chapters for entry in chapter.entries]
+        self.volume = ledger.number_for(self.title, self.seed, settings.replace_last, settings.replace_volume)
+        earlier, fussy = ledger.forms_outside(self.volume), not ledger.is_first_choice(self.volume, self.seed)
+        self.chooser = Chooser(run.rules, self.seed, earlier, run.jobs, run.say, fussy)
+        self.chapters = self.chooser.chapters(settings.parts, settings.skip_bad)
+        self.entries = [entry for chapter, _ in self.chapters for entry in chapter.entries]
         if any(part.file for part in settings.parts):
             places = {form: place for place, form in enumerate(self.chooser.forms)}
             self.entries.sort(key=lambda entry: places[entry.form])
@@ -96,4 +94,8 @@ class Selection:
 def selected(settings: Settings, run: Run) -> Iterator[Selection]:
     """No other run can use the ledger until the block ends."""
     with held(settings.ledger, run.say) as ledger:
-        yield Selection(settings, ledger, run)
+        try:
+            selection = Selection(settings, ledger, run)
+        except Shortfall as shortfall:
+            raise shortfall.__cause__ or shortfall from None  # without the number of a chapter
+        yield selection

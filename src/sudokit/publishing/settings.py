@@ -1,7 +1,7 @@
 """A book's settings, from its YAML file and from options, checked before any work is done."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 from datetime import date
 from pathlib import Path
@@ -10,7 +10,7 @@ from typing import Any
 from sudokit.core.errors import SudokitError
 from sudokit.core.model.results import LEVELS
 from sudokit.grader.rules import Rules
-from sudokit.publishing.book_file import MOST_PUZZLES, ShapeKeys, checked, read_book_file
+from sudokit.publishing.book_file import MOST_PUZZLES, PageKeys, ShapeKeys, checked, read_book_file
 from sudokit.reports.book.model import Design, Imprint
 from sudokit.reports.book.printer import TRIMS
 
@@ -21,7 +21,10 @@ USUAL_LESSON = 6
 
 @dataclass(frozen=True, kw_only=True)
 class Part:
-    """One chapter to generate, or a `file` whose puzzles make one or, `by_level`, one for each level."""
+    """One chapter to generate, or a `file` whose puzzles make one or, `by_level`, one for each level.
+
+    `clues` is empty for any number, and None for the level's usual. `symbols` is an alphabet.
+    """
 
     title: str = ""
     text: str = ""
@@ -35,7 +38,9 @@ class Part:
     variant: str | None = None
     regions: str | None = None
     symmetry: str | None = None
-    clues: tuple[int, int] | None = None
+    clues: tuple[int, int] | tuple[()] | None = None
+    symbols: str | None = None
+    order: str = "rising"
     per_page: int | None = None
 
 
@@ -44,6 +49,13 @@ class Settings:
     imprint: Imprint
     design: Design
     parts: tuple[Part, ...]
+    cover_image: Path | None = None
+    logo: Path | None = None
+    front_pages: Sequence[PageKeys] = ()
+    back_pages: Sequence[PageKeys] = ()
+    captions: Sequence[str] = ()
+    first_date: date | None = None
+    every: str = "day"
     seed: int | None = None
     html: bool = False
     ledger: Path | None = None
@@ -60,18 +72,40 @@ def settings_from(file: str | os.PathLike[str] | None, options: Mapping[str, Any
         for key in ("chapters", "techniques", *["levels"] * ("file" not in asked)):
             given.pop(key, None)
     for chapter in given.get("chapters", ()):
-        for key in asked.keys() & {"count", "per_page"}:
+        for key in asked.keys() & {"count", "per_page", "order", "symbols"}:
             chapter.pop(key, None)
     given = {"year": str(date.today().year)} | given | asked
     if given.get("title") == "":
         raise SudokitError("the title is empty")
     if (given.get("replace_last") or "replace_volume" in given) and "ledger" not in given:
         raise SudokitError("replacing a volume needs a ledger")
-    if given.get("large_print"):
-        given.setdefault("trim", TRIMS["8.5x11"])
-    given["html"] = given.get("html", False) or "qr" in given
+    if "every" in given and "first_date" not in given:
+        raise SudokitError("`every` needs a first-date")
+    given = _implied(given)
     imprint, design = Imprint(**_fields(Imprint, given)), Design(**_fields(Design, given))
     return Settings(imprint=imprint, design=design, parts=_parts(given, rules), **_fields(Settings, given))
+
+
+def _implied(given: Mapping[str, Any]) -> dict[str, Any]:
+    """With the defaults that other keys bring."""
+    usual: dict[str, Any] = {}
+    if given.get("large_print"):
+        usual["trim"] = TRIMS["8.5x11"]
+    if given.get("audience") == "children":
+        usual |= {"times": False, "cover": "playful"}
+    # Sorting would part a file's puzzles from their captions.
+    if "captions" in given:
+        usual["order"] = (
+            "given" if any("file" in each for each in (given, *given.get("chapters", ()))) else "rising"
+        )
+    omit = frozenset(given.get("omit", ()))
+    return {
+        **usual,
+        **given,
+        "omit": omit - {"hints"},
+        "hints": given.get("hints", True) and "hints" not in omit,
+        "html": given.get("html", False) or "qr" in given,
+    }
 
 
 def _fields(kind: Any, given: Mapping[str, Any]) -> dict[str, Any]:
@@ -79,7 +113,7 @@ def _fields(kind: Any, given: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _parts(given: Mapping[str, Any], rules: Rules) -> tuple[Part, ...]:
-    shape = Part(**{key: given[key] for key in ShapeKeys.__annotations__ if key in given})
+    shape = Part(**{key: given[key] for key in (*ShapeKeys.__annotations__, "order") if key in given})
     levels = tuple(sorted(given.get("levels", ()), key=LEVELS.index))
     for one, other in _EITHER:
         if one in given and other in given:
@@ -90,7 +124,8 @@ def _parts(given: Mapping[str, Any], rules: Rules) -> tuple[Part, ...]:
     order = {entry.id: entry.order for entry in rules.techniques}
     techniques = sorted(given.get("techniques", ()), key=lambda id: order.get(id, 0))
     parts += [replace(shape, technique=technique) for technique in techniques]
-    parts += [replace(shape, level=level) for level in levels or (() if parts else _usual_levels(shape))]
+    usual = LEVELS[:2] if given.get("audience") == "children" else _usual_levels(shape)
+    parts += [replace(shape, level=level) for level in levels or (() if parts else usual)]
     for number, part in enumerate(parts, 1):
         if part.file and part.technique:
             raise SudokitError(f"chapter {number}: give either a file or a technique, not both")

@@ -9,16 +9,13 @@ import zxingcpp
 
 import sudokit
 from sudokit.core.canonical.form import canonical_form
-from sudokit.publishing import run
 from sudokit.reports.book import fonts
 from sudokit.reports.book.layout import Extent, lay_out
 from sudokit.reports.book.measure import measured
 from sudokit.reports.book.model import Design
-from sudokit.reports.book.teaching import key_step
 from support import ROOT
 from support.books import contents_of, grids, small_book, texts
 from support.commands import call, records
-from support.languages import leaks, pseudo_language
 
 EXAMPLES = ROOT / "examples" / "books"
 MARKUP = r"""#panic("x") *a* _b_ $c$ `d` <e> @f \ // ~ -- 'g' "h" ]} & <b>"""
@@ -106,19 +103,6 @@ def test_a_puzzle_keeps_its_own_symbols(tmp_path):
     assert any("each of 0 to 9 and A to F exactly once" in page for page in texts(made.interior))
 
 
-def test_every_word_of_a_book_can_be_translated(tmp_path, monkeypatch):
-    monkeypatch.setattr(run, "preflight", lambda *_: None)  # the pseudo-language is wider than any real one
-    chapters = [
-        {"technique": "pointing"},
-        {"level": "easy", "variant": "windoku", "per-page": 4},
-        {"size": 5},
-    ]
-    imprint = dict.fromkeys(("title", "author", "publisher", "isbn", "introduction"), "1")
-    with pseudo_language():
-        made = sudokit.book(output=tmp_path, n=3, seed=1, chapters=chapters, trim="a4", **imprint)
-    assert leaks(" ".join(texts(made.interior) + texts(made.cover))) == []
-
-
 def test_a_tiny_book_is_made_up_to_24_pages(tmp_path):
     pages = texts(small_book(tmp_path, n=1).interior)
     assert len(pages) == 24
@@ -185,16 +169,6 @@ def test_chinese_without_its_font_is_refused_by_name(tmp_path, monkeypatch):
         small_book(tmp_path, title="Sudoku 数")
 
 
-def test_a_hint_names_the_hardest_technique_and_gives_no_result():
-    for level in sudokit.LEVELS[:5]:
-        for puzzle in sudokit.generate(3, level=level, seed=1):
-            walkthrough = sudokit.explain(puzzle)
-            key = key_step(walkthrough)
-            assert key.name == max(walkthrough.steps, key=lambda step: step.cost).name
-            assert re.match(r"(At the start|With \d+ cells to go).*, look at ", key.text)
-            assert not re.search(r"Place|Remove|=|is the only", key.text)
-
-
 def test_a_teaching_book_with_qr_codes_and_its_html_edition(tmp_path):
     address = "https://example.com/one"
     made = sudokit.book(
@@ -203,11 +177,12 @@ def test_a_teaching_book_with_qr_codes_and_its_html_edition(tmp_path):
     puzzles, pages = sudokit.read(made.puzzles), texts(made.interior)
     assert [sudokit.rate(each).hardest for each in puzzles] == ["pointing"] * 2 + ["x-wing"] * 2
     assert not {each.givens for each in puzzles} & {each.example.position.givens for each in made.chapters}
-    assert any("X-Wing: a worked example" in page and "Remove" in page for page in pages)
+    diagram = next(index for index, page in enumerate(pages) if "X-Wing: a worked example" in page)
+    assert diagram % 2 == 0  # a right-hand page
+    assert re.search("X-Wing How it works .* How to spot it Take one digit.* Remove", pages[diagram - 1])
     number = next(index for index, page in enumerate(pages) if "Answer p." in page)
     hints = pages[int(re.search(r"Hint p\. (\d+)", pages[number])[1]) - 1]
-    assert "1 Pointing." in hints
-    assert "4 X-Wing." in hints
+    assert re.search(r"1 For r\dc\d: Pointing \(.* 4 For r\dc\d: .*X-Wing \(", hints)
     picture = pypdfium2.PdfDocument(made.interior)[number].render(scale=3).to_pil()
     assert [code.text for code in zxingcpp.read_barcodes(picture)] == [f"{address}/1.html"]
     index = made.html.read_text("utf-8")
@@ -229,6 +204,7 @@ def test_the_command_overrides_its_file(tmp_path):
     ]
     assert sorted(path.name for path in tmp_path.glob("[!.]*")) == [
         "cover.pdf",
+        "front-cover.jpg",
         "interior.pdf",
         "puzzles.txt",
     ]

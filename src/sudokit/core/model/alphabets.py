@@ -10,11 +10,14 @@ ALPHABETS: dict[str, tuple[str, ...]] = {
     "A-P": tuple("ABCDEFGHIJKLMNOP"),
     NUMBERED: tuple(str(number) for number in range(1, 17)),
 }
+# Pictures that a child can draw. They are for print only, and no reader takes them.
+SHAPES = "shapes"
+PRINTABLE = ALPHABETS | {SHAPES: tuple("●▲■★♥✚◆♣♪")}
 
 
 def spelled(digits: bytes, alphabet: str) -> list[str]:
     """Each cell's symbol, and `.` for a blank."""
-    symbols = (".", *ALPHABETS[alphabet])
+    symbols = (".", *PRINTABLE[alphabet])
     return [symbols[digit] for digit in digits]
 
 

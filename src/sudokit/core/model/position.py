@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache, lru_cache
 
 from sudokit.core.geometry import Candidate, Cell, Geometry, House
-from sudokit.core.model.alphabets import ALPHABETS, USUAL
+from sudokit.core.model.alphabets import PRINTABLE, USUAL
 from sudokit.core.model.puzzle import Puzzle
 from sudokit.core.model.step import Step
 from sudokit.core.proof.lines import CandidateSet
@@ -76,7 +76,7 @@ class Position:
     @property
     def symbols(self) -> tuple[str, ...]:
         """What the puzzle's owner writes for each digit: `symbols[digit - 1]`."""
-        return ALPHABETS[self.alphabet][: self.geometry.size]
+        return PRINTABLE[self.alphabet][: self.geometry.size]
 
     @property
     def solved(self) -> bool:

@@ -8,7 +8,7 @@ from typing import Any, Protocol
 from sudokit.core import hooks
 from sudokit.core.errors import PuzzleError
 from sudokit.core.geometry import SYMBOLS, Cell, Geometry, House, geometry
-from sudokit.core.model.alphabets import ALPHABETS, USUAL
+from sudokit.core.model.alphabets import ALPHABETS, PRINTABLE, USUAL
 from sudokit.core.model.notes import Notes
 
 _TO_LINE = bytes.maketrans(bytes(range(17)), b"." + SYMBOLS.encode())
@@ -74,7 +74,7 @@ class Puzzle:
         fix(self, "marks_are_clues", marks_are_clues)
         fix(self, "alphabet", alphabet)
         fix(self, "notes", notes)
-        if alphabet not in ALPHABETS:
+        if alphabet not in PRINTABLE:
             raise PuzzleError(f"unknown alphabet {alphabet!r}: choose from {', '.join(ALPHABETS)}")
         size = self.geometry.size
         for values, most in ((self.givens, size), (self.entries, size), (self.marks, (1 << size) - 1)):
@@ -97,7 +97,7 @@ class Puzzle:
     @property
     def symbols(self) -> tuple[str, ...]:
         """What its owner writes for each digit: `symbols[digit - 1]`."""
-        return ALPHABETS[self.alphabet][: self.size]
+        return PRINTABLE[self.alphabet][: self.size]
 
     @property
     def line(self) -> str:
