@@ -15,13 +15,7 @@ from sudokit.web.routes.schemas import PuzzleText
 from sudokit.web.security.names import checked_name
 from sudokit.web.security.throttle import BROWSER, GAMES, RATES, Throttle
 from support import FIXTURES
-from support.site import PUZZLE, SOLUTION, Player, at_once, miswritten, running_site, written
-
-
-@pytest.fixture(scope="module")
-def running(tmp_path_factory):
-    with running_site(tmp_path_factory.mktemp("site")) as running:
-        yield running
+from support.site import PUZZLE, SOLUTION, Player, at_once, miswritten, written
 
 
 @pytest.fixture

@@ -1,79 +1,11 @@
-"""The site in Chromium. A test fails on any console error, request to another host, or sideways overflow."""
-
-from contextlib import contextmanager
+"""The plain paths through the site, in a browser."""
 
 import pytest
 from playwright.sync_api import expect
 
 import sudokit
-from support.site import PUZZLE, running_site
-
-expect.set_options(timeout=30_000)
-
-
-@pytest.fixture(scope="module")
-def running(tmp_path_factory):
-    with running_site(tmp_path_factory.mktemp("site")) as running:
-        yield running
-
-
-@pytest.fixture(scope="module")
-def visit(browser, running):
-    @contextmanager
-    def visit(path, width, **options):
-        phone, faults = width < 500, []
-        size = {"width": width, "height": 800}
-        with browser.new_context(
-            base_url=running.address, viewport=size, has_touch=phone, **options
-        ) as context:
-            page = context.new_page()
-            page.on("console", lambda message: message.type == "error" and faults.append(message.text))
-            page.on("pageerror", faults.append)
-            page.on("request", lambda sent: sent.url.startswith(running.address) or faults.append(sent.url))
-            page.goto(path)
-            yield page
-            assert_fits(page)
-        assert faults == []
-
-    return visit
-
-
-def assert_fits(page):
-    page.wait_for_load_state()
-    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
-
-
-class Table:
-    """A game on the page, played with the keyboard on a desktop and by touch on a phone."""
-
-    def __init__(self, page, level):
-        self.page, self.phone = page, page.viewport_size["width"] < 500
-        with page.expect_response("**/api/games") as dealt:
-            page.click(f"#welcome [data-level={level}]")
-        puzzle = dealt.value.json()["puzzle"]
-        self.solution = sudokit.solve(puzzle).solution
-        self.blanks = [cell for cell, sign in enumerate(puzzle) if sign == "."]
-        expect(self.square(self.blanks[0])).to_be_focused()
-        # Found once, since asking the page for each is slow.
-        self.spots = page.eval_on_selector_all(
-            ".square, [data-digit]",
-            "all => all.map(each => each.getBoundingClientRect()).map(box => [box.x + 15, box.y + 15])",
-        )
-
-    def square(self, cell):
-        return self.page.get_by_role("gridcell").nth(cell)
-
-    def enter(self, cell, digit):
-        if self.phone:
-            self.page.touchscreen.tap(*self.spots[cell])
-            self.page.touchscreen.tap(*self.spots[80 + int(digit)])
-        else:
-            self.page.mouse.click(*self.spots[cell])
-            self.page.keyboard.press(str(digit))
-
-    def expect(self, cell, words):
-        label = f"Row {cell // 9 + 1}, column {cell % 9 + 1}: {words}"
-        expect(self.square(cell)).to_have_attribute("aria-label", label)
+from support.browser import Table, assert_fits
+from support.site import PUZZLE
 
 
 @pytest.mark.parametrize(("width", "scheme", "level"), [(1280, "light", "easy"), (320, "dark", "beginner")])
@@ -108,11 +40,8 @@ def test_a_game_is_played_to_the_leaderboard(visit, running, width, scheme, leve
             page.click("text=Tell me more")
         assert_fits(page)
         page.click("#fill-in")
-        filled = [cell for cell, text in enumerate(page.locator(".square > span").all_inner_texts()) if text]
-        running.clock.now += 3683
-        page.evaluate("scrollTo(0, 0)")
-        for cell in sorted(set(table.blanks) - set(filled)):
-            table.enter(cell, table.solution[cell])
+        running.clock.now += 3683.9
+        table.fill(table.blanks)
 
         expect(page.locator("#verdict")).to_have_text("Solved in 1:01:23")
         page.fill("#name", name)
