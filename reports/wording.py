@@ -51,14 +51,19 @@ def describe(position: Position, step: Step) -> str:
 
 def worded(position: Position, step: Step) -> Step:
     """The step as the API gives it: with its name, text, Eureka and links."""
-    told = explanation(position, step)
-    text, links = _own_text(step) or str(told), links_of(position, step)
+    facts = Facts(position, step)
+    told = _explanation(facts, with_trials=False)
+    text, links = _own_text(step) or str(told), links_of(position, step, facts.branches)
     return replace(step, name=name_of(step), text=text, eureka=told.notation, links=links)
 
 
 def explanation(position: Position, step: Step, with_trials: bool = False) -> Explanation:
     """`with_trials` also tells each trial within a trial, move by move."""
-    facts, family = Facts(position, step), _family(step.technique, step.family)
+    return _explanation(Facts(position, step), with_trials)
+
+
+def _explanation(facts: Facts, with_trials: bool) -> Explanation:
+    position, step, family = facts.position, facts.step, _family(facts.id, facts.step.family)
     with in_symbols(position.symbols):
         passages = branch_passages(facts, with_trials)
         told = Explanation(

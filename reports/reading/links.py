@@ -1,19 +1,20 @@
 """The links of a step, from its chains, its colouring or its branches."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from sudokit.core.model.position import Position
 from sudokit.core.model.step import Arrow, Chain, Step
 from sudokit.core.proof.lines import Count
-from sudokit.reports.reading.branches import Branch, branches
+from sudokit.reports.reading.branches import Branch
 from sudokit.reports.reading.colours import Colouring
 
 
-def links_of(position: Position, step: Step) -> tuple[Arrow, ...]:
+def links_of(position: Position, step: Step, paths: Sequence[Branch]) -> tuple[Arrow, ...]:
+    """`paths` are the step's branches."""
     if step.chains:
         found = [chain_arrows(chain) for chain in step.chains]
-    elif paths := branches(position, step):
+    elif paths:
         found = [_joined(branch_arrows(position, step, path)) for path in paths]
     elif step.parts and (colouring := Colouring(position, step)).letters:
         ties = [Arrow((start,), (end,), True) for start, end, _house in colouring.ties()]

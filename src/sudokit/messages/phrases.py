@@ -1,6 +1,7 @@
 """The names that fill the placeholders of sentences: digits, cells, houses, numbers and levels."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cache
 from itertools import chain, repeat
 from typing import Any, Literal
 
@@ -30,6 +31,7 @@ _HOUSES: dict[str, Callable[[int, str], str]] = {
     ),
 }
 _CANDIDATES = {"in": N_("{digits} in {cells}"), "from": N_("{digits} from {cells}")}
+_cell_at = cache(Cell._make)
 
 
 def symbol(digit: int) -> str:
@@ -44,7 +46,7 @@ def a_digit(digit: int) -> str:
 
 
 def cells_of(candidates: Iterable[Candidate | Cell]) -> list[Cell]:
-    return [Cell._make(place) for place in sorted({each[:2] for each in candidates})]
+    return list(map(_cell_at, sorted({each[:2] for each in candidates})))
 
 
 def digits_of(candidates: Iterable[Candidate | int]) -> list[int]:

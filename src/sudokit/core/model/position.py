@@ -24,6 +24,17 @@ def _rivals(geometry: Geometry, candidate: Candidate) -> dict[Candidate, None]:
     return dict.fromkeys(in_cell + [Candidate(*peer, digit) for peer in geometry.peers[cell]])
 
 
+# The proofs in one position name the same sets again and again.
+@lru_cache(maxsize=1024)
+def _in_cell(cell: Cell, digits: tuple[int, ...]) -> CandidateSet:
+    return CandidateSet(tuple(Candidate(*cell, digit) for digit in digits), cell=cell)
+
+
+@lru_cache(maxsize=1024)
+def _in_house(house: House, digit: int, places: tuple[Cell, ...]) -> CandidateSet:
+    return CandidateSet(tuple(Candidate(*cell, digit) for cell in places), house=house, digit=digit)
+
+
 @dataclass(frozen=True, slots=True)
 class Position:
     """`digits` holds givens and entries; `masks` the candidates of each empty cell (bit 0 is digit 1).
@@ -97,13 +108,12 @@ class Position:
 
     def places(self, house: House, digit: int) -> tuple[Cell, ...]:
         masks, index, bit = self.masks, self.geometry.index, 1 << digit - 1
-        return tuple(cell for cell in house.cells if masks[index(cell)] & bit)
+        return tuple([cell for cell in house.cells if masks[index(cell)] & bit])
 
     def in_cell(self, cell: Cell) -> CandidateSet:
         """The cell's candidates: exactly one is true, so they serve as a truth or as a link."""
-        return CandidateSet(tuple(Candidate(*cell, digit) for digit in self.candidates(cell)), cell=cell)
+        return _in_cell(cell, self.candidates(cell))
 
     def in_house(self, house: House, digit: int) -> CandidateSet:
         """The digit's places in the house: a truth or a link, likewise."""
-        members = tuple(Candidate(*cell, digit) for cell in self.places(house, digit))
-        return CandidateSet(members, house=house, digit=digit)
+        return _in_house(house, digit, self.places(house, digit))
