@@ -3,8 +3,8 @@
 from itertools import product
 
 from sudokit.core.geometry import Candidate
-from sudokit.core.words import N_, _
-from sudokit.messages.phrases import cells, clauses, digits, house, houses, in_cells, symbol
+from sudokit.core.words import N_, _, ngettext
+from sudokit.messages.phrases import as_sentence, cells, digits, house, houses, in_cells, symbol
 from sudokit.reports.facts import Facts, Lessons, Sentences
 from sudokit.reports.families.passages import Passage
 from sudokit.reports.reading.colours import Colouring, Tie
@@ -67,15 +67,14 @@ def reason(s: Facts) -> Sentences:
             text = N_("Colour A has {clash}, both in {house}, so A is the false one.")
         yield _(text, clash=in_cells(clash), house=house(s.shared(clash)[0]))
     elif emptied := s.part("emptied"):
-        text = N_("Colour A would leave {cell} with no candidate ({causes}), so A is the false one.")
+        text = N_("Colour A has {causes}, which would leave {cell} with no candidate, so A is the false one.")
         if homes := s.houses("emptied house"):
-            text = N_("Colour A would leave {house} no place for {digit} ({causes}), so A is the false one.")
+            text = N_("Colour A has {causes}, which would leave {house} no place for {digit}, so A is false.")
         causes = in_cells(coloured for coloured, _victim in colouring.clashes())
-        causes = _("it has {candidates}", candidates=causes)
         yield _(text, cell=cells(emptied), house=houses(homes), digit=digits(emptied), causes=causes)
     else:
-        text = N_("So what clashes with both colours is false: {clashes}.")
-        yield _(text, clashes=clauses(_traps(colouring)))
+        yield _("So a candidate that clashes with both colours is false.")
+        yield as_sentence(_traps(colouring))
 
 
 def _tie(tie: Tie, letters: dict[Candidate, str]) -> str:
@@ -96,7 +95,10 @@ def _traps(colouring: Colouring) -> Sentences:
         caught.setdefault(tuple(colouring.rival(gone, letter) for letter in "AB"), []).append(gone)
     for pair, victims in caught.items():
         a, b = (in_cells(filter(None, [each])) for each in pair)
-        yield _("{removed} with {a} (A) and {b} (B)", removed=in_cells(victims), a=a, b=b)
+        yield ngettext(
+            "{removed} clashes with {a} (A) and {b} (B)", "{removed} clash with {a} (A) and {b} (B)",
+            len(victims), removed=in_cells(victims), a=a, b=b,
+        )  # fmt: skip
 
 
 def _colours(s: Facts) -> dict[str, list[Candidate]]:
