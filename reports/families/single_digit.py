@@ -38,7 +38,17 @@ LESSONS: Lessons = {
 
 
 def pattern(s: Facts) -> Sentences:
-    places = {link.house: link.start + link.end for chain in s.chains for link in chain.links if link.house}
+    # Two places of a line may be all those of a box too, but the pattern is named for its lines.
+    places = {}
+    for link in (link for chain in s.chains for link in chain.links):
+        assert link.house
+        ends = link.start + link.end
+        whole = (
+            home
+            for home in s.houses("base")
+            if {*s.position.in_house(home, ends[0].digit).members} == {*ends}
+        )
+        places[next(whole, link.house)] = ends
     texts = first_and_rest(
         N_("In {house}, {digit} can only go in {cells}"), N_("in {house}, only in {cells}")
     )

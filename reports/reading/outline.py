@@ -80,7 +80,10 @@ class Outline:
         self.uses = [Use(first, times[first.step.technique]) for first in firsts]
         # A long chain may cost more than a step of a harder technique, but it is not what the solve hangs on.
         hardest = [moment for moment in self.moments if moment.step.technique == self.rating.hardest]
-        self.key = max(hardest or self.moments, key=_hardness, default=None)
+        may_go_harder = walkthrough.path == "short"
+        self.key = max(
+            hardest if hardest and not may_go_harder else self.moments, key=_hardness, default=None
+        )
 
     @property
     def reason(self) -> str:

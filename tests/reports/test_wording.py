@@ -180,6 +180,13 @@ def test_eureka_is_written_as_forums_write_it():
     assert eureka_lines(at, step) == (f"{written} => -1 r5c46, -3 r2c2",)
 
 
+def test_a_skyscraper_is_told_by_its_lines():
+    at, step = example("skyscraper")
+    box = at.geometry.houses_of[step.chains[0].links[0].start[0].cell][0]
+    links = tuple(replace(link, house=box) for link in step.chains[0].links)
+    assert explanation(at, replace(step, chains=(Chain(links),))).pattern == explanation(at, step).pattern
+
+
 def test_each_chain_of_a_dual_pattern_has_its_own_conclusion():
     lines = eureka_lines(*example("dual-two-string-kite"))
     assert len({line.split(" => ")[1] for line in lines}) == 2
