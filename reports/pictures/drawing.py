@@ -99,12 +99,15 @@ def _grouped(kinds: Mapping[_Key, str]) -> Iterable[tuple[str, list[_Key]]]:
 
 
 def badges(labels: list[tuple[complex, str]], style: Style) -> str:
-    """Short texts on dark ground. A long one grows to the right of its point."""
+    """Short texts on dark ground. A long one grows to the left, off its cell's marks, where there is room."""
     size = style.label
     radius = max(8, size * 0.6)
     extras = [max(0, size * 0.5 * len(text) + 5 - 2 * radius) for _, text in labels]
-    pills = "".join(shapes.pill(at, radius, extra) for (at, _), extra in zip(labels, extras, strict=True))
-    texts = [(at + extra / 2, text) for (at, text), extra in zip(labels, extras, strict=True)]
+    spans = [
+        (at - extra * (at.real > 0), extra, text) for (at, text), extra in zip(labels, extras, strict=True)
+    ]
+    pills = "".join(shapes.pill(left, radius, extra) for left, extra, _ in spans)
+    texts = [(left + extra / 2, text) for left, extra, text in spans]
     words = group(lettering.words(texts, size), size, style.paint("paper"), 700)
     return path(pills, style.paint("ink")) + words
 

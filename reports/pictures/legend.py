@@ -66,7 +66,7 @@ def symbols_in(scene: Scene) -> dict[str, str]:
     tinted = [tone for tone in TONES if tone in scene.cells.values() and tone not in scene.marks.values()]
     symbols |= {f"{tone}-tint": scene.roles[tone] for tone in tinted if tone in scene.roles}
     symbols |= {name: name for name, used in present.items() if used and name not in symbols}
-    if scene.roles.get("first") == "colour a" and "first" not in showing:
+    if "colour a" in scene.roles.values() and "colour a" not in symbols.values():
         symbols["removed"] = "false colour"
     return symbols
 

@@ -12,9 +12,10 @@ from sudokit.core.geometry import SYMBOLS, Candidate, Cell, geometry
 from sudokit.core.model.position import Position
 from sudokit.core.model.puzzle import Puzzle
 from sudokit.reports.pictures import shapes
-from sudokit.reports.pictures.drawing import MARKS
+from sudokit.reports.pictures.drawing import MARKS, Drawing
+from sudokit.reports.pictures.legend import symbols_in
 from sudokit.reports.pictures.scene import TONES, scenes
-from sudokit.reports.style import PRINT, board_css
+from sudokit.reports.style import PRINT, SCREEN, board_css
 from sudokit.reports.svg import board_svg, hint_svg, puzzle_svg, step_svgs
 from sudokit.techniques import catalogue
 from support import ROOT
@@ -51,6 +52,16 @@ def test_the_picture_shows_the_conclusions_and_the_pattern_alone_does_not(techni
     bare = board_svg(at, step, result=False)
     assert not read(bare, "paper") and "f-placed" not in bare and 'f-removed"' not in bare
     assert "-tint" in bare
+
+
+def test_a_supposition_of_falsity_is_not_drawn_on_a_large_digit():
+    at, step = example("nishio")
+    (trial,) = step.proof
+    # Its moves are too many for arrows, which would keep the digit small by themselves.
+    denial = replace(trial, holds=False, lines=(trial,) * 20 + trial.lines[-1:])
+    (scene,) = scenes(at, replace(step, proof=(denial,), placements=(trial.candidate,), eliminations=()))
+    assert scene.labels[trial.candidate.cell] == "if not" and "if not" in symbols_in(scene)
+    assert not scene.arrows and not Drawing(at, scene, SCREEN).written
 
 
 def test_every_digit_and_candidate_is_drawn_once_in_its_cell():
