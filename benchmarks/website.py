@@ -49,18 +49,23 @@ class Player:
         }
 
     def ask(self, kind: str, path: str, body: object = None) -> Any:
-        """A POST if there is a body. None if it failed."""
+        """A call to the API. None if it failed."""
+        content = self.fetch(kind, f"/api{path}", body)
+        return None if content is None else json.loads(content)
+
+    def fetch(self, kind: str, path: str, body: object = None) -> bytes | None:
+        """A POST if there is a body."""
         start = time.perf_counter()
         try:
             sent = None if body is None else json.dumps(body).encode()
-            self.connection.request("POST" if sent else "GET", f"/api{path}", sent, self.headers)
+            self.connection.request("POST" if sent else "GET", path, sent, self.headers)
             answer = self.connection.getresponse()
             status, content = answer.status, answer.read()
         except (OSError, HTTPException):
             self.connection.close()
             status, content = 0, b""
         self.log.requests[kind].append((time.perf_counter() - start, status))
-        return json.loads(content) if 200 <= status < 300 else None
+        return content if 200 <= status < 300 else None
 
 
 @contextmanager

@@ -1,13 +1,22 @@
+import os
 import shutil
 
 import pytest
 
+# Playwright's name for each browser, its programs, and how to drive a stock build.
+BROWSERS = {
+    "chromium": (("chromium", "chromium-browser"), {}),
+    "firefox": (("firefox-esr", "firefox"), {"channel": "moz-firefox"}),
+}
+
 
 @pytest.fixture(scope="module")
 def browser():
-    path = shutil.which("chromium") or shutil.which("chromium-browser") or pytest.skip("no chromium on PATH")
+    name = os.environ.get("SUDOKIT_TEST_BROWSER", "chromium")
+    programs, options = BROWSERS[name]
+    path = next(filter(None, map(shutil.which, programs)), None) or pytest.skip(f"no {name} on PATH")
     with (
         pytest.importorskip("playwright.sync_api").sync_playwright() as playwright,
-        playwright.chromium.launch(executable_path=path) as browser,
+        playwright[name].launch(executable_path=path, **options) as browser,
     ):
         yield browser

@@ -24,7 +24,7 @@ def visiting(browser, address, path, width, *, may_fail_to_load=False, **options
     with browser.new_context(base_url=address, viewport=size, has_touch=width < 500, **options) as context:
         page = context.new_page()
         page.on("console", heard)
-        page.on("pageerror", faults.append)
+        page.on("pageerror", lambda error: faults.append(error))
         page.on("request", lambda sent: sent.url.startswith((address, "data:")) or faults.append(sent.url))
         page.goto(path)
         yield page

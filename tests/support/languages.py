@@ -37,14 +37,20 @@ def _disguised(text):
 
 
 @cache
-def _pseudo_catalogue():
+def pseudo_file():
+    """Its `.mo` file's bytes."""
     catalogue, compiled = extracted(), BytesIO()
     catalogue.locale = "de"
     for each in catalogue:
         if each.id:
             each.string = tuple(map(_disguised, each.id)) if each.pluralizable else _disguised(each.id)
     write_mo(compiled, catalogue)
-    return GNUTranslations(BytesIO(compiled.getvalue()))
+    return compiled.getvalue()
+
+
+@cache
+def _pseudo_catalogue():
+    return GNUTranslations(BytesIO(pseudo_file()))
 
 
 def pseudo_language():

@@ -3,12 +3,15 @@
 import html
 import json
 import re
+from datetime import timedelta
 from urllib.parse import parse_qsl
 
 import httpx
 import pytest
 
 import sudokit
+from sudokit.core.model.position import Position
+from sudokit.web.kinds import KINDS
 from sudokit.web.refusal import Refusal
 from sudokit.web.routes.links import query_of
 from sudokit.web.routes.schemas import PuzzleText
@@ -60,6 +63,61 @@ def test_a_game_goes_to_the_leaderboard_by_the_servers_counts(player, running):
     assert "<bdi>Zoë O&#39;Neil</bdi>" in player.get("/leaderboard/medium").text
     assert player.delete(game).status_code == 204
     assert player.get("/api/leaderboard/medium").json()["scores"] == []
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_each_kind_is_dealt_checked_and_hinted_by_its_rules(player, kind):
+    game, puzzle, solution = player.start("medium", kind=kind)
+    state = player.get(game).json()
+    whole, cell = sudokit.Puzzle(state["text"]), puzzle.index(".")
+    assert (state["kind"], state["solution"], sudokit.rate(whole).level) == (kind, None, "medium")
+    checked = player.post(f"{game}/check", json={"grid": miswritten(puzzle, solution, cell)}).json()
+    assert checked["wrong"] == [list(whole.geometry.cells[cell])]
+    hint = player.post(f"{game}/hint", json={"grid": puzzle}).json()
+    assert hint["steps"] == sudokit.to_record(sudokit.hint(whole))["steps"]
+    assert refused(player.post("/api/hint", json={"puzzle": state["text"]}), 409, "ranked game")
+    assert player.post("/api/rate", json={"puzzle": PUZZLE}).status_code == 200
+    player.post(f"{game}/give-up")
+    assert player.get(f"{game.removeprefix('/api')}/walkthrough").status_code == 200
+
+
+def test_the_daily_puzzle_is_everyones_and_of_the_players_own_day(player, running):
+    today = running.site.store.today()
+    game, puzzle, _ = player.start(kind="daily")
+    assert player.start(kind="daily", day=str(today))[0] == game
+    assert player.start(kind="daily", day=str(today - timedelta(1)))[1] != puzzle
+    with Player(running.address) as other:
+        assert other.start(kind="daily")[1] == puzzle
+    early = player.post("/api/games", json={"kind": "daily", "day": str(today + timedelta(2))})
+    assert refused(early, 422, "not today")
+
+
+def test_an_old_key_buys_nothing_new(player):
+    game, puzzle, solution = player.start()
+    fuller, key = written(puzzle, puzzle.index("."), solution[puzzle.index(".")]), {"Idempotency-Key": "k"}
+    answers = [
+        player.post(f"{game}/hint", json={"grid": grid}, headers=key) for grid in (puzzle, puzzle, fuller)
+    ]
+    assert [answer.json()["game"]["hints"] for answer in answers] == [1, 1, 2]
+
+
+def test_corner_notes_are_read_as_places_in_a_box(player):
+    game, puzzle, solution = player.start("hard")
+    start = Position.of(sudokit.Puzzle(puzzle), unique=True)
+    cell = next(cell for cell in start.geometry.cells if len(start.candidates(cell)) > 1)
+    index = start.geometry.index(cell)
+    digit = next(each for each in start.candidates(cell) if str(each) != solution[index])
+    box = start.places(start.geometry.houses_of[cell][0], digit)
+
+    def hint(style, cells):
+        notes = {style: [[digit] * (each in cells) for each in start.geometry.cells]}
+        return player.post(f"{game}/hint", json={"grid": puzzle, "notes": notes}).json()
+
+    remark = hint("box", [cell])
+    assert (remark["cells"], f"corner notes of {digit}" in remark["text"]) == ([list(cell)], True)
+    assert hint("cell", box)["about_notes"]
+    sound = hint("box", box)
+    assert (sound["kind"], sound["game"]["hints"], sound["game"]["checks"]) == ("step", 1, 2)
 
 
 def test_a_fourth_hint_is_refused_also_in_a_race(player):
