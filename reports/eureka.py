@@ -62,6 +62,8 @@ def _compact(members: Iterable[Candidate | Cell]) -> str:
     rows, columns = sorted({row for row, _ in named}), sorted({column for _, column in named})
     if len(rows) * len(columns) == len(named) and max(*rows, *columns) < 10:
         return f"r{''.join(map(str, rows))}c{''.join(map(str, columns))}"
-    if len(rows) > 1:
-        return ",".join(_compact(cell for cell in named if cell.row == row) for row in rows)
+    if len(rows) > 1 and len(columns) > 1:
+        across = ",".join(_compact(cell for cell in named if cell.row == row) for row in rows)
+        down = ",".join(_compact(cell for cell in named if cell.column == column) for column in columns)
+        return min(across, down, key=len)
     return ",".join(map(str, named))

@@ -178,6 +178,8 @@ def test_eureka_is_written_as_forums_write_it():
         "aic", (), (Candidate(5, 4, 1), Candidate(2, 2, 3), Candidate(5, 6, 1)), (), (), (Chain(links),)
     )
     assert eureka_lines(at, step) == (f"{written} => -1 r5c46, -3 r2c2",)
+    bent = replace(step, eliminations=(Candidate(1, 9, 1), Candidate(2, 8, 1), Candidate(3, 8, 1)))
+    assert eureka_lines(at, bent) == (f"{written} => -1 r23c8,r1c9",)
 
 
 def test_a_skyscraper_is_told_by_its_lines():
