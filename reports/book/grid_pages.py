@@ -21,8 +21,8 @@ from sudokit.reports.book.wording import back, chapters
 Data = dict[str, Any]
 # The entries of one page, with their numbers.
 Batch = Sequence[tuple[int, Entry]]
-# Each part embeds its fonts again, so they should not be much smaller.
-CELLS_IN_A_PART = 5000
+# Typst remembers its last ten runs, and each part embeds its fonts again: this weighs memory against size.
+CELLS_IN_A_PART = 3500
 
 
 def answer_batches(book: Book, layout: Layout) -> list[Batch]:

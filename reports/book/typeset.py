@@ -21,6 +21,8 @@ if TYPE_CHECKING:
     from typst import Compiler
 
 TEMPLATES = Path(__file__).parent / "templates"
+# Each holds a part in memory.
+MOST_THREADS = 8
 _OVERFLOW = "overflow: "
 _MARKS = "query(metadata).map(mark => (mark.value, mark.location().page()))"
 
@@ -74,7 +76,7 @@ def _extent(chapter: Chapter) -> Extent:
 
 @contextmanager
 def _pool(threads: int) -> Iterator[ThreadPoolExecutor]:
-    pool = ThreadPoolExecutor(threads)
+    pool = ThreadPoolExecutor(min(threads, MOST_THREADS))
     try:
         yield pool
     finally:

@@ -15,7 +15,8 @@
     let indent = (0.56 * str(book.count).len() + 0.7) * fine
     set par(spacing: 0.75 * fine)
     in-columns(for (number, lines) in book.hints {
-      block(breakable: false, spacing: 1.2 * fine, width: 100%, inset: (left: indent), {
+      // A long one might not fit a page.
+      block(breakable: lines.flatten().join().len() > 250, spacing: 1.2 * fine, width: 100%, inset: (left: indent), {
         metadata("hint-" + number)
         place(dx: -indent, text(weight: 900, number))
         for (lead, way) in lines { par(text(weight: 600, lead) + " " + curled(way)) }

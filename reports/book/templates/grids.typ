@@ -9,7 +9,7 @@
 
 #let own-caption(puzzle, width, height) = context {
   let at(size) = block(width: width, par(leading: 0.45em, typed(puzzle.caption, size: size, fill: black)))
-  let longest-word(size) = calc.max(..puzzle.caption.split(" ").map(word => measure(typed(word, size: size)).width))
+  let longest-word(size) = calc.max(..unbreakable(puzzle.caption).map(word => measure(typed(word, size: size)).width))
   let fits(size) = measure(at(size)).height <= height and longest-word(size) <= width
   let size = (note, sized(0.85 * note), least).find(fits)
   assert(size != none, message: "overflow: caption of puzzle " + puzzle.number)

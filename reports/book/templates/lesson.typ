@@ -63,13 +63,18 @@
     conclusion(words)
   })
   let whole = teaching + subhead(lesson.in-the-diagram) + reasoning
+  let also = if lesson.also != () { subhead(lesson.also-needed) + prose(glossary-entries(lesson.also)) }
   context {
-    let fits = lesson.pictures.len() == 1 and measure(whole, width: frame.width).height <= frame.height
-    if fits { whole } else { teaching }
+    let fits(content) = measure(content, width: frame.width).height <= frame.height
+    let reasons-left = lesson.pictures.len() == 1 and fits(whole)
+    let left-page = if reasons-left { whole } else { teaching }
+    let also-left = fits(left-page + also)
+    left-page
+    if also-left { also }
     pagebreak()
     subhead(lesson.worked)
     diagram(lesson, first)
-    if not fits { reasoning }
+    if not reasons-left { reasoning }
+    if not also-left { also }
   }
-  if lesson.also != () { subhead(lesson.also-needed) + prose(glossary-entries(lesson.also)) }
 }

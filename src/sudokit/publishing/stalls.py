@@ -8,16 +8,18 @@ from typing import NamedTuple
 
 from sudokit.checker import checked
 from sudokit.core.canonical.form import canonical
+from sudokit.core.engine.numbers import subject_of
 from sudokit.core.geometry import Candidate, Cell
 from sudokit.core.model.position import Position
 from sudokit.core.model.puzzle import Puzzle
 from sudokit.core.model.step import Step
+from sudokit.core.proof.witness import named
 from sudokit.grader.help.mistakes import as_played
 from sudokit.grader.help.premises import premises, refreshed
 from sudokit.grader.rules import Rules
 from sudokit.grader.solving.pool import solver_for
 from sudokit.grader.solving.single_runs import after_singles, count_singles, run_of_singles
-from sudokit.grader.solving.trace import Conclusions, after, open_conclusions, open_steps, set_up, solve_steps
+from sudokit.grader.solving.trace import Conclusions, open_conclusions, open_steps, set_up, solve_steps
 from sudokit.reports.book.model import Stall
 from sudokit.reports.reading.cross_hatching import lone_truth
 
@@ -57,7 +59,8 @@ class _Finder:
 
     def after_singles(self, position: Position, limit: int | None = None) -> Position:
         reached = after_singles(self.solver, position, self.limit if limit is None else limit)
-        return replace(reached, alphabet=self.puzzle.alphabet)
+        alphabet = self.puzzle.alphabet
+        return reached if reached.alphabet == alphabet else replace(reached, alphabet=alphabet)
 
     def with_digits(self, digits: bytes) -> Position:
         """With every candidate that those digits leave."""
@@ -75,15 +78,16 @@ class _Finder:
         """The steps other than singles that the rating counts, which it takes on the canonical form."""
         transform = canonical(self.puzzle, self.solution)
         solver, position = solver_for(transform.target, self.rules), self.after_singles(self.start)
+        digits, masks = transform.apply_digits(position.digits), transform.apply_masks(position.masks)
+        form = Position(
+            transform.target, transform.apply_digits(position.givens), digits, masks, position.unique
+        )
         while not position.solved:
-            digits, masks = transform.apply_digits(position.digits), transform.apply_masks(position.masks)
-            givens = transform.apply_digits(position.givens)
-            with closing(
-                solve_steps(solver, Position(transform.target, givens, digits, masks, position.unique))
-            ) as steps:
+            with closing(solve_steps(solver, form)) as steps:
                 found = next(steps, None)
             if found is None:
                 return
+            form = after_singles(solver, form.after(found[1].placements, found[1].eliminations), self.limit)
             step = transform.restore(found[1])
             yield position, step
             position = self.after_singles(position.after(step.placements, step.eliminations))
@@ -134,7 +138,7 @@ class _Finder:
         yield from map(self._stall, waves) if truth and truth.cell and len(waves) > 1 else [narrowest]
 
     def _waves(self) -> Iterator[_Wave]:
-        solver, position = self.solver, self.start
+        solver, position, shape = self.solver, self.start, self.start.geometry
         at_start = {each for index in range(self.limit) for each in open_conclusions(solver, position, index)}
         while not position.solved:
             set_up(solver, position)
@@ -143,7 +147,10 @@ class _Finder:
             rank = min(found.values())
             singles = [each for each in found if found[each] == rank]
             yield _Wave(position, index, rank, singles, [each for each in singles if each not in at_start])
-            position = after(position, frozenset().union(*singles))
+            digits = bytearray(position.digits)
+            for placed in (named(shape, subject_of(min(each))) for each in singles):
+                digits[shape.index(placed)] = placed.digit
+            position = self.with_digits(bytes(digits))
 
     def _stall(self, wave: _Wave) -> Stall:
         step = next(
@@ -164,7 +171,7 @@ class _Finder:
             if digit and not given
         ]
         while rivals:
-            entry = max(entries, key=lambda each: sum(start.conflicts(rival, each) for rival in rivals))
+            entry = max(entries, key=lambda each: len(rivals.intersection(start.rivals(each))))
             if rivals.isdisjoint(start.rivals(entry)):
                 break  # a plug-in's single, of some other kind
             rivals.difference_update(start.rivals(entry))

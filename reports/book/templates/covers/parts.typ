@@ -20,11 +20,11 @@
 
 // The title, with the subtitle and the volume under it, within `tall` or little more.
 #let titles(paint, room, size, tall, ..style) = {
-  let others = int(book.subtitle != "") * 0.26 + int(book.volume != "") * 0.14
+  let others = int(book.subtitle != "") * 0.33 + int(book.volume != "") * 0.2
   fitted("title", book.title, size, room, (1 - others) * tall, leading: 0.28em, weight: 900, ..paint.face, ..style)
   if book.subtitle != "" {
     v(5 * unit)
-    fitted("subtitle", book.subtitle, 5 * unit, room, 0.085 * height, leading: 0.5em, weight: 600, fill: paint.accent, ..paint.face)
+    fitted("subtitle", book.subtitle, 5 * unit, room, 0.07 * height, leading: 0.5em, weight: 600, fill: paint.accent, ..paint.face)
   }
   if book.volume != "" {
     v(3.6 * unit)
