@@ -51,5 +51,5 @@ def load(wanted: Collection[str] | None = None) -> dict[str, Technique]:
 
 
 def unknown(what: str, name: object, known: Iterable[str]) -> RulesError:
-    nearest = get_close_matches(str(name).lower(), list(known), n=1, cutoff=0)
+    nearest = get_close_matches(str(name).lower(), list(known), n=1, cutoff=0.7)
     return RulesError(f"unknown {what} {name!r}" + (f"; did you mean {nearest[0]!r}?" if nearest else ""))

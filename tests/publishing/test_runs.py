@@ -34,6 +34,7 @@ from support.commands import AMBIGUOUS, CLASHING, GIVENS, SOLUTION, SUDOKIT, cal
         ("levels: [eazy]", "did you mean 'easy'?"),
         ("techniques: [x-wnig]", "did you mean 'x-wing'?"),
         ("currency: de", "unknown key 'currency'; docs/publishing.md lists the keys"),
+        ("techniques: [banana]", "unknown technique 'banana'\n"),
         ("trim: pocket", "choose from 5x8"),
         ("trim: 170x240", "4 to 12 in wide"),
         ("omit: [content]", "did you mean 'contents'?"),

@@ -103,6 +103,15 @@ def test_a_puzzle_keeps_its_own_symbols(tmp_path):
     assert any("each of 0 to 9 and A to F exactly once" in page for page in texts(made.interior))
 
 
+def test_a_long_hint_runs_on_over_small_pages(tmp_path):
+    settings = {"levels": "extreme", "n": 4, "trim": "6x9", "large_print": True, "hints": True}
+    made = small_book(tmp_path, **settings)
+    assert max(len(str(entry.hint.lines)) for entry in made.chapters[0].entries) > 400
+    assert all(
+        f"{entry.hint.lines[0][0]} " in " ".join(texts(made.interior)) for entry in made.chapters[0].entries
+    )
+
+
 def test_a_tiny_book_is_made_up_to_24_pages(tmp_path):
     pages = texts(small_book(tmp_path, n=1).interior)
     assert len(pages) == 24
