@@ -1,11 +1,15 @@
-"""Writes docs/techniques.md and its diagrams from the registry: `python docs/make_techniques.py`."""
+"""Writes docs/techniques.md, its diagrams and the lessons' examples: `python docs/make_techniques.py`."""
 
+import json
 import sys
 from itertools import groupby
 from pathlib import Path
 
 from sudokit.api import list_techniques
+from sudokit.core.model.puzzle import Puzzle
 from sudokit.core.model.results import TechniqueInfo
+from sudokit.lessons import EXAMPLES
+from sudokit.records import position_record
 from sudokit.reports.svg import step_svgs
 from sudokit.reports.wording import explanation, lesson
 from sudokit.techniques import catalogue
@@ -24,8 +28,9 @@ INTRODUCTION = """\
 # Techniques
 
 Every built-in technique, with an example in the words and pictures of a walkthrough. `sudokit techniques`
-prints the registry, and `sudokit steps PUZZLE --technique ID` finds one technique's steps, even if it is off
-by default. [reports.md](reports.md#reading-a-diagram) explains the symbols.
+prints the registry, `sudokit techniques ID` one lesson, and
+`sudokit steps PUZZLE --technique ID` finds one technique's steps, even if it is off by default.
+[reports.md](reports.md#reading-a-diagram) explains the symbols.
 `python docs/make_techniques.py` writes this page.
 """
 
@@ -84,6 +89,17 @@ def build() -> tuple[str, dict[str, str]]:
     return "\n\n".join([INTRODUCTION.strip(), "\n".join(contents), *paragraphs]) + "\n", diagrams
 
 
+def examples() -> bytes:
+    """The position of each example, for `sudokit techniques ID`."""
+    lines = []
+    for technique in catalogue.techniques():
+        at, _ = example(technique.id)
+        entries = bytes(digit - given for digit, given in zip(at.digits, at.givens, strict=True))
+        record = position_record(Puzzle(at.geometry, at.givens, entries, at.masks), "unique")
+        lines.append(json.dumps({"technique": technique.id} | record, separators=(",", ":")) + "\n")
+    return "".join(lines).encode()
+
+
 def main() -> None:
     page, diagrams = build()
     folder = DOCS / "techniques"
@@ -93,6 +109,7 @@ def main() -> None:
     for name, svg in diagrams.items():
         (folder / name).write_text(svg, encoding="utf-8")
     (DOCS / "techniques.md").write_text(page, encoding="utf-8")
+    (DOCS.parent / "reports" / EXAMPLES).write_bytes(examples())
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """The walkthrough as plain text."""
 
+from functools import partial
 from textwrap import fill
 
 from sudokit.core.model.alphabets import spelled
@@ -15,17 +16,6 @@ from sudokit.reports.templating import template
 
 def walkthrough_text(walkthrough: Walkthrough, width: int = 80, candidates: bool = False) -> str:
     """Runs of singles fold, and an advanced step has its candidates. With `candidates`, every step has."""
-
-    def wrapped(text: object, indent: int = 0, label: str = "") -> str:
-        return fill(
-            " ".join(str(text).split()),
-            max(width, 40),
-            initial_indent=label.rjust(indent),
-            subsequent_indent=" " * indent,
-            break_long_words=False,
-            break_on_hyphens=False,
-        )
-
     text = template("pages/walkthrough.txt").render(
         outline=Outline(walkthrough),
         puzzle=walkthrough.puzzle,
@@ -33,9 +23,20 @@ def walkthrough_text(walkthrough: Walkthrough, width: int = 80, candidates: bool
         candidates=candidates,
         digit_grid=digit_grid,
         candidate_grid=candidate_grid,
-        wrapped=wrapped,
+        wrapped=partial(wrapped, width=width),
     )
     return text + "\n"
+
+
+def wrapped(text: object, indent: int = 0, label: str = "", width: int = 80) -> str:
+    return fill(
+        " ".join(str(text).split()),
+        max(width, 40),
+        initial_indent=label.rjust(indent),
+        subsequent_indent=" " * indent,
+        break_long_words=False,
+        break_on_hyphens=False,
+    )
 
 
 def steps_text(found: OpenSteps) -> str:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from sudokit.checker import checked
-from sudokit.core.errors import PuzzleError, RulesError, SudokitError
+from sudokit.core.errors import PuzzleError, StuckError, SudokitError
 from sudokit.core.geometry import Cell
 from sudokit.core.model.puzzle import Puzzle
 from sudokit.core.model.results import Hint
@@ -35,7 +35,7 @@ def hint(puzzle: Puzzle, rules: Rules) -> Hint:
 
     route = checked(position.replay(route_to_digit(solver_for(puzzle.geometry, rules), position, level)))
     if not route:
-        raise RulesError("the techniques that the rules allow find no next digit; enable `search`")
+        raise StuckError("the techniques in use find no next digit; allow more, or `search`", "unique")
     order = [entry.id for entry in rules.techniques]
     obstacle = max(range(len(route)), key=lambda index: order.index(route[index].technique))
     cells = tuple(placed.cell for placed in route[-1].placements)

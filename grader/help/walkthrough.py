@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from sudokit.checker import checked
-from sudokit.core.errors import RulesError, SudokitError
+from sudokit.core.errors import StuckError, SudokitError
 from sudokit.core.model.position import Position
 from sudokit.core.model.puzzle import Puzzle
 from sudokit.core.model.results import LEVELS, PATHS, Rating, Walkthrough
@@ -48,7 +48,7 @@ def explain(puzzle: Puzzle, rules: Rules, path: str = "rated") -> Walkthrough:
 def _chosen(solver: Solver, start: Position, path: str, rating: Rating) -> list[Step]:
     plain = plain_way(solver, start)
     if not plain.arrives:
-        raise RulesError("the techniques that the rules allow don't finish this puzzle; enable `search`")
+        raise StuckError("the techniques in use don't finish this puzzle; allow more, or `search`", "unique")
     moves, ceiling = plain.moves, plain.hardest
     if path == "short" and rating.level != LEVELS[-1]:
         ceiling = max(ceiling, last_of_level(solver, rating.level))

@@ -11,6 +11,8 @@ if not cython.compiled:
 
 _ANY_STEP = cython.declare(Int, 30)
 _ANY_NOTE = cython.declare(Int, 4)
+_NEW_CELL = cython.declare(Int, 11)
+_NEW_GROUP = cython.declare(Int, 17)
 _BY_NOTE: dict[Any, int] = {
     Witness.conclude: 1,
     Witness.part: 2,
@@ -19,7 +21,6 @@ _BY_NOTE: dict[Any, int] = {
     Witness.deadly: 2,
     Witness.by_chain: 0,
     Witness.end: 0,
-    Witness.node: 10,
     Witness.through: 8,
     Witness.by_counting: 9,
     Witness.by_cases: 20,
@@ -34,10 +35,10 @@ def effort_of(notes: list[Any]) -> Int:
     total: Int = _ANY_STEP
     cells = None
     for note in notes:
-        # A chain that stays in its cell gives the eye nowhere new to go.
-        if note[0] is _NODE and note[1] == cells:
-            total += _ANY_NOTE
+        if note[0] is _NODE:
+            # A chain that stays in its cell gives the eye nowhere new to go.
+            total += _ANY_NOTE if note[1] == cells else _NEW_CELL if note[1].bit_count() == 1 else _NEW_GROUP
+            cells = note[1]
         else:
             total += _BY_NOTE.get(note[0], _ANY_NOTE)
-        cells = note[1] if note[0] is _NODE else None
     return total

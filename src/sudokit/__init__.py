@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from sudokit.core import hooks
 
 if TYPE_CHECKING:
-    from sudokit.api import book, explain, generate, hint, list_techniques, rate, solve, steps
+    from sudokit.api import book, explain, generate, hint, lesson, list_techniques, rate, solve, steps
     from sudokit.core.errors import PluginError, PuzzleError, RulesError, SudokitError
     from sudokit.core.geometry import Candidate, Cell
     from sudokit.core.model.puzzle import Puzzle
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
         LEVELS,
         Failure,
         Hint,
+        Lesson,
         OpenSteps,
         Rating,
         SERating,
@@ -31,11 +32,11 @@ if TYPE_CHECKING:
 
 __version__ = "0.2.0"
 __all__ = [
-    "LEVELS", "Candidate", "Cell", "Failure", "Hint", "OpenSteps", "PluginError", "Puzzle", "PuzzleError",
-    "Rating", "RulesError", "SERating", "Solution", "Step", "SudokitError", "TechniqueInfo", "Walkthrough",
-    "assets", "book", "dailies", "explain", "explain_many", "generate", "generate_many", "hint",
-    "list_techniques", "load_rules", "parse", "rate", "rate_many", "read", "save_picture", "solve",
-    "solve_lines", "solve_many", "steps", "to_record", "worksheet",
+    "LEVELS", "Candidate", "Cell", "Failure", "Hint", "Lesson", "OpenSteps", "PluginError", "Puzzle",
+    "PuzzleError", "Rating", "RulesError", "SERating", "Solution", "Step", "SudokitError", "TechniqueInfo",
+    "Walkthrough", "assets", "book", "dailies", "explain", "explain_many", "generate", "generate_many",
+    "hint", "lesson", "list_techniques", "load_rules", "parse", "rate", "rate_many", "read", "save_picture",
+    "solve", "solve_lines", "solve_many", "steps", "to_record", "worksheet",
 ]  # fmt: skip
 # Lightest first: a name is taken from the first that has it.
 _HOMES = (

@@ -18,6 +18,7 @@ from sudokit.core.model.puzzle import Puzzle, to_line
 from sudokit.core.model.results import (
     PATHS,
     Hint,
+    Lesson,
     OpenSteps,
     Rating,
     SERating,
@@ -32,6 +33,7 @@ from sudokit.inputs import NotesLike, parse, with_notes, with_state
 if TYPE_CHECKING:
     from sudokit.generator.request import Keywords
     from sudokit.grader.rules import Rules
+    from sudokit.grader.selection import Names
     from sudokit.publishing.run import Published
 
 RulesLike: TypeAlias = "Rules | str | PathLike[str] | None"
@@ -79,29 +81,44 @@ def rate(
     scale: Literal["human"] = "human",
     *,
     players: str | None = None,
+    only: Names = None,
+    without: Names = None,
     rules: RulesLike = None,
 ) -> Rating: ...
 @overload
 def rate(puzzle: str | Puzzle, scale: Literal["se"], *, rules: RulesLike = None) -> SERating: ...
 @overload
 def rate(
-    puzzle: str | Puzzle, scale: str, *, players: str | None = None, rules: RulesLike = None
+    puzzle: str | Puzzle,
+    scale: str,
+    *,
+    players: str | None = None,
+    only: Names = None,
+    without: Names = None,
+    rules: RulesLike = None,
 ) -> Rating | SERating: ...
 def rate(
-    puzzle: str | Puzzle, scale: str = "human", *, players: str | None = None, rules: RulesLike = None
+    puzzle: str | Puzzle,
+    scale: str = "human",
+    *,
+    players: str | None = None,
+    only: Names = None,
+    without: Names = None,
+    rules: RulesLike = None,
 ) -> Rating | SERating:
     """How hard the puzzle is for people or, with `scale="se"`, on the Sudoku Explainer scale.
 
     `players`, "newspaper" or "app", gives the grade and minutes of that crowd alone.
+    `only` and `without`, here and below, name the techniques to use: ids, families or levels.
     Like `explain`, `hint` and `steps`, it raises PuzzleError unless there is exactly one solution.
     """
-    if checked_scale(scale, players) == "se":
+    if checked_scale(scale, players, only, without) == "se":
         from sudokit.grader.rating import se
 
         return se.rate_se(parse(puzzle), resolve_rules(rules))
     from sudokit.grader.rating import human
 
-    return human.rate(parse(puzzle), resolve_rules(rules).for_players(players))
+    return human.rate(parse(puzzle), resolve_rules(rules, only, without).for_players(players))
 
 
 def explain(
@@ -110,6 +127,8 @@ def explain(
     *,
     path: str = PATHS[0],
     notes: NotesLike = None,
+    only: Names = None,
+    without: Names = None,
     rules: RulesLike = None,
 ) -> Walkthrough:
     """Every step to the solution, from the givens or from a player's `state`.
@@ -120,7 +139,7 @@ def explain(
     from sudokit.grader.help import walkthrough
 
     puzzle = with_notes(with_state(parse(puzzle), state), notes)
-    found = walkthrough.explain(puzzle, resolve_rules(rules), path)
+    found = walkthrough.explain(puzzle, resolve_rules(rules, only, without), path)
     return replace(found, steps=_worded_in_turn(found.start, found.steps))
 
 
@@ -131,6 +150,8 @@ def hint(
     *,
     check: str | tuple[int, int] | None = None,
     notes: NotesLike = None,
+    only: Names = None,
+    without: Names = None,
     rules: RulesLike = None,
 ) -> Hint:
     """The player's mistake, or else the easiest way to the next digit.
@@ -149,7 +170,7 @@ def hint(
     if check is not None:
         checked = hints.check_cell(puzzle, _cell(check))
         return replace(checked, look=checked.cells)
-    found = hints.hint(puzzle, resolve_rules(rules))
+    found = hints.hint(puzzle, resolve_rules(rules, only, without))
     if found.position is not None:
         found = replace(found, steps=_worded_in_turn(found.position, found.steps))
     cells = () if found.steps and detail < FULL_DETAIL else found.cells
@@ -163,6 +184,8 @@ def steps(
     *,
     sort: str = "easiest",
     notes: NotesLike = None,
+    only: Names = None,
+    without: Names = None,
     rules: RulesLike = None,
 ) -> OpenSteps:
     """Every deduction open in the position, or those of one technique.
@@ -172,11 +195,15 @@ def steps(
     from sudokit.grader.help import open_steps
     from sudokit.grader.help.progress import by_progress
 
+    if technique and (only is not None or without is not None):
+        raise SudokitError("`technique` names the one to list: leave `only` and `without` out")
     if sort not in SORTS:
         raise SudokitError(f"unknown order {sort!r}: choose from {', '.join(SORTS)}")
     puzzle = with_notes(with_state(parse(puzzle), state), notes)
     rules = resolve_rules(rules)
-    at, found, cut_short = open_steps.steps(puzzle, rules, technique)
+    at, found, cut_short = open_steps.steps(
+        puzzle, resolve_rules(rules, only, without, to_solve=False), technique
+    )
     ranked = by_progress(at, found, rules) if sort == "progress" else []
     worded = tuple(_worded(at, step) for step in [step for step, _ in ranked] or found)
     return OpenSteps(puzzle, at, worded, status_of(puzzle), tuple(cut_short), tuple(n for _, n in ranked))
@@ -197,6 +224,17 @@ def list_techniques(*, rules: RulesLike = None) -> tuple[TechniqueInfo, ...]:
             TechniqueInfo(id, technique_name(id, technique.name), technique.family, technique.hodoku, *policy)
         )
     return tuple(listed)
+
+
+def lesson(technique: str, *, rules: RulesLike = None) -> Lesson:
+    """What the technique of that id is, with an example."""
+    from sudokit.lessons import lesson_on
+    from sudokit.techniques.registry import unknown
+
+    known = {each.id: each for each in list_techniques(rules=rules)}
+    if technique not in known:
+        raise unknown("technique", technique, known)
+    return lesson_on(known[technique])
 
 
 def generate(n: int = 1, *, rules: RulesLike = None, **keywords: Unpack[Keywords]) -> tuple[Puzzle, ...]:
@@ -233,13 +271,18 @@ def book(
     return publish(book_file, Path(output), {"count": n} | settings, Run(resolve_rules(rules), jobs, say))
 
 
-def resolve_rules(rules: RulesLike) -> Rules:
+def resolve_rules(
+    rules: RulesLike, only: Names = None, without: Names = None, to_solve: bool = True
+) -> Rules:
     from sudokit.grader.rules import Rules, load_rules
+    from sudokit.grader.selection import selected
 
-    return rules if isinstance(rules, Rules) else load_rules(rules)
+    return selected(rules if isinstance(rules, Rules) else load_rules(rules), only, without, to_solve)
 
 
-def checked_scale(scale: str, players: str | None = None) -> str:
+def checked_scale(scale: str, players: str | None = None, only: Names = None, without: Names = None) -> str:
+    if scale == "se" and (only is not None or without is not None):
+        raise SudokitError("the Sudoku Explainer scale fixes its techniques: leave `only` and `without` out")
     if scale == "se" and players:
         raise SudokitError("the Sudoku Explainer scale is the same for all players: leave `players` out")
     if scale not in SCALES:

@@ -23,6 +23,7 @@ from sudokit.inputs import PuzzleLike, Shape, Source, opened, parse
 
 if TYPE_CHECKING:
     from sudokit.generator.request import Keywords
+    from sudokit.grader.selection import Names
 
 T = TypeVar("T")
 Many = Source | Iterable[PuzzleLike]
@@ -50,6 +51,8 @@ def rate_many(
     scale: Literal["human"] = "human",
     *,
     players: str | None = None,
+    only: "Names" = None,
+    without: "Names" = None,
     rules: api.RulesLike = None,
     **options: Unpack[Where],
 ) -> Iterator[Rating | Failure]: ...
@@ -62,12 +65,13 @@ def rate_many(
     scale: str = "human",
     *,
     players: str | None = None,
+    only: "Names" = None,
+    without: "Names" = None,
     rules: api.RulesLike = None,
     **options: Unpack[Where],
 ) -> Iterator[Rating | SERating | Failure]:
-    rate = partial(
-        api.rate, scale=api.checked_scale(scale, players), rules=api.resolve_rules(rules).for_players(players)
-    )
+    api.checked_scale(scale, players, only, without)
+    rate = partial(api.rate, scale=scale, rules=api.resolve_rules(rules, only, without).for_players(players))
     return _each(partial(_answers, rate), puzzles, **options)
 
 
@@ -76,10 +80,12 @@ def explain_many(
     *,
     path: str = PATHS[0],
     notes: str | None = None,
+    only: "Names" = None,
+    without: "Names" = None,
     rules: api.RulesLike = None,
     **options: Unpack[Where],
 ) -> Iterator[Walkthrough | Failure]:
-    explain = partial(api.explain, path=path, notes=notes, rules=api.resolve_rules(rules))
+    explain = partial(api.explain, path=path, notes=notes, rules=api.resolve_rules(rules, only, without))
     return _each(partial(_answers, explain), puzzles, **options)
 
 

@@ -14,6 +14,7 @@ from sudokit.core.model.puzzle import Puzzle, to_line
 from sudokit.core.model.results import (
     Failure,
     Hint,
+    Lesson,
     OpenSteps,
     Rating,
     SERating,
@@ -24,7 +25,9 @@ from sudokit.core.model.results import (
 from sudokit.core.model.step import Part, Step
 
 Record = dict[str, Any]
-Result = Solution | Rating | SERating | Walkthrough | Hint | OpenSteps | TechniqueInfo | Step | Failure
+Result = (
+    Solution | Rating | SERating | Walkthrough | Hint | OpenSteps | TechniqueInfo | Lesson | Step | Failure
+)
 
 _encode = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
 
@@ -112,6 +115,8 @@ def to_record(result: Result, *, candidates: bool = False) -> Record:
             return record | {"steps": steps, "cut_short": list(result.cut_short)}
         case TechniqueInfo():
             return _fields(result, TechniqueKeys) | {"hodoku": list(result.hodoku)}
+        case Lesson():
+            return to_record(result.technique) | {"lesson": result.text, "example": _example(result)}
         case Step():
             return _step_record(result)
         case Failure():
@@ -175,6 +180,11 @@ def hint_record(hint: Hint, detail: int = 4) -> Record:
         steps = [step | {key: [] for key in withheld} | {"text": ""} for step in steps]
     listed = {"cells": _lists(hint.cells), "look": _lists(hint.look), "steps": steps}
     return puzzle_record(hint.puzzle) | _fields(hint, HintKeys) | listed
+
+
+def _example(lesson: Lesson) -> Record | None:
+    at, step = lesson.position, lesson.step
+    return {"puzzle": to_line(at.givens), "steps": _steps([step], [at])} if at and step else None
 
 
 def _fields(result: object, keys: type) -> Record:

@@ -7,7 +7,14 @@ import click
 
 from sudokit import api
 from sudokit.cli.job import PositionJob, require_single
-from sudokit.cli.options import Options, candidates_option, notes_option, reading_options, state_option
+from sudokit.cli.options import (
+    Options,
+    candidates_option,
+    notes_option,
+    reading_options,
+    selection_options,
+    state_option,
+)
 from sudokit.cli.output import Piece
 from sudokit.cli.source import open_input
 from sudokit.core.model.puzzle import Puzzle
@@ -71,6 +78,7 @@ class Explain(PositionJob[Walkthrough]):
     "-f", "--format", "format_name", type=click.Choice(["text", "html"], case_sensitive=False),
     help="By default html for -o FILE.html, and otherwise text.",
 )  # fmt: skip
+@selection_options
 @reading_options
 def command(state: str | None, notes: str | None, candidates: bool, path: str, **shared: Any) -> None:
     """Explain every step of the solve, from the givens or from where you are."""

@@ -52,7 +52,8 @@ def command(
     count: int, pattern: str | None, pairs: Path | None, width: str | None, dpi: int | None, **given: Any
 ) -> None:
     """Make puzzles that have exactly one solution, no two of them equivalent."""
-    options = puzzle_options({name: given.pop(name) for name in given.keys() & Options.__dataclass_fields__})
+    shared = given.keys() & Options.__dataclass_fields__ - SETTINGS.keys()
+    options = puzzle_options({name: given.pop(name) for name in shared})
     request = request_for(
         count, pattern=pattern and text_of(pattern), size=options.size, box=options.box,
         variant=options.variant, regions=options.region_map(), **given,

@@ -7,7 +7,7 @@ import click
 
 from sudokit import api
 from sudokit.cli.job import PositionJob
-from sudokit.cli.options import Options, notes_option, reading_options, state_option
+from sudokit.cli.options import Options, notes_option, reading_options, selection_options, state_option
 from sudokit.cli.source import open_input
 from sudokit.core.model.puzzle import Puzzle
 from sudokit.core.model.results import Hint
@@ -17,6 +17,7 @@ EXAMPLES = """\b
 Examples:
   sudokit hint puzzle.txt --state so-far.txt
   sudokit hint saved-game.sdk --detail 1
+  sudokit hint saved-game.sdk --only medium,x-wing
   sudokit hint saved-game.sdk --check r4c5
 """
 
@@ -33,7 +34,9 @@ class GiveHint(PositionJob[Hint]):
         return hint_record(result, self.detail)
 
     def text(self, result: Hint, number: int) -> bytes:
-        return self.paragraph(result.text, number)
+        from sudokit.reports.tutor import hint_sheet
+
+        return self.paragraph(hint_sheet(result, self.detail), number)
 
 
 @click.command(epilog=EXAMPLES)
@@ -44,9 +47,10 @@ class GiveHint(PositionJob[Hint]):
     help="1 says where to look, 2 names the technique, 3 shows the pattern, 4 gives the result (default).",
 )  # fmt: skip
 @click.option("--check", metavar="CELL", help="Say only whether this cell, such as r4c5, is right.")
+@selection_options
 @reading_options
 def command(state: str | None, notes: str | None, detail: int, check: str | None, **shared: Any) -> None:
-    """Name your mistake if there is one, or else show the shortest way to the next digit."""
+    """Name your mistake if there is one, or else show the easiest way to the next digit."""
     options = Options.of(shared)
     with open_input(options) as source:
         GiveHint.of(source, options, state, notes=notes, detail=detail, check=check).run(source, options)

@@ -36,6 +36,8 @@ class Options:
     format_name: str | None = None
     as_json: bool = False
     rules_file: str | None = None
+    only: str | None = None
+    without: str | None = None
     jobs: int | None = None
     cluster: str | None = None
     resume: bool = False
@@ -62,9 +64,9 @@ class Options:
         return replace(options, format_name=name, as_json=name in records)
 
     def rules(self) -> Rules:
-        from sudokit.grader.rules import load_rules
+        from sudokit.api import resolve_rules
 
-        return load_rules(self.rules_file)
+        return resolve_rules(self.rules_file, self.only, self.without)
 
     def region_map(self) -> str | None:
         from sudokit.inputs import text_of
@@ -97,6 +99,13 @@ def read_with(read: Callable[[str], Any]) -> Callable[[click.Context, click.Para
 rules_option = click.option(
     "--rules", "rules_file", metavar="FILE", callback=reads, help="Override keys of the default rules."
 )
+selection_options = together(
+    click.option(
+        "--only", metavar="LIST",
+        help="Use only these techniques: ids, families or levels (up to that one), split by commas.",
+    ),
+    click.option("--without", metavar="LIST", help="Leave out these techniques: ids, families or levels."),
+)  # fmt: skip
 jobs_option = click.option(
     "-j", "--jobs", type=POSITIVE, metavar="N", help="Cores to use; all by default. The output is the same."
 )

@@ -12,7 +12,7 @@ from sudokit.batch.puzzles import Puzzles
 from sudokit.cli.block_output import json_template, lines_of, sample
 from sudokit.cli.extensions import format_for
 from sudokit.cli.job import Job
-from sudokit.cli.options import JSON, Options, reading_options
+from sudokit.cli.options import JSON, Options, reading_options, selection_options
 from sudokit.cli.output import Piece, Pieces, open_output
 from sudokit.cli.paths import writes
 from sudokit.cli.record_writers import JsonList, Table
@@ -132,6 +132,7 @@ def _write_report(path: str, pieces: Pieces, source: Input, options: Options) ->
     callback=writes,
     help="Also write a histogram, technique counts and a table.",
 )
+@selection_options
 @reading_options
 def command(scale: str, players: str | None, report: str | None, **shared: Any) -> None:
     """Grade each puzzle. A batch prints: puzzle, level, difficulty, minutes, hardest technique."""
@@ -139,7 +140,7 @@ def command(scale: str, players: str | None, report: str | None, **shared: Any) 
     format_for(report, ["html"])
     if report and (scale == "se" or options.resume):
         raise click.UsageError("--report can't be used with --scale se or --resume.")
-    api.checked_scale(scale, players)
+    api.checked_scale(scale, players, options.only, options.without)
     rules = options.rules().for_players(players)
     with open_input(options) as source:
         job = (RateSE if scale == "se" else Rate)(

@@ -7,7 +7,14 @@ import click
 
 from sudokit import api
 from sudokit.cli.job import PositionJob
-from sudokit.cli.options import Options, candidates_option, notes_option, reading_options, state_option
+from sudokit.cli.options import (
+    Options,
+    candidates_option,
+    notes_option,
+    reading_options,
+    selection_options,
+    state_option,
+)
 from sudokit.cli.output import Piece
 from sudokit.cli.source import open_input
 from sudokit.core.model.puzzle import Puzzle
@@ -26,12 +33,19 @@ Examples:
 @dataclass(kw_only=True)
 class ListSteps(PositionJob[OpenSteps]):
     technique: str | None
+    selection: dict[str, Any]
     sort: str
     candidates: bool
 
     def answer(self, puzzle: Puzzle) -> OpenSteps:
         return api.steps(
-            puzzle, self.state, self.technique, sort=self.sort, notes=self.notes, rules=self.rules
+            puzzle,
+            self.state,
+            self.technique,
+            sort=self.sort,
+            notes=self.notes,
+            rules=self.rules,
+            **self.selection,
         )
 
     def record(self, result: OpenSteps) -> Record:
@@ -60,14 +74,24 @@ class ListSteps(PositionJob[OpenSteps]):
     help="`progress` puts first the step after which the basic techniques place most digits.",
 )  # fmt: skip
 @candidates_option
+@selection_options
 @reading_options
 def command(
     state: str | None, notes: str | None, technique: str | None, sort: str, candidates: bool, **shared: Any
 ) -> None:
     """List every deduction that is open in this position, easiest first."""
+    # A list of steps needs no singles and no search, so the API selects, and not `Options.rules`.
+    selection = {name: shared.pop(name) for name in ("only", "without")}
     options = Options.of(shared)
     with open_input(options) as source:
         job = ListSteps.of(
-            source, options, state, notes=notes, technique=technique, sort=sort, candidates=candidates
+            source,
+            options,
+            state,
+            notes=notes,
+            technique=technique,
+            sort=sort,
+            selection=selection,
+            candidates=candidates,
         )
         job.run(source, options)

@@ -9,30 +9,40 @@ from sudokit import api
 from sudokit.cli.options import JSON, Options, output_options
 from sudokit.cli.output import open_output
 from sudokit.cli.record_writers import record_writer
-from sudokit.core.model.results import TechniqueInfo
+from sudokit.core.model.results import Lesson, TechniqueInfo
 from sudokit.records import to_record
 
 EXAMPLES = """\b
 Examples:
   sudokit techniques
+  sudokit techniques xy-wing
   sudokit techniques --rules mine.yaml --json
 """
 COLUMNS = ("id", "name", "family", "level", "cost", "enabled")
 
 
 @click.command(epilog=EXAMPLES)
+@click.argument("technique", metavar="[ID]", required=False)
 @output_options
-def command(**shared: Any) -> None:
-    """List the techniques in the order tried, plug-ins included.
+def command(technique: str | None, **shared: Any) -> None:
+    """List the techniques in the order tried, plug-ins included, or teach the one with this ID.
 
     One marked `off` takes no part in ratings, but answers to `steps --technique`.
     """
     options = Options.of(shared, records=[*JSON, "csv"])
-    listed = api.list_techniques(rules=options.rules())
+    listed: Sequence[TechniqueInfo | Lesson]
+    if technique is None:
+        listed = api.list_techniques(rules=options.rules())
+        text = _table(listed)
+    else:
+        from sudokit.reports.tutor import lesson_sheet
+
+        listed = [lesson := api.lesson(technique.lower(), rules=options.rules())]
+        text = f"{lesson_sheet(lesson)}\n".encode()
     writer = record_writer(options.format_name, COLUMNS)
     records = writer.separator.join(writer.record(to_record(each)) for each in listed)
     with open_output(options.output) as file:
-        file.write(writer.header + records + writer.footer if options.as_json else _table(listed))
+        file.write(writer.header + records + writer.footer if options.as_json else text)
 
 
 def _table(listed: Sequence[TechniqueInfo]) -> bytes:

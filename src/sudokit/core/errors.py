@@ -36,3 +36,7 @@ class PluginError(SudokitError):
 
 class ProofError(SudokitError):
     """A step's proof does not show what the step claims."""
+
+
+class StuckError(PuzzleError, RulesError):
+    """The techniques that the rules allow give out on this puzzle. A batch goes on with the next."""

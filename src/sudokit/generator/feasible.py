@@ -9,12 +9,24 @@ from sudokit.core.search.solutions import searcher
 from sudokit.generator.patterns import SYMMETRIES, orbits
 from sudokit.generator.request import Request
 from sudokit.grader.rules import Rules, with_overrides
+from sudokit.grader.selection import selected
 from sudokit.techniques import registry
 
 MOST_COUNT = 100_000_000
 # By box area and shorter side. Each was settled by exhaustive search; 9x9 by McGuire, Tugemann and Civario.
 _FEWEST_CLUES = {(2, 2): 4, (2, 3): 8, (3, 3): 17}
-_PUZZLE_OPTIONS = ("level", "difficulty", "se", "clues", "minimal", "pattern", "technique", "practice")
+_PUZZLE_OPTIONS = (
+    "level",
+    "difficulty",
+    "se",
+    "clues",
+    "minimal",
+    "pattern",
+    "technique",
+    "practice",
+    "only",
+    "without",
+)
 
 
 def check(request: Request) -> None:
@@ -47,7 +59,8 @@ def check(request: Request) -> None:
 
 
 def rules_for(request: Request, rules: Rules) -> Rules:
-    """The rules, with the technique that is asked for switched on."""
+    """The rules, with the techniques that are asked for switched on, and those ruled out off."""
+    rules = selected(rules, request.only, request.without)
     if not request.technique:
         return rules
     technique = registry.load([request.technique])[request.technique]
@@ -58,6 +71,7 @@ def rules_for(request: Request, rules: Rules) -> Rules:
     _require(usable, f"{entry.id} leans on uniqueness, which the rules turn off")
     fits = LEVELS.index(request.level or entry.level) >= LEVELS.index(entry.level)
     _require(fits, f"a puzzle that needs {entry.id} is {entry.level}, not {request.level}")
+    _require(entry.enabled or not request.selects, f"`only` or `without` rules out {entry.id}")
     return rules if entry.enabled else with_overrides({"techniques": {entry.id: {"enabled": True}}}, rules)
 
 

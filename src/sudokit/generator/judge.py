@@ -7,6 +7,7 @@ from sudokit.core.geometry import Geometry
 from sudokit.core.model.position import Position
 from sudokit.core.model.puzzle import Puzzle
 from sudokit.core.model.results import LEVELS, Rating
+from sudokit.core.model.step import SEARCH
 from sudokit.generator.digger import Digger
 from sudokit.generator.request import Generated, Request
 from sudokit.grader.rating.human import rate_up_to
@@ -26,9 +27,10 @@ class Unmet(IntEnum):
     DIFFICULTY = 2
     LEVEL = 3
     TECHNIQUE = 4
-    MINIMAL = 5
-    CLUES = 6
-    UNIQUE = 7
+    SELECTION = 5
+    MINIMAL = 6
+    CLUES = 7
+    UNIQUE = 8
 
 
 class Miss(NamedTuple):
@@ -61,6 +63,8 @@ class Judge:
             return Miss(Unmet.CLUES, abs(gap), givens if gap < 0 else None)
         if request.minimal and (spare := self.digger.spare_clues(givens, grid)):
             return Miss(Unmet.MINIMAL, spare)
+        if request.selects and (stuck := self._stuck(givens)):
+            return Miss(Unmet.SELECTION, stuck.count(0), stuck)
         rating: Rating | Miss | None = None
         position: Position | Miss | None = None
         se = None
@@ -82,6 +86,12 @@ class Judge:
         return Generated(
             self.geometry, givens, grid, form, rating, se, position if request.practice else None
         )
+
+    def _stuck(self, givens: bytes) -> bytes | None:
+        """The digits at which the rules' techniques give out short of search, if they do."""
+        solver = self._solver(givens)
+        logic = next((i for i, entry in enumerate(solver.entries) if entry.id == SEARCH), solver.length)
+        return None if self._run(solver, logic) else solver.board.position().digits
 
     def _needing(self, technique: str, givens: bytes) -> Position | Miss:
         """The position where simpler techniques get stuck, if this one then sees the puzzle through.

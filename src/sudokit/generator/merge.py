@@ -24,6 +24,7 @@ _REASONS = {
     Unmet.UNIQUE: "none had exactly one solution",
     Unmet.CLUES: "none had that number of clues",
     Unmet.MINIMAL: "none was minimal",
+    Unmet.SELECTION: "none could be solved by those techniques",
     Unmet.TECHNIQUE: "none needed that technique and nothing harder",
     Unmet.LEVEL: "none was of that level",
     Unmet.DIFFICULTY: "none was of that difficulty",

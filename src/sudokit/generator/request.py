@@ -1,5 +1,6 @@
 """What to generate, and what comes back."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from math import inf, isqrt
 from typing import Annotated, Any, NamedTuple, TypedDict, Unpack
@@ -11,6 +12,7 @@ from sudokit.core.model.puzzle import Puzzle
 from sudokit.core.model.results import LEVELS, Rating, SERating
 from sudokit.formats.drafts.regions import labels_in, read_regions
 from sudokit.generator.patterns import SYMMETRIES, read_pattern
+from sudokit.grader.selection import names_in
 
 
 class Setting(NamedTuple):
@@ -35,6 +37,11 @@ class Keywords(TypedDict, total=False):
     practice: Annotated[
         bool, Setting("With --technique: the position at which it is the next move.", kind=bool)
     ]
+    only: Annotated[
+        str | Iterable[str] | None,
+        Setting("Puzzles that these techniques solve: ids, families or levels, split by commas.", "LIST"),
+    ]
+    without: Annotated[str | Iterable[str] | None, Setting("Puzzles that need none of these.", "LIST")]
     difficulty: Annotated[
         float | tuple[float, float] | None,
         Setting("The difficulty that `rate` gives, such as 2.5-3.5.", "RANGE", top=inf),
@@ -89,14 +96,20 @@ class Request:
     technique: str | None = None
     known: frozenset[str] | None = None
     practice: bool = False
+    only: tuple[str, ...] | None = None
+    without: tuple[str, ...] | None = None
     full: bool = False
     first_digit: int | None = None
     seed: int | None = None
     budget: int | None = None
 
     @property
+    def selects(self) -> bool:
+        return self.only is not None or self.without is not None
+
+    @property
     def graded(self) -> bool:
-        return bool(self.level or self.difficulty or self.se or self.technique)
+        return bool(self.level or self.difficulty or self.se or self.technique or self.selects)
 
     @property
     def trials(self) -> int:
@@ -111,6 +124,8 @@ def request_for(count: int, **keywords: Unpack[Keywords]) -> Request:
     given: dict[str, Any] = {name: value for name, value in keywords.items() if value is not None}
     for name in given.keys() & {name for name, setting in SETTINGS.items() if setting.top}:
         given[name] = (given[name],) * 2 if isinstance(given[name], int | float) else tuple(given[name])
+    for name in given.keys() & {"only", "without"}:
+        given[name] = names_in(given[name])
     if "pattern" in given:
         given["pattern"] = read_pattern(given["pattern"])
     regions = read_regions(labels_in(given.pop("regions"))) if "regions" in given else None

@@ -147,6 +147,16 @@ class TechniqueInfo:
 
 
 @dataclass(frozen=True, slots=True)
+class Lesson:
+    """`text` teaches the technique. A built-in one has an example: its `step` in `position`."""
+
+    technique: TechniqueInfo
+    text: str
+    position: Position | None = None
+    step: Step | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Failure:
     """Stands in a batch for a puzzle that has no answer. `puzzle` is None if it was unreadable."""
 
