@@ -117,12 +117,17 @@ techniques:
   grouped-continuous-nice-loop: {cost: 7.7, level: extreme, enabled: false}
   grouped-discontinuous-nice-loop: {cost: 7.7, level: extreme, enabled: false}
   als-aic:               {cost: 7.7, level: extreme}
+  fireworks:             {cost: 7.8, level: extreme}
+  sk-loop:               {cost: 7.8, level: extreme}
+  junior-exocet:         {cost: 7.8, level: extreme}
   static-forcing-chain:  {cost: 6.5, level: expert, enabled: false}
   contradiction-chain:   {cost: 7.5, level: extreme, enabled: false}
   nishio:                {cost: 7.9, level: extreme}
   cell-forcing-chain:    {cost: 8.0, level: extreme}
   region-forcing-chain:  {cost: 8.1, level: extreme}
   multiple-forcing-chain: {cost: 8.1, level: extreme, enabled: false}
+  msls:                  {cost: 8.3, level: extreme}
+  tridagon:              {cost: 8.4, level: extreme}
   dynamic-forcing-chain: {cost: 8.5, level: extreme}
   dynamic-forcing-chain-plus: {cost: 9.0, level: extreme}
   nested-forcing-chain-2: {cost: 9.5, level: extreme}

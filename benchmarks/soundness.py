@@ -8,10 +8,12 @@ import argparse
 import os
 import sys
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from itertools import cycle, islice
 from random import Random
+
+import modern_puzzles
 
 from sudokit.core.engine.randomness import Random as EngineRandom
 from sudokit.core.errors import ProofError
@@ -21,6 +23,7 @@ from sudokit.core.model.step import Step
 from sudokit.generator.regions import random_jigsaw
 from sudokit.grader.rules import load_rules, with_overrides
 from sudokit.grader.solving.pool import solver_for
+from sudokit.grader.solving.solver import Solver
 from sudokit.grader.solving.trace import open_steps, solve_steps
 from sudokit.testing import sample_puzzles, verify, where
 
@@ -28,6 +31,11 @@ from sudokit.testing import sample_puzzles, verify, where
 # A run that counts puzzles checks just their solves.
 SIDE_LOOKS, SIDE_STEPS, SIDE_BUDGET = 4, 8, 2_000_000
 CHUNK_STEPS, CHUNK_PUZZLES = 2000, 20
+# A run that counts steps on the classic grid adds one in so many from puzzles with the modern patterns.
+MODERN_SHARE = 50
+NETS = ("dynamic-forcing-chain-plus", "nested-forcing-chain-2")
+# How many steps of each technique were checked, and what was wrong with any of them.
+Audit = tuple[Counter[str], list[str]]
 
 
 def shapes() -> list[tuple[int, str]]:
@@ -61,12 +69,30 @@ def steps_on(shape: Geometry, seed: int, puzzles: int | None) -> Iterator[tuple[
                 )
 
 
-def audit(
-    size: int, variant: str, seed: int, steps: int | None, puzzles: int | None = None
-) -> tuple[Counter[str], list[str]]:
-    """How many steps of each technique were checked, and what was wrong with any of them."""
+def modern_steps(seed: int) -> Iterator[tuple[Position, Step, bytes]]:
+    """The modern patterns where they abound, and the nets that lean on a tridagon's guardians."""
+    rules = load_rules()
+    ids = (*modern_puzzles.TECHNIQUES, *NETS)
+    side = Solver(geometry(), with_overrides({"budget": SIDE_BUDGET}), [rules.entry(id) for id in ids])
+    for position, solution in modern_puzzles.positions_near(seed):
+        for index, id in enumerate(ids):
+            steps = list(open_steps(side, position, index, SIDE_STEPS))
+            yield from ((position, step, solution) for step in steps if step.parts)
+            if id == "tridagon" and not steps:
+                break
+
+
+def audit(size: int, variant: str, seed: int, steps: int | None, puzzles: int | None = None) -> Audit:
+    return verified(islice(steps_on(grid(size, variant, seed), seed, puzzles), steps))
+
+
+def audit_modern(seed: int, steps: int) -> Audit:
+    return verified(islice(modern_steps(seed), steps))
+
+
+def verified(steps: Iterable[tuple[Position, Step, bytes]]) -> Audit:
     checked, faults = Counter[str](), []
-    for position, step, solution in islice(steps_on(grid(size, variant, seed), seed, puzzles), steps):
+    for position, step, solution in steps:
         checked[step.technique] += 1
         try:
             verify(position, step, solution)
@@ -100,6 +126,9 @@ def main() -> int:
         else:
             work = [(shape, n, None) for shape, n in zip(cycle(chosen), shares(asked.count, CHUNK_STEPS))]
         audits = [pool.submit(audit, *shape, asked.seed + i, *most) for i, (shape, *most) in enumerate(work)]
+        if (9, "classic") in chosen and not asked.puzzles:
+            modern = shares(asked.count // MODERN_SHARE, CHUNK_STEPS)
+            audits += [pool.submit(audit_modern, asked.seed + i, share) for i, share in enumerate(modern)]
         for counts, faults in (each.result() for each in audits):
             checked += counts
             unsound += len(faults)

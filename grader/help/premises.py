@@ -19,6 +19,7 @@ def premises(step: Step, before: Position, loose: Position) -> set[Candidate]:
         if isinstance(line, Deadly):
             cells.update(candidate.cell for candidate in line.pattern)
         for truth in _truths(line):
+            cells.update(truth.guarded)
             if truth.cell:
                 cells.add(truth.cell)
             elif truth.house and truth.digit:

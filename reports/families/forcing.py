@@ -3,6 +3,7 @@
 from sudokit.core.words import N_, _, by_count
 from sudokit.messages.phrases import in_cells, number_word
 from sudokit.reports.facts import Facts, Lessons, Sentences
+from sudokit.reports.families import tridagon
 from sudokit.reports.families.passages import choice
 
 _CASES = N_("Follow each case in turn. Whatever they all agree on is true, whichever case is the real one.")
@@ -29,6 +30,7 @@ LESSONS: Lessons = {
     "cell-forcing-chain": (N_("A cell must take one of its candidates."), _CASES),
     "region-forcing-chain": (N_("A digit must go in one of its places in a row, column or box."), _CASES),
     "multiple-forcing-chain": (_EITHER, _CASES),
+    "tridagon": tridagon.LESSON,
     "dynamic-forcing-chain": _NET,
     "dynamic-forcing-chain-plus": (_NET, _PLUS),
     "nested-forcing-chain-2": (_NET, _NESTED, N_("At level 2 the inner chains are plain ones.")),
@@ -46,16 +48,25 @@ _AGREEMENTS = {
 
 
 def pattern(s: Facts) -> Sentences:
+    yield from tridagon.patterns(s)
+    if not s.branches and s.parts("tridagon"):
+        return
+    yield from tridagon.guardians(s)
     starts = [branch.candidate for branch in s.branches] or s.eliminations or s.placements
     if not s.split:
         yield _("Test the candidates of {cell} by following what they force.", cell=s.with_options(starts))
         return
-    yield choice(s.split)
+    if not (s.split.truth and s.split.truth.guarded and len(s.parts("guardian")) == 1):
+        yield choice(s.split)
     yield by_count("Follow each of the {many} cases.", len(starts), many=number_word(len(starts)))
 
 
 def reason(s: Facts) -> Sentences:
-    if not s.branches:
+    if not s.branches and s.parts("tridagon"):
+        yield from tridagon.guardians(s)
+        if s.eliminations:
+            yield _("Each of them rules out {removed}.", removed=in_cells(s.eliminations))
+    elif not s.branches:
         yield _("The opposite would end in something impossible.")
     elif not s.split:
         yield _("So the supposition is wrong.")

@@ -157,6 +157,8 @@ def _forced(move: Move) -> str:
         return _(
             "Then {cell} is not {lost}, so it is {digit}.", cell=truth.cell, lost=digits(lost, "or"), **names
         )
+    if truth.guarded:
+        return _("Then {fact}, the tridagon's last guardian.", fact=is_true(move.placements))
     return _("Then {fact}, the last option left.", fact=is_true(move.placements))
 
 
@@ -174,6 +176,8 @@ def _trouble(s: Facts, move: Move) -> str:
     truth = move.truths[0]
     if len(move.truths) > 1:
         return _("too few candidates in {extent}", extent=s.extent(move.truths))
+    if truth.guarded:
+        return _("the tridagon with no guardian")
     if truth.house and truth.digit:
         return _("{house} with no place for {digit}", house=house(truth.house), digit=symbol(truth.digit))
     return (

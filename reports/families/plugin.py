@@ -19,6 +19,10 @@ def pattern(s: Facts) -> Sentences:
         )
         deadly, extras = s.deadly.pattern, in_cells(s.deadly.escapes, "or")
         yield _(text, cells=cells(deadly), digits=digits(deadly), extras=extras)
+    for truth in s.every_truth:
+        if truth.guarded:
+            text = N_("{cells} can't all be filled without {guardians}.")
+            yield _(text, cells=cells(truth.guarded), guardians=in_cells(truth.members, "or"))
     if starts := cells(branch.candidate for branch in s.branches):
         yield _("Try the options in {cells} and follow what each one forces.", cells=starts)
     elif s.chains:

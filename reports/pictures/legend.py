@@ -31,6 +31,10 @@ _MEANINGS = {
     "base": N_("the cells filled together"), "excluder": N_("a cell that sees them"),
     "subset": N_("cells that share out the extra digits"), "hidden-subset": N_("digits with no other place"),
     "rectangle": N_("the digit's places in the box"), "taken": N_("taken by another digit"),
+    "tridagon": N_("three digits that can't fill these cells"), "guardian": N_("a guardian: one is true"),
+    "locked": N_("the locked cells"), "loop": N_("the loop"), "corner": N_("the loop's corners"),
+    "hub": N_("the hub, where the lines cross"), "wing": N_("the wings, outside the hub's box"),
+    "exocet base": N_("the base cells"), "target": N_("the targets, which repeat the base"),
 }
 # fmt: on
 

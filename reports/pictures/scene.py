@@ -21,7 +21,7 @@ from sudokit.reports.reading.links import branch_arrows, chain_arrows, spokes
 
 TONES = ("first", "second", "third", "fourth")
 # Roles of parts that are drawn in a way of their own. Any other role takes the next tone.
-EXCEPTIONS = ("fin", "endo fin", "twin fin", "extra")
+EXCEPTIONS = ("fin", "endo fin", "twin fin", "extra", "guardian")
 SETS = ("als", "set", "petal")
 TROUBLE = ("clash", "emptied")
 COVERS = ("cover", "twin cover", "kraken cover")
@@ -248,6 +248,9 @@ def _branch(position: Position, step: Step, branch: Branch) -> Scene:
         scene.arrows = arrows
         false += [arrow.end[0] for arrow in arrows if not arrow.strong]
     scene.marks = dict.fromkeys(false, "off") | dict.fromkeys(true, "on")
+    if guarded := [cell for part in step.parts if part.role == "tridagon" for cell in part.cells]:
+        scene.cells |= dict.fromkeys(guarded, "third")
+        scene.roles["third"] = "tridagon"
     return scene
 
 

@@ -5,7 +5,8 @@ cdef class Implications:
     cdef Layout layout
     cdef int capacity, most_truths, most_rivals, clock
     cdef Range[Node] nodes
-    cdef Range[Truth] truths, cell_truths, house_truths
+    cdef Range[Truth] truths, cell_truths, house_truths, guardian_truths
+    cdef Stack[Guarded] guarded
     cdef WideSet[Node] present
     cdef Array[Node, Candidate] candidates
     cdef Array[Candidate, Node] node_at
@@ -20,11 +21,13 @@ cdef class Implications:
     cdef void update(self)
     cdef void _number_candidates(self)
     cdef void _find_conflicts(self, Node node)
+    cdef void add_guardians(self, Guarded pattern)
     cdef void restrict(self, Implications whole, WideSet[Node] alive)
     cdef void _empty_truths(self)
     cdef void _join_truths(self, Node node)
     cdef void _find_partners(self, Node node)
     cdef Range[Truth] truths_in(self, Bool cells, Bool houses)
     cdef void state_truth(self, Findings out, Truth truth)
+    cdef void state_guardians(self, Findings out, Guarded pattern)
     cdef void state_node(self, Findings out, Node node)
     cdef void conclude(self, Findings out, Node node, Bool holds)

@@ -8,6 +8,8 @@ from __future__ import annotations
 
 import cython
 
+from sudokit.core.proof.witness import Witness
+
 if not cython.compiled:
     from sudokit.core.engine.vocabulary import *
     from sudokit.techniques.chains.terms import *
@@ -19,19 +21,23 @@ class Implications:
     rivals[node]     first the `rivals_in_cell[node]` of its cell, then the rest; `conflicts[node]` as a set
     truths_of[node]  its cell, then its digit in each of its houses; `members[truth]` is the reverse
     partners[node]   in the order of those truths
+
+    There is room for so many `spare` truths, which `add_guardians` fills until the board changes.
     """
 
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, spare: int = 0) -> None:
         self.board, self.layout = board, board.layout
         self.clock = board.clock - 1
         self.capacity = board.cell_count * board.size
-        self.most_truths = 1 + self.layout.most_seats
+        self.most_truths = 1 + self.layout.most_seats + spare
         self.most_rivals = board.size - 1 + self.layout.most_peers
         self.nodes = Range[Node](0, 0)
-        self.truths = Range[Truth](0, board.cell_count + board.house_count * board.size)
+        self.truths = Range[Truth](0, board.cell_count + board.house_count * board.size + spare)
         self.cell_truths = Range[Truth](0, board.cell_count)
-        self.house_truths = Range[Truth](board.cell_count, self.truths.stop)
+        self.house_truths = Range[Truth](board.cell_count, self.truths.stop - spare)
+        self.guardian_truths = Range[Truth](self.house_truths.stop, self.truths.stop)
         self.memory: list[bytes] = []
+        self.guarded = Stack[Guarded](self.memory, spare)
         self.present = WideSet[Node](self.memory, self.capacity)
         self.candidates = Array[Node, Candidate](self.memory, self.capacity)
         self.node_at = Array[Candidate, Node](self.memory, board.cell_count * MOST_DIGITS)
@@ -47,6 +53,7 @@ class Implications:
         if self.clock == self.board.clock:
             return
         self.clock = self.board.clock
+        self.guarded.clear()
         self._empty_truths()
         self._number_candidates()
         self.conflicts.fit(self.nodes.size())
@@ -84,6 +91,21 @@ class Implications:
                 conflicts.add(rival)
         conflicts.discard(node)
 
+    def add_guardians(self, pattern: Guarded) -> cython.void:
+        """One of them is true, but so may several be: this truth makes no rivals."""
+        truth = self.guardian_truths[self.guarded.size()]
+        self.guarded.push(pattern)
+        total: Int = 0
+        for cell in pattern.cells:
+            for digit in self.board.candidates[cell] - pattern.digits:
+                node = self.node_at[candidate_at(cell, digit)]
+                self.truths_of[node].push(truth)
+                self.members[truth].push(node)
+                total += node
+        self.tallies[truth] = Tally(self.members[truth].size(), total)
+        for node in self.members[truth]:
+            self._find_partners(node)
+
     def restrict(self, whole: Implications, alive: WideSet[Node]) -> cython.void:
         """Become what is left of `whole` with only the nodes `alive`. One with no rival left is settled."""
         self.nodes, self.candidates, self.truths_of = whole.nodes, whole.candidates, whole.truths_of
@@ -101,6 +123,9 @@ class Implications:
                     rivals.push_if(rival, alive.has(rival))
                 self.present.add(node)
                 self._join_truths(node)
+        # A settled guardian has dropped out while others remain, so they may never count as the last ones.
+        for truth in self.guardian_truths:
+            self.tallies[truth] = Tally(left=MOST_CANDIDATES, total=0)
         for node in self.present:
             self._find_partners(node)
 
@@ -132,9 +157,15 @@ class Implications:
         layout = self.layout
         if self.cell_truths.has(truth):
             out.truth_cell(layout.cells[truth])
+        elif self.guardian_truths.has(truth):
+            self.state_guardians(out, self.guarded[self.guardian_truths.index(truth)])
         else:
             index = self.house_truths.index(truth)
             out.truth_house(layout.houses[index // layout.size], layout.digits[index % layout.size])
+
+    def state_guardians(self, out: Findings, pattern: Guarded) -> cython.void:
+        if out.proving:
+            out.notes.append((Witness.truth_guardians, as_number(pattern.cells), pattern.digits.bits))
 
     def state_node(self, out: Findings, node: Node) -> cython.void:
         out.node(Cells.of(cell_of(self.candidates[node])), digit_of(self.candidates[node]))

@@ -1,7 +1,7 @@
 # The C values behind terms.py, which documents each name.
 
 from sudokit.core.engine.numbers cimport Digit
-from sudokit.core.engine.sets cimport Cells, Range
+from sudokit.core.engine.sets cimport Cells, Digits, Range
 
 ctypedef int Node
 ctypedef int Truth
@@ -18,6 +18,10 @@ cdef struct Tally:
 cdef struct Partner:
     Node node
     Truth truth
+
+cdef struct Guarded:
+    Cells cells
+    Digits digits
 
 cdef struct Group:
     Cells cells

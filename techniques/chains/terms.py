@@ -3,7 +3,7 @@
 from typing import NamedTuple, NewType
 
 from sudokit.core.engine.numbers import Digit
-from sudokit.core.engine.sets import Cells, Range
+from sudokit.core.engine.sets import Cells, Digits, Range
 
 # A candidate, by its place in reading order among those on the board; past those, a group of candidates.
 Node = NewType("Node", int)
@@ -28,6 +28,13 @@ class Partner(NamedTuple):
 
     node: Node
     truth: Truth
+
+
+class Guarded(NamedTuple):
+    """Cells that the digits alone can't fill. So one of their other candidates, the *guardians*, is true."""
+
+    cells: Cells
+    digits: Digits
 
 
 class Group(NamedTuple):

@@ -22,24 +22,17 @@ if not cython.compiled:
     from sudokit.techniques.forcing.reach import Reach
     from sudokit.techniques.forcing.terms import *
     from sudokit.techniques.forcing.verdicts import Verdicts
+    from sudokit.techniques.modern.guardians import Tridagons
 
 # Memory grows with the square of the candidates. No 9x9 or 10x10 position has more than these.
 _MOST_NODES = cython.declare(Int, 1200)
 
 
-@cython.final
-@cython.cclass
 class ForcingChain(Technique):
-    """From `level` 1 up, branches use more than singles. `kinds` and `fewest` are as for `Verdicts`."""
+    """From `level` 1 up, branches use more than singles. `kinds` and `fewest` are as for `Verdicts`.
 
-    kinds: tuple[int, ...]
-    dynamic: Bool
-    one_digit: Bool
-    level: Int
-    fewest: Int
-    graph: Implications
-    propagation: Propagation
-    verdicts: Verdicts
+    Where the rules try the tridagon first, a net also knows that one of its guardians is true.
+    """
 
     def __init__(
         self,
@@ -57,17 +50,21 @@ class ForcingChain(Technique):
         self.level, self.fewest = level, fewest
 
     def prepare(self) -> None:
-        self.graph = self.shared(Implications)
+        self.tridagons: Tridagons | None = self.pool.get(Tridagons) if BY_GUARDIANS in self.kinds else None
+        self.graph: Implications = (
+            self.shared(Implications) if self.tridagons is None else self.tridagons.graph
+        )
         self.propagation = Propagation(self.graph, self.dynamic, inferences(self.graph, self.level))
         self.propagation.use_links(in_cells=not self.one_digit, in_houses=True)
         splits_statically = not self.dynamic and CONTRADICTION not in self.kinds
         reach = Reach(self.graph) if splits_statically else None
         self.verdicts = Verdicts(self.propagation, self.kinds, self.fewest, reach)
 
-    @cython.cfunc
     def find(self) -> Bool:
         out, verdicts = self.out, self.verdicts
         self.graph.update()
+        if self.tridagons is not None:
+            self.tridagons.join_graph()
         if self.graph.nodes.size() > _MOST_NODES:
             out.cut_short()
             return False
@@ -83,7 +80,6 @@ class ForcingChain(Technique):
             return self.conclude_each(allowance)
         return verdicts.best != NO_LITERAL and self.conclude(verdicts.best)
 
-    @cython.cfunc
     def conclude_each(self, allowance: cython.longlong) -> Bool:
         """A nested proof repeats its part of the search, so all the proofs get the same allowance again."""
         self.propagation.work = 0
@@ -95,7 +91,6 @@ class ForcingChain(Technique):
                 break
         return False
 
-    @cython.cfunc
     def conclude(self, literal: Literal) -> Bool:
         out = self.out
         out.begin()
@@ -104,7 +99,6 @@ class ForcingChain(Technique):
             self.prove(literal)
         return out.offer(self.verdicts.ranks[literal], length_bonus(self.verdicts.size_of(literal)))
 
-    @cython.cfunc
     def prove(self, literal: Literal) -> cython.void:
         basis = self.verdicts.bases[literal]
         if basis.kind == CONTRADICTION:
@@ -117,7 +111,6 @@ class ForcingChain(Technique):
             self.state_branch(literal, source)
         self.out.end()
 
-    @cython.cfunc
     def state_branch(self, literal: Literal, source: Literal) -> cython.void:
         out, graph, propagation = self.out, self.graph, self.propagation
         out.suppose(graph.candidates[node_of(source)], is_on(source))

@@ -11,7 +11,7 @@ if not cython.compiled:
     from sudokit.techniques.forcing.terms import *
     from sudokit.techniques.forcing.verdicts import Verdicts
 
-ALL_KINDS = (BOTH_WAYS, BY_CELL, BY_REGION, CONTRADICTION)
+ALL_KINDS = (BOTH_WAYS, BY_CELL, BY_REGION, BY_GUARDIANS, CONTRADICTION)
 _WORK_PER_SCAN = cython.declare(Int, 50)
 
 
@@ -232,7 +232,7 @@ def inferences(graph: Implications, level: int) -> list[Inference]:
     ]
     if level == 1:
         return allowed
-    inner = Implications(graph.board)
+    inner = Implications(graph.board, graph.guardian_truths.size())
     if level <= 3:
         reach, plain = Reach(inner), Propagation(inner, stops_at=OWN_OPPOSITE)
         allowed.append(InnerStaticChains(Verdicts(plain, (CONTRADICTION,), reach=reach)))

@@ -12,7 +12,7 @@ ANY_SIZE = 1 << 24
 # Which contradiction ends a run: any, only the opposite of what was assumed, or none.
 ANY_CLASH, OWN_OPPOSITE, NO_CLASH = range(3)
 # The kinds of proof, in the order that settles a tie in size.
-BOTH_WAYS, BY_CELL, BY_REGION, CONTRADICTION, PROOF_KINDS = range(5)
+BOTH_WAYS, BY_CELL, BY_REGION, BY_GUARDIANS, CONTRADICTION, PROOF_KINDS = range(6)
 
 
 class Clash(NamedTuple):

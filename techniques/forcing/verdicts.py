@@ -44,6 +44,9 @@ class Verdicts:
     def search(self, each: Bool, bound: Int, allowance: cython.longlong) -> cython.void:
         self.begin(each, bound)
         self.propagation.allowance = allowance
+        if self.kinds.has(BY_GUARDIANS):
+            for index in range(self.graph.guarded.size()):
+                self._split(BY_GUARDIANS, self.graph.guardian_truths[index])
         for cell in self.graph.cell_truths:
             options = self.graph.members[cell]
             if options.size() >= self.fewest and self.propagation.work <= allowance:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+import modern_puzzles
 import pytest
 import soundness
 
@@ -18,6 +19,11 @@ def test_no_step_is_unsound(size, variant):
     wanted = 250 if size == 9 else 80
     checked, faults = soundness.audit(size, variant, 1, wanted)
     assert (checked.total(), faults) == (wanted, [])
+
+
+def test_no_modern_pattern_is_unsound():
+    checked, faults = soundness.audit_modern(1, 300)
+    assert (set(checked), faults) == ({*modern_puzzles.TECHNIQUES, *soundness.NETS}, [])
 
 
 def test_the_audit_can_fail_on_either_ground():

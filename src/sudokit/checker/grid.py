@@ -1,6 +1,6 @@
 """The checker's own view of a position, as sets. They are kept, since many steps may share a position."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterable
 from functools import cache, lru_cache
 
 from sudokit.core.geometry import Candidate, Cell, Geometry, House
@@ -38,6 +38,18 @@ class Grid:
     def has_placed(self, house: House, digit: int) -> bool:
         digits = self.position.digits
         return digit in [digits[index] for index in self.houses[house]]
+
+    def can_fill(self, cells: Iterable[Cell], without: Collection[Candidate]) -> bool:
+        """Whether the empty ones among the cells can each take an option, with no two in conflict."""
+
+        def can_choose(choices: list[frozenset[Candidate]]) -> bool:
+            if not choices:
+                return True
+            fewest, *rest = sorted(choices, key=len)
+            return any(can_choose([each - self.conflicting(chosen) for each in rest]) for chosen in fewest)
+
+        empty = {cell for cell in cells if cell in self.neighbours and not self.position.digit(cell)}
+        return can_choose([self.options(cell).difference(without) for cell in sorted(empty)])
 
 
 grid_of = lru_cache(maxsize=1)(Grid)

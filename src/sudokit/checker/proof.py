@@ -87,6 +87,8 @@ class Knowledge:
         elif claimed.house and claimed.digit:
             require(not self.grid.has_placed(claimed.house, claimed.digit), "{} has its digit", claimed.house)
         complete = members in self.derived_truths if whole is None else members == whole
+        if claimed.guarded:
+            complete = whole is None and not self.grid.can_fill(claimed.guarded, without=members)
         require(complete, "nothing says that one of {} is true", claimed.members)
         return members - self.false
 

@@ -5,6 +5,7 @@ from functools import partial
 
 from sudokit.checker.claim import Claim, Shape, only, truths_in
 from sudokit.checker.proof import require
+from sudokit.checker.shapes.tridagon import require_tridagons
 from sudokit.core.model.step import SEARCH
 from sudokit.core.proof.lines import Cases, Count, Line, Suppose, all_lines
 
@@ -19,6 +20,17 @@ def net(claim: Claim, *, depth: int | None) -> None:
     for line in all_lines(claim.step.proof):
         is_single = isinstance(line, Count) and len(line.truths) == 1 and not line.links
         require(is_single or isinstance(line, Suppose | Cases), "a move is not a single")
+    require_tridagons(claim)
+
+
+def tridagon(claim: Claim) -> None:
+    """What all the guardians agree on: at once, or through a net."""
+    require(bool(claim.parts("tridagon")), "it has no pattern")
+    line = only("lines", claim.step.proof)
+    if not isinstance(line, Count):
+        return net(claim, depth=1)
+    require(bool(only("truths", line.truths).guarded) and not line.links, "it counts more than the guardians")
+    return require_tridagons(claim)
 
 
 def net_with_patterns(claim: Claim) -> None:
@@ -32,6 +44,7 @@ def net_with_patterns(claim: Claim) -> None:
 def static_chains(claim: Claim, *, starts: Sequence[str]) -> None:
     """Each move is along a strong link that the position has already."""
     net(claim, depth=1)
+    require(not claim.parts("tridagon"), "it uses a tridagon")
     (line,) = claim.step.proof
     require(_start(line) in starts, "it starts from a {}", _start(line))
     moves = (move for move in all_lines([line]) if isinstance(move, Count) and move.placements)
@@ -68,6 +81,7 @@ SHAPES: dict[str, Shape] = {
     "cell-forcing-chain": partial(static_chains, starts=["cell"]),
     "region-forcing-chain": partial(static_chains, starts=["house"]),
     "multiple-forcing-chain": partial(static_chains, starts=["cell", "house"]),
+    "tridagon": tridagon,
     "dynamic-forcing-chain": partial(net, depth=1),
     "dynamic-forcing-chain-plus": net_with_patterns,
     "nested-forcing-chain-2": partial(net, depth=2),

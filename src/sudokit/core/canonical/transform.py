@@ -86,6 +86,7 @@ class _Restorer:
             stated.cell and self.cell(stated.cell),
             self.house(stated.house),
             stated.digit and self.digit(stated.digit),
+            tuple(sorted(map(self.cell, stated.guarded))),
         )
 
     def supposition(self, line: Suppose) -> Suppose:

@@ -14,12 +14,15 @@ class CandidateSet:
     It is all of a `cell`, or all places of a `digit` in a `house`. With neither, a truth is the escapes of an
     earlier `Deadly` line, and a link is any candidates that conflict pairwise. Members are those of the
     position before the step, so some may be false already where a line stands inside a supposition.
+
+    A truth may also be the *guardians* of the cells `guarded`, which can't all be filled without one of them.
     """
 
     members: tuple[Candidate, ...]
     cell: Cell | None = None
     house: House | None = None
     digit: int | None = None
+    guarded: tuple[Cell, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -73,6 +73,14 @@ class Witness:
     def truth_house(self, house: int, digit: int) -> None:
         self.truths.append(self.position.in_house(self.geometry.houses[house], digit + 1))
 
+    def truth_guardians(self, cells: int, digits: int) -> None:
+        """The first mention also names the pattern's parts."""
+        pattern = Part("tridagon", self._present(cells, digits))
+        guardians = Part("guardian", self._present(cells, digits ^ (1 << self.geometry.size) - 1))
+        self.truths.append(CandidateSet(guardians.candidates, guarded=self._cells(cells)))
+        if pattern not in self.parts:
+            self.parts += [pattern, guardians]
+
     def link_cell(self, cell: int) -> None:
         self.links.append(self.position.in_cell(self.geometry.cells[cell]))
 
@@ -136,9 +144,7 @@ class Witness:
             self.argument.refuted(inner)
 
     def part(self, role: str, cells: int, digits: int) -> None:
-        asked = [Candidate(*cell, digit) for cell in self._cells(cells) for digit in digits_in(digits)]
-        there = [c for c in asked if self.position.has(c) or self.position.digit(c.cell) == c.digit]
-        self.parts.append(Part(role, tuple(there)))
+        self.parts.append(Part(role, self._present(cells, digits)))
 
     def part_house(self, role: str, house: int) -> None:
         self.parts.append(Part(role, house=self.geometry.houses[house]))
@@ -178,6 +184,10 @@ class Witness:
     def _link(self, cells: Sequence[Cell], digit: int) -> CandidateSet:
         members = (Candidate(*cell, digit) for cell in cells)
         return CandidateSet(tuple(filter(self.position.has, members)), digit=digit)
+
+    def _present(self, cells: int, digits: int) -> tuple[Candidate, ...]:
+        asked = [Candidate(*cell, digit) for cell in self._cells(cells) for digit in digits_in(digits)]
+        return tuple(c for c in asked if self.position.has(c) or self.position.digit(c.cell) == c.digit)
 
     def _cells(self, cells: int) -> tuple[Cell, ...]:
         found = []

@@ -1,0 +1,1 @@
+"""Patterns from the forums, for the puzzles that chains alone make unreadable."""
