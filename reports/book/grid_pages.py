@@ -6,6 +6,7 @@ the cores with the others, and needs little memory.
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby, islice
+from math import ceil
 from typing import Any
 
 from sudokit.core.geometry import geometry
@@ -60,15 +61,15 @@ class GridPages:
             zip(book.chapters, layout.puzzles, self.puzzles, strict=True), 1
         ):
             heads = [chapter.title, chapters.chapter_name(place)]
-            for pages in _chunks(run, _pages_in_a_part(sheet, chapter.entries[0])):
+            for pages in _in_parts(run):
                 part = _Part(layout, sheet)
                 for page, batch in pages:
                     titled = [book.imprint.title] * (page % 2 == 0) + heads
                     part.add(page, "puzzles", titled, [self._puzzle(part, *each) for each in batch])
                 yield part.data
         for size, alike in groupby(self.answers, lambda page: page[1][0][1].puzzle.size):
-            sheet, run = layout.answers[size], list(alike)
-            for pages in _chunks(run, _pages_in_a_part(sheet, run[0][1][0][1])):
+            sheet = layout.answers[size]
+            for pages in _in_parts(list(alike)):
                 part = _Part(layout, sheet)
                 for page, batch in pages:
                     head = back.answers_head(batch[0][0], batch[-1][0])
@@ -143,8 +144,9 @@ class _Part:
         return self.rulings[look]
 
 
-def _pages_in_a_part(sheet: Sheet, like: Entry) -> int:
-    return max(1, CELLS_IN_A_PART // (sheet.capacity * len(like.solution)))
+def _in_parts(pages: Sequence[tuple[int, Batch]]) -> list[Sequence[tuple[int, Batch]]]:
+    cells = sum(len(entry.solution) for _, batch in pages for _, entry in batch)
+    return _chunks(pages, ceil(len(pages) / max(1, round(cells / CELLS_IN_A_PART))))
 
 
 def _chunks(items: Sequence[Any], length: int) -> list[Sequence[Any]]:
