@@ -65,8 +65,10 @@ class Table:
         target.scroll_into_view_if_needed()
         box = target.bounding_box()
         spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        # Playwright sends a stock Firefox no touches.
+        touches = self.phone and self.page.context.browser.browser_type.name == "chromium"
         for _ in range(times):
-            self.page.touchscreen.tap(*spot) if self.phone else self.page.mouse.click(*spot)
+            self.page.touchscreen.tap(*spot) if touches else self.page.mouse.click(*spot)
 
     def enter(self, cell, digit, times=1):
         self.tap(self.square(cell))
