@@ -37,15 +37,15 @@ def ruling(puzzle: Puzzle, cell: float, clue_marks: bool = False, shaded: House 
     """The grid without its digits, which are set as type, for printing with cells of `cell` points."""
     shape, blank = puzzle.geometry, bytes(len(puzzle.givens))
     masks = Position.of(puzzle).masks if clue_marks and puzzle.clue_marks else tuple(blank)
-    # Shading alone marks a variant's houses: more lines would crowd small digits.
-    extras = [house for house in shape.houses if house.kind in ("diagonal", "window")]
-    plain = replace(shape, variant="classic") if extras else shape
-    return diagram(
-        Position(plain, blank, blank, masks, alphabet=puzzle.alphabet),
-        Scene(bases=extras or ([shaded] if shaded else [])),
-        cell,
-        marks=True,
-    )
+    return plain(Position(shape, blank, blank, masks, alphabet=puzzle.alphabet), cell, shaded)
+
+
+def plain(position: Position, cell: float, shaded: House | None = None) -> str:
+    """Shading alone marks a variant's houses: more lines would crowd small digits."""
+    extras = [house for house in position.geometry.houses if house.kind in ("diagonal", "window")]
+    if extras:
+        position = replace(position, geometry=replace(position.geometry, variant="classic"))
+    return diagram(position, Scene(bases=extras or ([shaded] if shaded else [])), cell, marks=True)
 
 
 def diagram(position: Position, scene: Scene, cell: float, marks: bool) -> str:

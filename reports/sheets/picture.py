@@ -5,9 +5,8 @@ from typing import NamedTuple
 from xml.etree import ElementTree
 
 from sudokit.core.model.puzzle import Puzzle
-from sudokit.reports.book.pictures import diagram
+from sudokit.reports.book.pictures import plain
 from sudokit.reports.book.printer import MILLIMETRE
-from sudokit.reports.pictures.scene import Scene
 from sudokit.reports.pictures.shapes import CELL
 from sudokit.reports.svg import as_marked
 
@@ -56,4 +55,4 @@ def picture(puzzle: Puzzle, side: float | None = None) -> Picture:
 
 
 def _drawn(puzzle: Puzzle, cell: float) -> ElementTree.Element:
-    return ElementTree.fromstring(diagram(as_marked(puzzle), Scene(), cell, marks=True))
+    return ElementTree.fromstring(plain(as_marked(puzzle), cell))

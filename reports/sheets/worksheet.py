@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sudokit.core.errors import SudokitError
 from sudokit.core.words import language_code
-from sudokit.reports.book.fonts import typefaces
+from sudokit.reports.book.fonts import SHAPES_FONT, typefaces
 from sudokit.reports.book.model import Entry
 from sudokit.reports.book.printer import LEAST_LINE, LEAST_TYPE, MILLIMETRE, Trim
 from sudokit.reports.sheets import wording
@@ -48,7 +48,7 @@ def worksheet_pdf(
         "text": text.splitlines(),
         "words": wording.worksheet(entries),
         "language": language_code(),
-        "families": faces.families,
+        "families": [*faces.families, SHAPES_FONT],
         "least": LEAST_TYPE,
         "line": LEAST_LINE,
         "paper": paper._asdict(),

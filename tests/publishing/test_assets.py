@@ -139,3 +139,11 @@ def test_own_puzzles_keep_their_order_and_rules(tmp_path):
 def test_bad_input_is_refused_and_writes_nothing(arguments, cause, tmp_path):
     result = call("dailies", "-o", tmp_path / "d", *arguments.split())
     assert (result.exit_code, cause in result.stderr, list(tmp_path.iterdir())) == (2, True, [])
+
+
+def test_letters_are_printed_and_the_index_keeps_digits(tmp_path):
+    call("assets", "-n", 1, "-m", 4, "--levels", "beginner", "--symbols", "letters", "-o", tmp_path)
+    (row,) = index_of(tmp_path)
+    assert pictured(tmp_path / row["puzzle_file"], 4) == row["puzzle"].translate(
+        str.maketrans("1234", "ABCD")
+    )

@@ -38,6 +38,7 @@ look_options = together(
 )
 choice_options = together(
     shape_options,
+    click.option("--symbols", metavar="KIND", help="digits (default), letters or pictures."),
     click.option("--symmetry", metavar="NAME", help="Of the clues; rotational by default."),
     click.option(
         "--clues", metavar="RANGE", help="Such as 30-36, or any; by default it falls with the level."

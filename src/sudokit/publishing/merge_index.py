@@ -32,7 +32,8 @@ def _row(
     number: int, day: date | None, entry: Entry, files: Sequence[str], previous: str
 ) -> dict[str, object]:
     """`previous` is the solution's file of the row before, which a paper prints beside this puzzle."""
-    puzzle, when = entry.puzzle, {"date": day.isoformat(), "weekday": wording.weekday(day)} if day else {}
+    puzzle = entry.rating.puzzle  # in digits, so that it reads back
+    when = {"date": day.isoformat(), "weekday": wording.weekday(day)} if day else {}
     # Slashes keep a spreadsheet from rounding the digits. An apostrophe would too, but a merge prints it.
     solution = "/".join(spelled_line(bytes(run), puzzle.alphabet) for run in cut(entry.solution, puzzle.size))
     return {
