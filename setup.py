@@ -173,7 +173,9 @@ if __name__ == "__main__":
     setup(
         package_dir=FOLDERS,
         packages=packages,
-        package_data={"": ["py.typed", "templates/**/*", "static/**/*", "fonts/*", "migrations/**/*"]},
+        package_data={
+            "": ["py.typed", "templates/**/*", "static/**/*", "fonts/*", "*.onnx", "migrations/**/*"]
+        },
         include_package_data=False,
         ext_modules=engine(),
         cmdclass={"build_ext": BuildEngine, "build": BuildPackage},

@@ -16,6 +16,7 @@ MAY_IMPORT = {
     "checker": {"core"},
     "formats": {"core"},
     "messages": {"core"},
+    "photo": {"core", "formats", "messages"},
     "reports": {"core", "formats", "messages"},
     "techniques": {"core", "checker"},
     "grader": {"core", "checker", "messages", "techniques"},

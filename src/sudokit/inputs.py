@@ -15,6 +15,7 @@ from sudokit.core.errors import PuzzleError, SudokitError
 from sudokit.core.model.notes import NOTE_STYLES, Notes
 from sudokit.core.model.puzzle import Array, Puzzle
 from sudokit.formats import Block, Item, ReadOptions, Unreadable, read_items
+from sudokit.formats.pictures import MAX_BYTES, is_picture
 
 Source = str | bytes | os.PathLike[str] | BinaryIO
 PuzzleLike = str | bytes | Puzzle | Sequence[Any] | dict[str, Any] | Array
@@ -75,8 +76,9 @@ def with_state(puzzle: Puzzle, state: PuzzleLike | None) -> Puzzle:
                 f"the state has {symbols[digit - 1]} in {cell}, where the puzzle gives {symbols[given - 1]}"
             )
     entries = bytes(0 if given else digit for given, digit in zip(puzzle.givens, played.digits, strict=True))
+    doubtful = puzzle.doubtful if played.doubtful is None else (*(puzzle.doubtful or ()), *played.doubtful)
     marks = puzzle.marks if puzzle.marks_are_clues or played.marks is None else played.marks
-    return replace(puzzle, entries=entries, marks=marks)
+    return replace(puzzle, entries=entries, marks=marks, doubtful=doubtful)
 
 
 def with_notes(puzzle: Puzzle, notes: NotesLike) -> Puzzle:
@@ -127,10 +129,22 @@ def opened(source: Source) -> Iterator[str | bytes | BinaryIO]:
 
 def text_of(value: str) -> str:
     """An option's value that is a short text, or else the name of a file that holds one."""
+    return _as_text(_content_of(value, MOST_OPTION_BYTES))
+
+
+def state_of(value: str) -> str | Puzzle:
+    """As `text_of`, but the file may also be a picture, which is read."""
+    content = _content_of(value, MAX_BYTES + 1)
+    return parse(content) if isinstance(content, bytes) and is_picture(content) else _as_text(content)
+
+
+def _content_of(value: str, most_bytes: int) -> str | bytes:
     with opened(value) as content:
-        if isinstance(content, str | bytes):
-            return value
-        return content.read(MOST_OPTION_BYTES).decode("utf-8-sig", "replace")
+        return value if isinstance(content, str | bytes) else content.read(most_bytes)
+
+
+def _as_text(content: str | bytes) -> str:
+    return content if isinstance(content, str) else content[:MOST_OPTION_BYTES].decode("utf-8-sig", "replace")
 
 
 def _is_puzzle_text(text: str) -> bool:

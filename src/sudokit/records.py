@@ -144,6 +144,8 @@ def puzzle_record(puzzle: Puzzle | None, status: str = "unique") -> Record:
         record["alphabet"] = puzzle.alphabet
     if puzzle.clue_marks:
         record |= {"marks": _marks(puzzle.clue_marks), "marks_are_clues": True}
+    if puzzle.doubtful is not None:
+        record["doubtful"] = [list(cell) for cell in puzzle.doubtful]
     return record
 
 
@@ -156,7 +158,7 @@ def position_record(puzzle: Puzzle, status: str) -> Record:
     shape = puzzle.geometry
     record = puzzle_record(puzzle, status) | {"size": shape.size, "box": shape.box and list(shape.box)}
     record["variant"] = shape.variant
-    if puzzle.entries:
+    if puzzle.entries or puzzle.doubtful is not None:
         record["state"] = to_line(puzzle.digits)
     if puzzle.marks:
         record["marks"] = _marks(puzzle.marks)

@@ -12,7 +12,7 @@ from sudokit.core.errors import PuzzleError, SudokitError
 from sudokit.core.geometry import geometry
 from sudokit.core.model.puzzle import Puzzle
 from sudokit.formats.model import ReadOptions
-from sudokit.formats.source import chunks, plain, whole_lines
+from sudokit.formats.source import chunks, pieces, plain, whole_lines
 from sudokit.formats.text.rows import fields_of
 from sudokit.formats.text.tables import Table, name_of
 from sudokit.grader.help.diagnosis import require_unique
@@ -79,7 +79,7 @@ def read_source(path: str | PathLike[str], rules: Rules) -> Source:
 
 def _lines(path: str | PathLike[str]) -> Iterator[str]:
     with opened(Path(path)) as file:
-        for text in whole_lines(chunks(file, "utf-8")):
+        for text in whole_lines(chunks(pieces(file), "utf-8")):
             yield from map(plain, text.split("\n")[:-1])
 
 

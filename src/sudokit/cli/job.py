@@ -12,11 +12,12 @@ from sudokit.batch.puzzles import Puzzles, attempt
 from sudokit.cli.options import Options
 from sudokit.cli.output import Output, Piece, Pieces, call_origin
 from sudokit.cli.record_writers import JsonLines, record_writer
+from sudokit.cli.sighting import show_sighting
 from sudokit.cli.source import Input
 from sudokit.core.model.puzzle import Puzzle
 from sudokit.core.model.results import Failure
 from sudokit.formats import Block, Unreadable, Writer
-from sudokit.inputs import text_of
+from sudokit.inputs import state_of
 from sudokit.records import Record, to_record
 
 if TYPE_CHECKING:
@@ -126,18 +127,30 @@ class Job(Generic[T]):
 class PositionJob(Job[T]):
     """For the commands that take `--state` and answer in paragraphs."""
 
-    state: str | None
+    state: str | Puzzle | None
     notes: str | None
 
     @classmethod
     def of(cls, source: Input, options: Options, state: str | None, **own: Any) -> Self:
         if state is not None:
             require_single(source, "--state")
-            state = text_of(state)
+        played = state and _state_in(state)
         rules, is_single = options.rules(), source.is_single
         return cls(
-            as_json=options.as_json, is_single=is_single, rules=rules, writer=Paragraphs(), state=state, **own
+            as_json=options.as_json,
+            is_single=is_single,
+            rules=rules,
+            writer=Paragraphs(),
+            state=played,
+            **own,
         )
+
+
+def _state_in(value: str) -> str | Puzzle:
+    played = state_of(value)
+    if isinstance(played, Puzzle):
+        show_sighting(played)
+    return played
 
 
 def require_single(source: Input, what: str) -> None:

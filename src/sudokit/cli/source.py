@@ -15,7 +15,9 @@ import click
 from sudokit.batch.puzzles import Puzzles, runs_of
 from sudokit.cli.options import Options
 from sudokit.cli.paths import claim
+from sudokit.cli.sighting import show_sighting
 from sudokit.core.errors import SudokitError
+from sudokit.core.model.puzzle import Puzzle
 from sudokit.formats import Block, Item, ReadOptions, read_items
 from sudokit.inputs import Source, opened
 
@@ -84,6 +86,8 @@ class Input:
             if not self.read:
                 self.layout = self._reading.layout
             self._name_guesses()
+            if isinstance(item, Puzzle):
+                show_sighting(item)
             if self.wanted and isinstance(item, Block):
                 item = item.head(self.wanted - self.read)
             self.read += len(item) if isinstance(item, Block) else 1
@@ -101,7 +105,7 @@ def open_input(options: Options) -> Iterator[Input]:
         raise click.UsageError("Give INPUT or -i FILE, not both.")
     named = options.input_file if options.source is None else options.source
     if named is None and sys.stdin.isatty():
-        raise click.UsageError("Missing INPUT: a puzzle, a link, a file, or - for standard input.")
+        raise click.UsageError("Missing INPUT: a puzzle, a link, a file, a picture, or - for standard input.")
     source: Source = sys.stdin.buffer
     if named is not None and named != "-":
         source = Path(named) if options.input_file else named

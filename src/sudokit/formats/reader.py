@@ -12,7 +12,8 @@ from sudokit.formats.drafts.boxes import Boxes, Read
 from sudokit.formats.drafts.draft import Found
 from sudokit.formats.drafts.rules import rules_listed, variant_of
 from sudokit.formats.model import MAX_DOCUMENT, SIZES, Block, Box, Item, ReadOptions, Unreadable
-from sudokit.formats.source import chunks
+from sudokit.formats.pictures import is_picture, read_picture
+from sudokit.formats.source import chunks, pieces
 from sudokit.formats.text.scanner import Scanner
 
 _ENOUGH_TO_TELL = 80
@@ -29,7 +30,7 @@ class Reading(Iterator[Item]):
         self.layout, self.line = "line", 0
         self._options = options
         self._boxes = Boxes(options.tie_box)
-        self._items = self._usable(self._boxes.settled(self._read(chunks(source, options.encoding))))
+        self._items = self._usable(self._boxes.settled(self._read(source)))
 
     @property
     def guessed_boxes(self) -> dict[int, Box]:
@@ -55,9 +56,9 @@ class Reading(Iterator[Item]):
         more = f" (and {len(bad) - 1} more unreadable)" if len(bad) > 1 else ""
         raise SudokitError(bad[0].message + more if bad else "no puzzle in the input")
 
-    def _read(self, texts: Iterator[str]) -> Iterator[Read]:
+    def _read(self, source: bytes | str | BinaryIO) -> Iterator[Read]:
         layout = "line"
-        for found in self._found(texts):
+        for found in self._found(source):
             if isinstance(found, Block):
                 layout = found.layout
                 yield Read(found.first_line, found, layout)
@@ -71,7 +72,17 @@ class Reading(Iterator[Item]):
                 except PuzzleError as error:
                     yield Read(found.line, Unreadable.because(found.line, error), layout)
 
-    def _found(self, texts: Iterator[str]) -> Iterator[Found | Block]:
+    def _found(self, source: bytes | str | BinaryIO) -> Iterator[Found | Block]:
+        data = pieces(source)
+        start = next(data, b"")
+        data = chain([start], data)
+        if isinstance(source, str):
+            return self._found_in_text(chunks(data, "utf-8"))
+        if is_picture(start):
+            return iter([Found(1, read_picture(data))])
+        return self._found_in_text(chunks(data, self._options.encoding))
+
+    def _found_in_text(self, texts: Iterator[str]) -> Iterator[Found | Block]:
         head = ""
         for text in texts:
             head += text
@@ -82,7 +93,7 @@ class Reading(Iterator[Item]):
                 "no puzzle in the input: HoDoKu's .hsol files are not read. In HoDoKu, copy the puzzle "
                 "as a library line or a pencil-mark grid, or save it as .ss or .txt"
             )
-        if head.startswith(("PK\x03\x04", "%PDF", "\x1f\ufffd", "\ufffdPNG")):
+        if head.startswith(("PK\x03\x04", "%PDF", "\x1f\ufffd")):
             raise SudokitError(
                 "no puzzle in the input: it is not text (save a workbook as CSV; unpack an archive)"
             )

@@ -23,17 +23,19 @@ _PLAIN = {
 }
 
 
-def chunks(source: bytes | str | BinaryIO, encoding: str) -> Iterator[str]:
-    """The text with `\\n` for every kind of line end. A pipe is read as its data arrives."""
+def pieces(source: bytes | str | BinaryIO) -> Iterator[bytes]:
+    """A pipe is read as its data arrives, and a `str` becomes UTF-8."""
+    if isinstance(source, str):
+        source = source.encode("utf-8", "replace")
+    file = io.BytesIO(source) if isinstance(source, bytes) else source
+    return iter(partial(getattr(file, "read1", file.read), _CHUNK), b"")
+
+
+def chunks(data: Iterable[bytes], encoding: str) -> Iterator[str]:
+    """The text with `\\n` for every kind of line end."""
     if not webencodings.lookup(encoding):
         raise SudokitError(f"unknown encoding {encoding!r}: try utf-8, windows-1252, gbk or shift_jis")
-    texts: Iterable[str]
-    if isinstance(source, str):
-        source, encoding = source.encode("utf-8", "replace"), "utf-8"
-    file = io.BytesIO(source) if isinstance(source, bytes) else source
-    texts, _ = webencodings.iter_decode(
-        iter(partial(getattr(file, "read1", file.read), _CHUNK), b""), encoding
-    )
+    texts, _ = webencodings.iter_decode(data, encoding)
     newlines = io.IncrementalNewlineDecoder(None, translate=True)
     yield from map(newlines.decode, texts)
 

@@ -40,6 +40,7 @@ class Puzzle:
     are known, `notes` has the same marks, style by style.
 
     `alphabet` names the `symbols` that it was written in. Puzzles that differ only in those are equal.
+    `doubtful` has the cells to check if it was read from a picture, and is None otherwise.
 
     `Puzzle("53..7....")` reads a text, a link, nested lists or an array; `sudokit.parse` also takes options.
     """
@@ -51,6 +52,7 @@ class Puzzle:
     marks_are_clues: bool = False
     alphabet: str = field(default=USUAL, compare=False)
     notes: tuple[Notes, ...] = ()
+    doubtful: tuple[Cell, ...] | None = field(default=None, compare=False)
 
     def __init__(
         self,
@@ -61,11 +63,13 @@ class Puzzle:
         marks_are_clues: bool = False,
         alphabet: str = USUAL,
         notes: tuple[Notes, ...] = (),
+        doubtful: tuple[Cell, ...] | None = None,
     ) -> None:
         if not isinstance(geometry, Geometry):
             read: Puzzle = hooks.parse(geometry)
             geometry, givens, entries = read.geometry, read.givens, read.entries
             marks, marks_are_clues, alphabet = read.marks, read.marks_are_clues, read.alphabet
+            doubtful = read.doubtful
         fix = object.__setattr__
         fix(self, "geometry", geometry)
         fix(self, "givens", givens)
@@ -74,6 +78,7 @@ class Puzzle:
         fix(self, "marks_are_clues", marks_are_clues)
         fix(self, "alphabet", alphabet)
         fix(self, "notes", notes)
+        fix(self, "doubtful", doubtful)
         if alphabet not in PRINTABLE:
             raise PuzzleError(f"unknown alphabet {alphabet!r}: choose from {', '.join(ALPHABETS)}")
         size = self.geometry.size

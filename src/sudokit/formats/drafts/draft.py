@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
 from sudokit.core.errors import PuzzleError
-from sudokit.core.geometry import Candidate, Geometry, box_shapes, geometry
+from sudokit.core.geometry import Candidate, Cell, Geometry, box_shapes, geometry
 from sudokit.core.model.alphabets import USUAL, spelled
 from sudokit.core.model.position import Position
 from sudokit.core.model.puzzle import Puzzle
@@ -52,6 +52,7 @@ class Draft:
     mentioned: set[str] = field(default_factory=set)
     regions: tuple[str, ...] | None = None
     alphabet: str = USUAL
+    doubtful: tuple[Cell, ...] | None = None
     size: int = field(init=False)
 
     def __post_init__(self) -> None:
@@ -121,7 +122,9 @@ class Draft:
         if options.size not in (None, self.size):
             raise PuzzleError(f"the grid is {self.size}x{self.size}, but --size (-m) says {options.size}")
         entries = self.entries if self.entries and any(self.entries) else None
-        puzzle = Puzzle(self._geometry(options), self.givens, entries, alphabet=self.alphabet)
+        puzzle = Puzzle(
+            self._geometry(options), self.givens, entries, alphabet=self.alphabet, doubtful=self.doubtful
+        )
         if self.marks:
             puzzle = _with_marks(puzzle, self.marks, self.marks_are_clues)
         if self.removed is not None:

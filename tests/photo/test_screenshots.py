@@ -1,0 +1,58 @@
+"""Screenshots of games in progress."""
+
+from dataclasses import replace
+
+import pytest
+from screenshots import THEMES, games
+
+import sudokit
+from sudokit.core.geometry import geometry
+from sudokit.testing import sample_puzzles
+from support.pictures import saved, screenshot
+
+
+def in_progress(size=9):
+    return next(game for game in games(3, size) if game.entries and game.marks)
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_givens_entries_and_marks_are_read(theme):
+    game = in_progress()
+    assert sudokit.parse(saved(screenshot(game, theme).image)) == game
+
+
+@pytest.mark.parametrize("size", [4, 6])
+def test_small_grids_are_read(size):
+    game = in_progress(size)
+    assert sudokit.parse(saved(screenshot(game).image)) == game
+
+
+def test_the_lines_tell_the_shape_of_the_boxes():
+    puzzle, _ = next(iter(sample_puzzles(geometry(6, (3, 2)), 1)))
+    assert sudokit.parse(saved(screenshot(puzzle).image)) == puzzle
+
+
+def test_a_jigsaw_is_read_with_its_regions():
+    regions = [*"111222333" * 3, *"444555666" * 3, *"777888999" * 3]
+    regions[20], regions[3] = "2", "1"
+    puzzle = replace(in_progress().at_start(), geometry=geometry(9, regions=list(map(int, regions))))
+    assert sudokit.parse(saved(screenshot(puzzle).image)) == puzzle
+
+
+def test_a_killer_with_enough_givens_for_a_classic_is_refused():
+    shot = screenshot(in_progress().at_start())
+    for column in 0, 2, 4:
+        left, top = shot.left + 80 * column + 8, shot.top + 88
+        for x in range(left, left + 140, 10):
+            for y in top, top + 64:
+                shot.pen.line((x, y, x + 5, y), "black")
+    with pytest.raises(sudokit.PuzzleError, match="cages"):
+        sudokit.parse(saved(shot.image))
+
+
+def test_a_transparent_picture_is_laid_on_white():
+    puzzle = in_progress().at_start()
+    drawing = screenshot(puzzle).image.convert("L")
+    black = drawing.point(lambda _: 0)
+    black.putalpha(drawing.point(lambda grey: 255 - grey))
+    assert sudokit.parse(saved(black)) == puzzle
