@@ -73,7 +73,9 @@ def time_hints(level: str, puzzles: int, seed: int) -> dict[str, list[float]]:
     """CPU milliseconds for a hint after each digit; `stuck` are the positions without a single."""
     times: dict[str, list[float]] = {"all": [], "stuck": []}
     for made in generate(Request(count=puzzles, level=level, seed=seed), load_rules()):
-        for digits in dict.fromkeys(at.digits for at, _ in sudokit.explain(made.puzzle).moments()):
+        for digits in dict.fromkeys(
+            at.digits for at, _ in sudokit.explain(made.puzzle, path="rated").moments()
+        ):
             began = time.process_time()
             found = sudokit.hint(replace(made.puzzle, entries=digits))
             times["all"].append(1000 * (time.process_time() - began))

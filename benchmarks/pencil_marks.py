@@ -40,7 +40,7 @@ class Score(NamedTuple):
 def positions(seed: int) -> Iterator[Moment]:
     random = Random(seed)
     for puzzle, solution in sample_puzzles(geometry(), seed):
-        moments = sudokit.explain(puzzle).moments()
+        moments = sudokit.explain(puzzle, path="rated").moments()
         position = random.choice([at for at, _ in moments if at.digits.count(0) >= FEWEST_BLANKS])
         yield Moment(replace(puzzle, entries=position.digits), position, solution)
 

@@ -37,7 +37,7 @@ def one_by_one(port: int, games: int) -> Log:
 
 def hardest_moment(puzzle: str) -> str:
     """The grid on which a player would want a hint."""
-    position, _ = max(sudokit.explain(puzzle).moments(), key=lambda moment: moment[1].cost)
+    position, _ = max(sudokit.explain(puzzle, path="rated").moments(), key=lambda moment: moment[1].cost)
     return "".join(map(str, position.digits))
 
 

@@ -79,10 +79,17 @@ def better_ways(solver: Solver, plain: Plain, ceiling: int, taste: Taste) -> Ite
     costs = [effort_of(move.notes) + taste.per_step for move in plain.moves if move.technique in others]
     if costs and plain.work < MOST_HEAD_START:
         choices = [i for i in others if solver.entries[i].cost < LAST_RESORT]
+        most_resorts = _last_resorts(solver, plain.moves)
         trials = Trials(solver, routine, choices, others, plain.one_digit)
         for way in Beam(trials, taste, plain.start, sum(costs), len(costs)).ways(head_start=plain.work):
-            yield _with_routine(solver, plain, routine, way)
+            # A shorter way that passes a pattern by may pay for it in nested chains.
+            if _last_resorts(solver, [trial.move for trial in way.trials]) <= most_resorts:
+                yield _with_routine(solver, plain, routine, way)
     yield plain.moves
+
+
+def _last_resorts(solver: Solver, moves: Sequence[Move]) -> int:
+    return sum(solver.entries[move.technique].cost >= LAST_RESORT for move in moves)
 
 
 def _with_routine(solver: Solver, plain: Plain, routine: Sequence[int], way: Way) -> list[Move]:

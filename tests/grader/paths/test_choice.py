@@ -4,6 +4,7 @@ from functools import cache
 from itertools import islice
 
 import pytest
+from modern_puzzles import EASTER_MONSTER, TRIDAGONS
 
 import sudokit
 from sudokit import LEVELS
@@ -111,3 +112,10 @@ def test_the_search_stops_within_one_position_of_its_budget(budget):
     hard = max((paths["rated"] for paths in walkthroughs("extreme")), key=words).puzzle
     Beam(trials, Taste(0, budget, 1000), Position.of(hard, unique=True), bound=10**6, depth=20).ways()
     assert budget <= trials.work < budget + 500_000
+
+
+@pytest.mark.parametrize(("puzzle", "pattern"), [(EASTER_MONSTER, "sk-loop"), (TRIDAGONS[0], "tridagon")])
+def test_a_pattern_is_not_traded_for_nested_chains(puzzle, pattern):
+    rated, easy = ([s.technique for s in sudokit.explain(puzzle, path=p).steps] for p in ("rated", "easy"))
+    assert pattern in easy
+    assert sum("nested" in id for id in easy) <= sum("nested" in id for id in rated)
