@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 
 from sudokit.core.geometry import House
-from sudokit.core.proof.lines import CandidateSet, Count, all_lines
-from sudokit.core.words import N_, _, by_count
+from sudokit.core.model.step import Part
+from sudokit.core.proof.lines import CandidateSet
+from sudokit.core.words import N_, _, by_count, listed
 from sudokit.messages.phrases import cells, cells_of, clauses, digits, digits_of, house, houses, symbol
 from sudokit.reports.facts import Facts, Lessons, Sentences
 
@@ -56,9 +57,9 @@ def _fireworks(s: Facts) -> Sentences:
     for hub in s.parts("hub"):
         box, *lines = s.shared(hub.cells)[:3]
         yield _(
-            "Outside {box}, {lines} have {digits} only in {wings}. They cross at {hub}.",
+            "At {hub}, {lines} cross. Outside {box}, they have {digits} only in {wings}.",
             box=house(box),
-            lines=houses(reversed(lines)),
+            lines=houses(lines),
             digits=digits(hub.digits),
             wings=cells(s.part("wing")),
             hub=cells(hub.cells),
@@ -72,9 +73,12 @@ def _filled_by_fireworks(s: Facts) -> Sentences:
     if len(hubs := s.parts("hub")) > 1:
         for hub in hubs:
             yield _("{cell} must be {digits}.", cell=cells(hub.cells), digits=digits(hub.digits, "or"))
-    if not set(cells_of(pattern)).issuperset(cells_of(s.eliminations)):
+    for hub, others in zip(hubs, s.parts("firework"), strict=True):
         yield _(
-            "With just one wing to spare for each digit, the box of its hub needs it on one of the two lines."
+            "No digit takes both wings, so {box} has {digits} on those two lines, in {cells}.",
+            digits=digits(hub.digits),
+            box=house(s.shared(hub.cells)[0]),
+            cells=cells(hub.cells + others.cells, "or"),
         )
 
 
@@ -126,15 +130,36 @@ def _exocet(s: Facts) -> Sentences:
 
 
 def _targets_match(s: Facts) -> Sentences:
-    counts = (line for line in all_lines(s.step.proof) if isinstance(line, Count))
-    by_digit = {count.truths[0].digit: count for count in counts if count.truths[0].digit}
-    for digit in digits_of(filter(None, by_digit)):
-        lines, covers = (s.houses_of(sets) for sets in (by_digit[digit].truths, by_digit[digit].links))
-        text = N_("{digit} is needed in {lines}, but beyond those boxes it fits there only in {covers}.")
-        if not covers:
-            text = N_("{digit} is needed in {lines}, but beyond those boxes it has no place there.")
-        yield _(text, digit=symbol(digit), lines=houses(lines), covers=houses(covers))
+    for digit in digits_of(s.part("exocet base")):
+        lines = [line for line in s.houses("cross line") if s.position.places(line, digit)]
+        groups = [_group(s, part) for part in s.parts("outside") if part.digits == (digit,)]
+        text = N_("{digit} is needed in {lines}, but beyond those boxes they offer only {groups}.")
+        if not groups:
+            text = N_("{digit} is needed in {lines}, but beyond those boxes they offer no place.")
+        yield _(text, digit=symbol(digit), lines=houses(lines), groups=listed(groups))
     yield _(
-        "That is always too few, so whichever of these digits is in the base is in a target too. The two "
-        "targets take the same two digits as the base."
+        "Each digit is a place short there, so if it is in the base it is in a target too. The targets take "
+        "the same two digits as the base."
     )
+    for mirror in s.parts("mirror"):
+        yield from _mirrored(s, mirror)
+    if homeless := set(s.eliminations).intersection(s.part("exocet base")):
+        yield _("No target can be {digits}, so no base cell can.", digits=digits(homeless, "or"))
+
+
+def _group(s: Facts, part: Part) -> str:
+    """Places of which only one can be true."""
+    if len(part.cells) == 1:
+        return cells(part.cells)
+    return _("{house} ({cells})", house=house(s.shared(part.cells)[-1]), cells=cells(part.cells, "or"))
+
+
+def _mirrored(s: Facts, mirror: Part) -> Sentences:
+    box = s.shared(mirror.cells)[0]
+    target = [each for each in s.part("target") if each.cell not in box.cells]
+    text = N_("The digit of {target} is needed in {box} as well, where only {mirror} are left for it.")
+    yield _(text, target=cells(target), box=house(box), mirror=cells(mirror.cells))
+    if lacking := set(digits_of(target)).difference(mirror.digits):
+        yield _("They have no {digits}.", digits=digits(lacking, "or"))
+    if host := [each for each in s.eliminations if each.cell in mirror.cells]:
+        yield _("Only {cell} can take it, and so equals {target}.", cell=cells(host), target=cells(target))

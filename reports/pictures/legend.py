@@ -34,6 +34,8 @@ _MEANINGS = {
     "tridagon": N_("three digits that can't fill these cells"), "guardian": N_("a guardian: one is true"),
     "locked": N_("the locked cells"), "loop": N_("the loop"), "corner": N_("the loop's corners"),
     "hub": N_("the hub, where the lines cross"), "wing": N_("the wings, outside the hub's box"),
+    "firework": N_("other places in those lines"), "outside": N_("too few places to fill the shaded lines"),
+    "mirror": N_("a mirror, which repeats the far target"),
     "exocet base": N_("the base cells"), "target": N_("the targets, which repeat the base"),
 }
 # fmt: on
@@ -64,7 +66,8 @@ def symbols_in(scene: Scene) -> dict[str, str]:
         "removed": scene.eliminations,
         "placed": scene.placements,
     }
-    showing = {kind for candidate, kind in scene.marks.items() if candidate not in scene.eliminations}
+    concluded = {*scene.placements, *scene.eliminations}
+    showing = {kind for candidate, kind in scene.marks.items() if candidate not in concluded}
     symbols = {kind: scene.roles.get(kind, kind) for kind in MARKS if kind in showing}
     # A chain's marks replace those of a part, which is then known by the tint of its cells.
     tinted = [tone for tone in TONES if tone in scene.cells.values() and tone not in scene.marks.values()]

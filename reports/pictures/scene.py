@@ -25,6 +25,8 @@ EXCEPTIONS = ("fin", "endo fin", "twin fin", "extra", "guardian")
 SETS = ("als", "set", "petal")
 TROUBLE = ("clash", "emptied")
 COVERS = ("cover", "twin cover", "kraken cover")
+# Behind a step's suppositions, these only tint their cells.
+BACKDROPS = ("tridagon",)
 # Drawn well enough by the proof itself.
 IMPLIED = ("floor", "roof", "cannibal", "restricted-common", "link", "end", "cleared", "emptied house")
 # Past these, arrows and shading hide more than they show.
@@ -225,7 +227,8 @@ def _fork(step: Step, paths: tuple[Branch, ...], result: bool) -> Scene:
     else:
         scene.cells = {path.candidate.cell: "first" for path in paths}
         scene.marks = {path.candidate: "first" for path in paths if split or result}
-    _add_parts(scene, step)
+    _add_parts(scene, replace(step, parts=tuple(part for part in step.parts if part.role not in BACKDROPS)))
+    _tint_backdrop(scene, step)
     return scene
 
 
@@ -248,10 +251,15 @@ def _branch(position: Position, step: Step, branch: Branch) -> Scene:
         scene.arrows = arrows
         false += [arrow.end[0] for arrow in arrows if not arrow.strong]
     scene.marks = dict.fromkeys(false, "off") | dict.fromkeys(true, "on")
-    if guarded := [cell for part in step.parts if part.role == "tridagon" for cell in part.cells]:
-        scene.cells |= dict.fromkeys(guarded, "third")
-        scene.roles["third"] = "tridagon"
+    _tint_backdrop(scene, step)
     return scene
+
+
+def _tint_backdrop(scene: Scene, step: Step) -> None:
+    for part in step.parts:
+        if part.role in BACKDROPS:
+            scene.cells |= dict.fromkeys(part.cells, "third")
+            scene.roles["third"] = part.role
 
 
 def _extent(truth: CandidateSet) -> Iterable[Cell]:

@@ -6,6 +6,11 @@ if not cython.compiled:
     from sudokit.core.engine.vocabulary import *
 
 
+def options(board: Board, cell: Cell) -> Digits:
+    """The cell's candidates, or else the digit that it holds."""
+    return board.candidates[cell] | Digits(1 << board.digits[cell] >> 1)
+
+
 def fewest_houses(layout: Layout, cells: Cells, allowed: Houses, most: Int) -> Houses:
     """The fewest `allowed` houses that hold all the cells between them; none if it takes more than `most`."""
     best = Houses()

@@ -1,13 +1,15 @@
 """The Junior Exocet: the two digits of a pair of *base* cells must turn up again in two *target* cells.
 
     B B . | . . . | . . .      The base, in one box and line, has three or four digits. Each other box
-    . . . | T . . | c . .      of the band has a target, and a *companion* c that can't be a base digit. Three
-    . . . | c . . | T . .      *cross lines* run through the targets and beside the base.
+    . . . | T n n | c . .      of the band has a target, and a *companion* c that can't be a base digit. Three
+    . . . | c . . | T m m      *cross lines* run through the targets and beside the base.
     ------+-------+------
     . . s | s . . | s . .      Outside the band, the cells s, each base digit fits into the cross lines
     . . s | s . . | s . .      at most twice. So one has it within the band: if the base has it, in a target.
 
-The targets therefore lose all other digits, and the base any digit that neither target has.
+So the targets lose all other digits. The first target's digit is also needed in the other's box, where only
+its *mirror* m is left for it; likewise n for the second. A target keeps just what its mirror offers, a mirror
+cell that alone can take it just what the target has, and the base just what is left in a target.
 """
 
 import cython
@@ -16,24 +18,25 @@ if not cython.compiled:
     from sudokit.core.engine.vocabulary import *
     from sudokit.techniques.base import Technique
     from sudokit.techniques.houses import houses_in
-    from sudokit.techniques.modern.covers import fewest_houses
+    from sudokit.techniques.modern.covers import fewest_houses, options
 
 
 @cython.final
 @cython.cclass
 class JuniorExocet(Technique):
-    """`across` are the lines that cross the `band`. A digit's `open_lines` are the cross lines without it."""
+    """The base is in a `line` of the `band`. `boxes` are the targets', and `mirrors` those that matter."""
 
     across: Range[House]
     band: Cells
+    line: House
     base: Cells
     digits: Digits
     cross_lines: Houses
-    open_lines: Array[Digit, Houses]
+    boxes: Houses
+    mirrors: Cells
     covers: Array[Digit, Houses]
 
     def prepare(self) -> None:
-        self.open_lines = Array[Digit, Houses](self.memory, self.layout.size)
         self.covers = Array[Digit, Houses](self.memory, self.layout.size)
 
     @cython.cfunc
@@ -48,26 +51,26 @@ class JuniorExocet(Technique):
         layout = self.layout
         self.across = across
         for index in range(9):
-            line, self.band = lines[index], Cells()
+            self.line, self.band = lines[index], Cells()
             for neighbour in range(3):
                 self.band |= layout.cells_of[lines[index - index % 3 + neighbour]]
             for beside in layout.slots:
                 in_box = Slots(0b111 << beside - beside % 3)
-                if in_box - beside <= self.board.open_slots[line]:
-                    self.base = layout.cells_at(line, in_box - beside)
+                if in_box - beside <= self.board.open_slots[self.line]:
+                    self.base = layout.cells_at(self.line, in_box - beside)
                     self.digits = self.board.digits_in(self.base)
-                    if 3 <= self.digits.size() <= 4 and self.find_targets(line, beside, in_box):
+                    if 3 <= self.digits.size() <= 4 and self.find_targets(beside, in_box):
                         return True
         return False
 
     @cython.cfunc
-    def find_targets(self, line: House, beside: Slot, in_box: Slots) -> Bool:
+    def find_targets(self, beside: Slot, in_box: Slots) -> Bool:
         across, further = self.across, self.layout.all_slots - in_box
         if self.out.spend(100):
             return True
         for one in further:
             for other in further.after(one):
-                targets = self.target_in(across[one], line) | self.target_in(across[other], line)
+                targets = self.target_in(across[one]) | self.target_in(across[other])
                 if one // 3 != other // 3 and targets.is_pair():
                     self.cross_lines = Houses.of(across[beside], across[one], across[other])
                     if self.covers_each_digit() and self.conclude(targets):
@@ -75,79 +78,128 @@ class JuniorExocet(Technique):
         return False
 
     @cython.cfunc
-    def target_in(self, cross_line: House, line: House) -> Cells:
+    def target_in(self, cross_line: House) -> Cells:
         """Of its two cells in the band that don't see the base, the only one with a base digit, if empty."""
         board, cells_of = self.board, self.layout.cells_of
         target = Cells()
-        for cell in (cells_of[cross_line] & self.band) - cells_of[line]:
-            if Digits(1 << board.digits[cell] >> 1) & self.digits:
-                return Cells()
-            target |= Cells.of(cell).when((board.candidates[cell] & self.digits).any())
-        return target.when(target.is_single())
+        for cell in (cells_of[cross_line] & self.band) - cells_of[self.line]:
+            target |= Cells.of(cell).when((options(board, cell) & self.digits).any())
+        return target.when(target.is_single() and not board.digits[target.first()])
 
     @cython.cfunc
     def covers_each_digit(self) -> Bool:
         """Whether, outside the band, fewer houses cover each digit than there are cross lines without it."""
         layout = self.layout
         for digit in self.digits:
-            lines, outside = Houses(), Cells()
+            lines: Int = 0
             for line in self.cross_lines:
-                lines |= Houses.of(line).when(self.board.missing[line].has(digit))
-                outside |= (layout.cells_of[line] & self.board.where[digit]) - self.band
-            covers = fewest_houses(layout, outside, houses_in(layout.houses), lines.size() - 1)
-            if not lines or (outside and not covers):
+                lines += self.board.missing[line].has(digit)
+            outside = self.outside(digit)
+            self.covers[digit] = fewest_houses(layout, outside, houses_in(layout.houses), lines - 1)
+            if not lines or (outside and not self.covers[digit]):
                 return False
-            self.open_lines[digit], self.covers[digit] = lines, covers
         return True
+
+    @cython.cfunc
+    def outside(self, digit: Digit) -> Cells:
+        cells = Cells()
+        for line in self.cross_lines:
+            cells |= self.layout.cells_of[line]
+        return (cells & self.board.where[digit]) - self.band
+
+    @cython.cfunc
+    def mirror_of(self, target: Cell, other: Cell) -> Cells:
+        """The two cells of the other target's box that are left for this target's digit."""
+        layout = self.layout
+        box = layout.cells_of[layout.seats[other][0].house]
+        for house in (layout.houses_of[other] & self.cross_lines) | Houses.of(self.line):
+            box -= layout.cells_of[house]
+        return box - layout.cells_of[layout.row_of[target]] - layout.cells_of[layout.column_of[target]]
 
     @cython.cfunc
     def conclude(self, targets: Cells) -> Bool:
         out, board = self.out, self.board
         out.begin()
-        for digit in self.digits - board.digits_in(targets):
-            out.eliminate_from(self.base, digit)
-            self.count(digit)
+        self.boxes, self.mirrors, repeated = Houses(), Cells(), Digits()
         for target in targets:
-            for digit in board.candidates[target] - self.digits:
-                out.eliminate(target, Digits.of(digit))
-                self.refute(candidate_at(target, digit), (targets - target).first())
-        out.part("exocet base", self.base, self.digits)
-        out.part("target", targets, self.digits)
-        out.part_houses("cross line", self.cross_lines)
+            self.boxes += self.layout.seats[target][0].house
+        for target in targets:
+            repeated |= self.narrow(target, self.mirror_of(target, (targets - target).first()))
+        for cell in self.base:
+            self.remove(cell, board.candidates[cell] - repeated)
+        if out.proving:
+            self.name_parts(targets)
         return out.any() and out.emit()
 
     @cython.cfunc
-    def count(self, digit: Digit) -> cython.void:
-        """Prove what was just stated: one of the cross lines has the digit within the band."""
-        self.out.truth_houses(self.open_lines[digit], digit)
-        self.out.link_houses(self.covers[digit], digit)
-        self.out.by_counting()
+    def narrow(self, target: Cell, mirror: Cells) -> Digits:
+        """Leave the target the base digits that its mirror offers too, which are the result."""
+        board = self.board
+        wanted, kept, hosts = board.candidates[target] & self.digits, Digits(), Cells()
+        for cell in mirror:
+            kept |= options(board, cell) & wanted
+            hosts |= Cells.of(cell).when((options(board, cell) & wanted).any())
+        self.remove(target, board.candidates[target] - kept)
+        narrows = kept != wanted
+        if hosts.is_single():
+            strangers = board.candidates[hosts.first()] - kept
+            narrows |= strangers.any()
+            self.remove(hosts.first(), strangers)
+        self.mirrors |= mirror.when(narrows)
+        return kept
 
     @cython.cfunc
-    def refute(self, stranger: Candidate, other_target: Cell) -> cython.void:
-        """With a stranger in one target, the other would have to take the digits of both base cells."""
+    def remove(self, cell: Cell, digits: Digits) -> cython.void:
+        for digit in digits:
+            if self.out.eliminate(cell, Digits.of(digit)) and self.out.proving:
+                self.refute(cell, digit)
+
+    @cython.cfunc
+    def refute(self, cell: Cell, stranger: Digit) -> cython.void:
+        """With the stranger in the cell, no two digits of the base can go where they are needed."""
         out, candidates = self.out, self.board.candidates
         first, second = self.base.first(), self.base.last()
-        out.suppose(stranger, True)
-        for digit in candidates[first]:
-            if not candidates[other_target].has(digit):
-                out.implies(candidate_at(first, digit), False)
-                self.count(digit)
-                continue
+        if cell == second:
+            first, second = second, first
+        out.suppose(candidate_at(cell, stranger), True)
+        rivals = Digits.of(stranger).when(self.layout.peers[cell].has(first))
+        for digit in Digits.of(stranger) if cell == first else candidates[first] - rivals:
             out.suppose(candidate_at(first, digit), True)
-            out.implies(candidate_at(other_target, digit), True)
-            self.count(digit)
-            for left_out in candidates[second] - digit:
-                out.implies(candidate_at(second, left_out), False)
-                self.count(left_out)
+            for other in candidates[second] - digit:
+                out.implies(candidate_at(second, other), False)
+                self.state_needs(digit)
+                self.state_needs(other)
+                out.by_cases()
             self.end_on_empty(second)
         self.end_on_empty(first)
+
+    @cython.cfunc
+    def state_needs(self, digit: Digit) -> cython.void:
+        for house in self.cross_lines | self.boxes:
+            if self.board.missing[house].has(digit):
+                self.out.truth_house(house, digit)
 
     @cython.cfunc
     def end_on_empty(self, cell: Cell) -> cython.void:
         self.out.truth_cell(cell)
         self.out.by_counting()
         self.out.end()
+
+    @cython.cfunc
+    def name_parts(self, targets: Cells) -> cython.void:
+        out, layout = self.out, self.layout
+        out.part("exocet base", self.base, self.digits)
+        out.part("target", targets, self.digits)
+        for digit in self.digits:
+            outside = self.outside(digit)
+            for house in self.covers[digit]:
+                out.part("outside", outside & layout.cells_of[house], Digits.of(digit))
+                outside -= layout.cells_of[house]
+        for target in targets:
+            mirror = self.mirror_of(target, (targets - target).first())
+            if mirror <= self.mirrors:
+                out.part("mirror", mirror, layout.all_digits)
+        out.part_houses("cross line", self.cross_lines)
 
 
 def techniques() -> list[Technique]:

@@ -75,6 +75,7 @@ class Fireworks(Technique):
             out.eliminate_from(layout.cells_of[box] - self.lines_of(hub), digit)
             out.truth_houses(Houses.of(layout.row_of[hub], layout.column_of[hub]), digit)
             out.link_house(box, digit)
+        out.part("firework", (self.lines_of(hub) & layout.cells_of[box]) - hub, digits)
         out.part("hub", Cells.of(hub), digits)
 
     @cython.cfunc

@@ -20,6 +20,7 @@ if not cython.compiled:
     from sudokit.core.engine.vocabulary import *
     from sudokit.techniques.chains.implications import Implications
     from sudokit.techniques.chains.terms import *
+    from sudokit.techniques.modern.covers import options
 
 # Chains get the few patterns with the fewest guardians, and can do little with more than these.
 _MOST_PATTERNS = cython.declare(Int, 4)
@@ -85,8 +86,8 @@ class Tridagons:
         for diagonal in range(_DIAGONALS):
             size: Int = 0
             for cell in self.diagonals[box][diagonal]:
-                options = self.board.candidates[cell] | Digits(1 << self.board.digits[cell] >> 1)
-                size += (options - digits).size() if options & digits else _MOST_GUARDIANS + 1
+                possible = options(self.board, cell)
+                size += (possible - digits).size() if possible & digits else _MOST_GUARDIANS + 1
             self.guardians[box][diagonal] = size
 
     def _choose(self, boxes: SmallSet[Int], pattern: Guarded, size: Int, rising: Int) -> cython.void:

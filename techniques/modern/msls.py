@@ -93,6 +93,8 @@ class MultiSectorLockedSet(Technique):
         cells = Cells()
         for row in self.rows:
             cells |= layout.cells_at(layout.rows[row], columns & self.board.open_slots[layout.rows[row]])
+        if layout.common_houses(cells):
+            return False
         if out.spend(1000) or not lock_cells(out, cells, houses_in(layout.houses)):
             return False
         out.part("locked", cells, layout.all_digits)

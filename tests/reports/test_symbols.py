@@ -43,7 +43,7 @@ def test_a_step_in_letters_names_no_digit(technique):
     at, step = example(technique)
     lettered = replace(at, alphabet="A-P")
     houses = r"(?i)(row|column|box)e?s? \d((,| and| or) \d\b)*"
-    others = r"r\d+c\d+|Case \d+|\d+ (more )?deductions?"
+    others = r"r\d+c\d+|Case \d+|\d+ (more )?deductions?|\d+ (empty )?cells|\d+ digits for"
     assert not re.search(r"\d", re.sub(f"{houses}|{others}", "", describe(lettered, step)))
     for usual, own in zip(step_svgs(at, step), step_svgs(lettered, step), strict=True):
         assert usual != own and len(usual) == len(own)

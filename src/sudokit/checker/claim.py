@@ -75,6 +75,11 @@ class Claim:
         houses = self.position.geometry.houses_of[min(cells)] if cells else ()
         return [house for house in houses if all(cell in house.cells for cell in cells)]
 
+    def box_and_lines(self, cell: Cell) -> list[House]:
+        """The cell's box or region, its row and its column."""
+        houses = [house for house in self.shared_houses([cell]) if house.kind in {"box", "region", *LINES}]
+        return exactly(3, "houses", houses)
+
     def sees_all(self, candidate: Candidate, others: Collection[Candidate]) -> bool:
         """To see a candidate is to conflict with it. There must be some to see."""
         return bool(others) and self.grid.conflicting(candidate).issuperset(others)

@@ -4,20 +4,20 @@ from collections.abc import Collection
 from itertools import product
 
 from sudokit.checker.claim import (
-    LINES,
     Claim,
     Shape,
     cells_of,
     digits_of,
     exactly,
     houses_of,
+    inside,
     members_of,
     only,
-    truths_in,
 )
 from sudokit.checker.proof import require
+from sudokit.checker.shapes.exocet import junior_exocet
 from sudokit.core.geometry import Cell, House
-from sudokit.core.proof.lines import Count, Suppose
+from sudokit.core.proof.lines import Count
 
 
 def msls(claim: Claim) -> None:
@@ -36,7 +36,7 @@ def sk_loop(claim: Claim) -> None:
     )
     houses, loop = set[House](), set[Cell]()
     for corner in corners:
-        box, *lines = _box_and_lines(claim, corner)
+        box, *lines = claim.box_and_lines(corner)
         houses |= {box, *lines}
         for line in lines:
             pair = cells_of(claim.options(set(box.cells) & set(line.cells)))
@@ -65,54 +65,20 @@ def fireworks(claim: Claim) -> None:
         ([len(hub.digits) for hub in hubs], len(digits)) in (([3], 3), ([2, 2], 4)), "it has other digits"
     )
     claim.require_part("wing", (each for each in claim.options(wings) if each.digit in digits))
-    confined = set()
+    confined, in_boxes = set(), []
     for hub in hubs:
-        box, *lines = _box_and_lines(claim, only("cells of a hub", hub.cells))
+        box, *lines = claim.box_and_lines(only("cells of a hub", hub.cells))
         for line, digit in product(lines, hub.digits):
             wing = only("wings in a line", wings.intersection(line.cells).difference(box.cells))
             require(cells_of(claim.places(line, digit)) <= {wing, *box.cells}, "{} has another place", line)
             confined.add((line, digit))
+            in_boxes += [
+                each for each in inside(box, claim.places(line, digit)) if each not in hub.candidates
+            ]
+    claim.require_part("firework", in_boxes)
     count = only("counts", claim.counts())
     require({(truth.house, truth.digit) for truth in count.truths} == confined, "it counts other lines")
     claim.require_removes(members_of(count.links).__contains__)
-
-
-def junior_exocet(claim: Claim) -> None:
-    """Two base cells, a target in each other box of their band, and three cross lines for the proof."""
-    base = only("bases", claim.whole_cells("exocet base"))
-    digits, targets = digits_of(base), exactly(2, "targets", cells_of(claim.named("target")))
-    require(len(digits) in (3, 4), "the base has {} digits", len(digits))
-    claim.require_part("target", (each for each in claim.options(targets) if each.digit in digits))
-    shared = claim.shared_houses(exactly(2, "base cells", cells_of(base)))
-    box, line = exactly(2, "houses of the base", [house for house in shared if house.kind in {"box", *LINES}])
-    beside = only("cells beside the base", (set(box.cells) & set(line.cells)) - cells_of(base))
-    boxes, cross_lines = set(), []
-    for cell in (beside, *targets):
-        home, *lines = _box_and_lines(claim, cell)
-        boxes.add(home)
-        cross_lines.append(only("cross lines", [each for each in lines if each.kind != line.kind]))
-        require(not set(home.cells).isdisjoint(line.cells), "a target is outside the band")
-        if cell != beside:
-            companion = only(
-                "companions", (set(home.cells) & set(cross_lines[-1].cells)) - {cell, *line.cells}
-            )
-            held = {claim.position.digit(companion), *digits_of(claim.options([companion]))}
-            require(not held & digits, "{} can be a base digit", companion)
-    exactly(3, "boxes", boxes)
-    claim.require_houses("cross line", cross_lines)
-    require(set(houses_of(truths_in(claim.step.proof))) <= set(cross_lines), "it counts other lines")
-    require(all(isinstance(each, Count | Suppose) for each in claim.step.proof), "it splits into cases")
-    homeless = digits - digits_of(claim.named("target"))
-    claim.require_removes(
-        lambda gone: (
-            gone.digit in homeless if gone in base else gone.cell in targets and gone.digit not in digits
-        )
-    )
-
-
-def _box_and_lines(claim: Claim, cell: Cell) -> list[House]:
-    houses = [house for house in claim.shared_houses([cell]) if house.kind in {"box", "region", *LINES}]
-    return exactly(3, "houses", houses)
 
 
 def _crossings(cells: Collection[Cell]) -> set[Cell]:
