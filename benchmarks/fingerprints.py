@@ -14,7 +14,7 @@ from pathlib import Path
 
 OURS = str(Path(sys.executable).with_name("sudokit"))
 SHAPES = [
-    *(f"--size {size}" for size in range(3, 17)),
+    *(f"--size {size}" for size in (*range(3, 10), 12, 16)),
     "--size 6 --box 3x2",
     *(f"--size {size} --variant {name}" for size in (4, 9) for name in ("diagonal", "windoku")),
     *(f"--size {size} --variant jigsaw" for size in (6, 9)),

@@ -1,15 +1,25 @@
-"""The shape of a puzzle: a size and a list of houses."""
+"""The rules of a puzzle: a size, houses, and any constraints."""
+
+from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
-from math import isqrt
-from typing import NamedTuple
+from functools import cache, cached_property, lru_cache
+from itertools import groupby
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
+from sudokit.core.constraints.admission import admit
+from sudokit.core.constraints.registry import named
 from sudokit.core.errors import PuzzleError
 
+if TYPE_CHECKING:
+    from sudokit.core.constraints.clauses import Clause
+    from sudokit.core.constraints.kinds import Constraint
+
+_Kind = TypeVar("_Kind")
 MIN_SIZE, MAX_SIZE = 3, 16
 SYMBOLS = "123456789ABCDEFG"
+# The variants that have a fitted grade and a full canonical form. `registry.variants` has them all.
 VARIANTS = ("classic", "diagonal", "windoku", "jigsaw")
 
 
@@ -39,7 +49,7 @@ class Candidate(NamedTuple):
 
 
 class House(NamedTuple):
-    """Cells that hold each digit once: a `box`, `region`, `column`, `row`, `diagonal` or `window`."""
+    """Cells that hold each digit once: a `box`, `region`, `column` or `row`, or a constraint's kind of house."""
 
     kind: str
     number: int
@@ -51,65 +61,127 @@ class House(NamedTuple):
 
 @dataclass(frozen=True)
 class Geometry:
-    """Make one with `geometry()`. `box` is (rows, columns); `regions` numbers each cell's jigsaw piece."""
+    """Make one with `geometry()`. `box` is (rows, columns); `regions` numbers each cell's jigsaw piece.
+
+    Each of the `constraints` adds `houses`, as a diagonal does, or `clauses`, as a cage does.
+    """
 
     size: int
     box: tuple[int, int] | None
-    variant: str = "classic"
     regions: tuple[int, ...] | None = None
+    constraints: tuple[Constraint, ...] = ()
 
     def __post_init__(self) -> None:
         if not MIN_SIZE <= self.size <= MAX_SIZE:
             raise PuzzleError(f"a grid has {MIN_SIZE} to {MAX_SIZE} rows, not {self.size}")
-        if self.variant not in VARIANTS:
-            raise PuzzleError(f"unknown variant {self.variant!r}: choose from {', '.join(VARIANTS)}")
         if self.box and self.box not in box_shapes(self.size):
             raise PuzzleError(f"{self.box[0]}x{self.box[1]} boxes don't fit a {self.size}x{self.size} grid")
-        if self.variant == "windoku" and not (self.box and self.box[0] == self.box[1]):
-            raise PuzzleError("windoku needs square boxes: a 4x4, 9x9 or 16x16 grid")
-        if (self.variant == "jigsaw") != (self.regions is not None) or (self.regions and self.box):
-            raise PuzzleError("a jigsaw, and only a jigsaw, has a map of regions in place of boxes")
+        if self.regions and self.box:
+            raise PuzzleError("a jigsaw has a map of regions in place of boxes")
         if self.regions is not None and sorted(self.regions) != sorted([*range(self.size)] * self.size):
             raise PuzzleError(f"a jigsaw needs {self.size} regions of {self.size} cells each")
+        if self.constraints:
+            admit(self)
 
     def __reduce__(self) -> tuple[object, ...]:
-        return _shared, (self.size, self.box, self.variant, self.regions)
+        return _shared, (self.size, self.box, self.regions, self.constraints)
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        return hash((self.size, self.box, self.regions, self.constraints))
+
+    @cached_property
+    def variant(self) -> str:
+        """`classic`, or the names of its kinds of rule with commas between them, as in `diagonal,killer`."""
+        names = {each.variant or each.id for each in self.constraints} | ({"jigsaw"} if self.regions else set())
+        return ",".join(sorted(names)) or "classic"
+
+    @cached_property
+    def has_clues(self) -> bool:
+        """Whether it has constraints that the name of its `variant` does not tell, as cages or one diagonal."""
+        named = {each for kind in set(map(type, self.constraints)) for each in kind.everywhere(self.size)}
+        return named != set(self.constraints)
+
+    @cached_property
+    def frame(self) -> Geometry:
+        """The same houses with no clauses. All killers have one frame, and share what is built for it."""
+        kept = tuple([each for each in self.constraints if each.house and any(each.houses(self))])
+        return self if kept == self.constraints else _shared(self.size, self.box, self.regions, kept)
+
+    def with_constraints(self, constraints: Iterable[Constraint]) -> Geometry:
+        """These in place of its own."""
+        return _shared(self.size, self.box, self.regions, _in_order(constraints))
+
+    def clues(self, kind: type[_Kind]) -> list[_Kind]:
+        return [each for each in self.constraints if isinstance(each, kind)]
+
+    @cached_property
+    def clauses(self) -> dict[Clause, Constraint]:
+        """Each with the constraint that states it."""
+        return {clause: each for each in self.constraints for clause in each.clauses(self)}
+
+    @cached_property
+    def clauses_of(self) -> dict[Cell, tuple[Clause, ...]]:
+        found: dict[Cell, tuple[Clause, ...]] = dict.fromkeys(self.cells, ())
+        for clause in self.clauses:
+            for cell in clause.cells:
+                found[cell] += (clause,)
+        return found
 
     @cached_property
     def cells(self) -> tuple[Cell, ...]:
         """In reading order."""
-        lines = range(1, self.size + 1)
-        return tuple(Cell(row, column) for row in lines for column in lines)
+        return block(0, 0, self.size, self.size)
 
     def index(self, cell: Cell | Candidate) -> int:
         return (cell[0] - 1) * self.size + cell[1] - 1
 
+    def pairs_apart(self, down: int, across: int) -> list[tuple[Cell, Cell]]:
+        pairs = ((cell, Cell(cell.row + down, cell.column + across)) for cell in self.cells)
+        return [(cell, other) for cell, other in pairs if min(other) >= 1 and max(other) <= self.size]
+
+    @cached_property
+    def edges(self) -> dict[tuple[Cell, ...], None]:
+        """The pairs of cells that share a side: a set that keeps its order."""
+        return dict.fromkeys(self.pairs_apart(0, 1) + self.pairs_apart(1, 0))
+
+    def beside(self, cell: Cell) -> list[Cell]:
+        row, column = cell
+        around = Cell(row - 1, column), Cell(row, column - 1), Cell(row, column + 1), Cell(row + 1, column)
+        return [other for other in around if min(other) >= 1 and max(other) <= self.size]
+
+    @property
+    def boxes(self) -> list[tuple[Cell, ...]]:
+        if not self.box:
+            return []
+        high, wide = self.box
+        tops, lefts = range(0, self.size, high), range(0, self.size, wide)
+        return [block(top, left, high, wide) for top in tops for left in lefts]
+
     @cached_property
     def houses(self) -> tuple[House, ...]:
         """Boxes or regions, columns, rows, then any others: the order in which techniques scan them."""
+        if self.frame is not self:
+            return self.frame.houses
         size, cells = self.size, self.cells
-        houses: list[House] = []
-        if self.box:
-            high, wide = self.box
-            corners = [(top, left) for top in range(0, size, high) for left in range(0, size, wide)]
-            houses += _numbered("box", (self._block(*corner, high, wide) for corner in corners))
+        houses = _numbered("box", self.boxes)
         if self.regions:
             pieces = list(zip(cells, self.regions, strict=True))
             houses += _numbered("region", ([c for c, at in pieces if at == n] for n in range(size)))
         houses += _numbered("column", (cells[column::size] for column in range(size)))
         houses += _numbered("row", (cells[start : start + size] for start in range(0, size * size, size)))
-        if self.variant == "diagonal":
-            houses += _numbered("diagonal", [cells[:: size + 1], cells[size - 1 : -1 : size - 1]])
-        if self.variant == "windoku":
-            side = isqrt(size)
-            starts = range(1, size - side + 1, side + 1)
-            windows = (self._block(top, left, side, side) for top in starts for left in starts)
-            houses += _numbered("window", windows)
+        for kind, alike in groupby(self.constraints, lambda each: each.house):
+            houses += _numbered(kind, (house for each in alike for house in each.houses(self)))
         return tuple(houses)
 
     @cached_property
     def houses_of(self) -> dict[Cell, tuple[House, ...]]:
         """Each cell's box or region, row, column, then any others."""
+        if self.frame is not self:
+            return self.frame.houses_of
         rank = {"box": 0, "region": 0, "row": 1, "column": 2}
         found: dict[Cell, tuple[House, ...]] = dict.fromkeys(self.cells, ())
         for house in sorted(self.houses, key=lambda house: rank.get(house.kind, 3)):
@@ -120,13 +192,18 @@ class Geometry:
     @cached_property
     def peers(self) -> dict[Cell, tuple[Cell, ...]]:
         """The other cells that share a house with each cell, in the order of `houses_of`."""
+        if self.frame is not self:
+            return self.frame.peers
         return {
             cell: tuple(dict.fromkeys(peer for house in houses for peer in house.cells if peer != cell))
             for cell, houses in self.houses_of.items()
         }
 
-    def _block(self, top: int, left: int, high: int, wide: int) -> list[Cell]:
-        return [Cell(top + row + 1, left + column + 1) for row in range(high) for column in range(wide)]
+
+@cache
+def block(top: int, left: int, high: int, wide: int) -> tuple[Cell, ...]:
+    """The cells of a rectangle with so many rows above it and columns to its left."""
+    return tuple(Cell(top + row + 1, left + column + 1) for row in range(high) for column in range(wide))
 
 
 def _numbered(kind: str, groups: Iterable[Iterable[Cell]]) -> list[House]:
@@ -145,11 +222,11 @@ def box_shapes(size: int) -> list[tuple[int, int]]:
     return sorted(shapes, key=lambda shape: (abs(shape[0] - shape[1]), shape[0]))
 
 
-@lru_cache(maxsize=256)
-def _shared(
-    size: int, box: tuple[int, int] | None, variant: str, regions: tuple[int, ...] | None
-) -> Geometry:
-    return Geometry(size, box, variant, regions)
+def _in_order(constraints: Iterable[Constraint]) -> tuple[Constraint, ...]:
+    return tuple(sorted(set(constraints), key=lambda each: (each.id, each.cells, str(each.value))))
+
+
+_shared = lru_cache(maxsize=256)(Geometry)
 
 
 def geometry(
@@ -157,9 +234,19 @@ def geometry(
     box: tuple[int, int] | None = None,
     variant: str = "classic",
     regions: Sequence[int] | None = None,
+    constraints: Iterable[Constraint] = (),
 ) -> Geometry:
-    """The shared geometry of that shape, with the usual boxes unless `box` or `regions` says otherwise."""
+    """The shared geometry of that shape, with the usual boxes unless `box` or `regions` says otherwise.
+
+    `variant` names rules, with commas between them. One that needs clues must find them in `constraints`.
+    """
+    constraints = list(constraints)
+    names = set(variant.split(",")) - {"classic", *(each.variant or each.id for each in constraints)}
+    if "jigsaw" in names and regions is None:
+        raise PuzzleError("a jigsaw has a map of regions in place of boxes")
+    for name in sorted(names - {"jigsaw"}):
+        constraints += named(name, min(size, MAX_SIZE))
     if regions is not None:
-        return _shared(size, None, "jigsaw", in_reading_order(regions))
+        return _shared(size, None, in_reading_order(regions), _in_order(constraints))
     usual = box_shapes(size)[:1] if size <= MAX_SIZE else []
-    return _shared(size, box or next(iter(usual), None), variant, None)
+    return _shared(size, box or next(iter(usual), None), None, _in_order(constraints))

@@ -1,0 +1,40 @@
+"""Killer cages."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import Self
+
+from sudokit.core.constraints.clauses import Clause, Distinct, Total
+from sudokit.core.constraints.kinds import Json, OnCells
+from sudokit.core.geometry import Geometry
+from sudokit.core.words import N_
+
+_total = cache(Total)
+
+
+class Cage(OnCells):
+    """`value` is its sum, if it has one."""
+
+    id, key, name = "killer", "killercage", N_("Killer")
+    rule = N_("The digits in a dashed cage add up to the number in its corner, and do not repeat in it.")
+    noun = N_("the cage at {cell}")
+    may_overlap = False
+
+    def clauses(self, grid: Geometry) -> Iterator[Clause]:
+        yield Clause(self.cells, Distinct() if self.value is None else _total(self.value, True))
+
+    def flaw(self, grid: Geometry) -> str | None:
+        cells = len(self.cells)
+        if cells > grid.size:
+            return f"has {cells} cells, too many for {grid.size} different digits"
+        least = cells * (cells + 1) // 2
+        most = least + cells * (grid.size - cells)
+        if self.value is not None and not least <= self.value <= most:
+            return f"can't add up to {self.value}: its cells hold {least} to {most}"
+        return None
+
+    @classmethod
+    def from_entry(cls, entry: Json, size: int) -> Iterator[Self]:
+        # SudokuPad keeps notes in cages of no cells.
+        if entry.get("cells"):
+            yield from super().from_entry(entry, size)

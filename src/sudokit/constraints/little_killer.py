@@ -1,0 +1,36 @@
+"""Little killers: sums of diagonals, written outside the grid."""
+
+from collections.abc import Iterator
+from typing import Self
+
+from sudokit.core.constraints.clauses import Clause, Total
+from sudokit.core.constraints.kinds import Json, Outside, cells_named, names_of, number_in, ray
+from sudokit.core.geometry import Geometry
+from sudokit.core.words import N_
+
+DIRECTIONS = {"UL": (-1, -1), "UR": (-1, 1), "DL": (1, -1), "DR": (1, 1)}
+
+
+class LittleKiller(Outside):
+    id, key, name = "little-killer", "littlekillersum", N_("Little killer")
+    rule = N_("A number outside the grid is the sum of the diagonal that its arrow points along.")
+    noun = N_("the diagonal sum from {cell}")
+
+    def clauses(self, grid: Geometry) -> Iterator[Clause]:
+        yield Clause(self.cells, Total(self.value))
+
+    def flaw(self, grid: Geometry) -> str | None:
+        least, most = len(self.cells), len(self.cells) * grid.size
+        if not least <= self.value <= most:
+            return f"can't add up to {self.value}: its cells hold {least} to {most}"
+        return None
+
+    @classmethod
+    def from_entry(cls, entry: Json, size: int) -> Iterator[Self]:
+        (margin,) = cells_named([entry["cell"]])
+        if (total := number_in(entry)) is not None:
+            yield cls(ray(margin, *DIRECTIONS[entry["direction"]], size), total, margin)
+
+    def to_entry(self, size: int) -> Json:
+        direction = next(name for name, move in DIRECTIONS.items() if move == self.direction)
+        return {**super().to_entry(size), "direction": direction, "cells": names_of(self.cells)}

@@ -1,0 +1,48 @@
+"""Quadruples: digits written on the corner that four cells share."""
+
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass
+from typing import Self
+
+from sudokit.core.constraints.clauses import Clause, Rule
+from sudokit.core.constraints.kinds import Json, OnCells, cells_named, names_of
+from sudokit.core.geometry import Geometry, block
+from sudokit.core.words import N_
+
+
+@dataclass(frozen=True)
+class Includes(Rule):
+    """It starts from the digits that are wanted, and remembers those still missing."""
+
+    start: tuple[int, ...]
+
+    def read(self, seen: tuple[int, ...], digit: int, left: int) -> Hashable | None:
+        missing = list(seen)
+        if digit in missing:
+            missing.remove(digit)
+        return tuple(missing) if len(missing) <= left else None
+
+
+class Quadruple(OnCells):
+    """`value` is its digits, in order."""
+
+    id, key, name = "quadruple", "quadruple", N_("Quadruple")
+    rule = N_("The digits in a circle all appear in the four cells around it.")
+    noun = N_("the circle at the corner of {cell}")
+
+    def clauses(self, grid: Geometry) -> Iterator[Clause]:
+        yield Clause(self.cells, Includes(self.value))
+
+    def flaw(self, grid: Geometry) -> str | None:
+        if self.cells != block(self.cells[0].row - 1, self.cells[0].column - 1, 2, 2):
+            return "is not on the corner of four cells"
+        fits = len(self.value) <= 4 and all(1 <= digit <= grid.size for digit in self.value)
+        return None if fits else f"must have up to four digits from 1 to {grid.size}"
+
+    @classmethod
+    def from_entry(cls, entry: Json, size: int) -> Iterator[Self]:
+        if entry.get("values"):
+            yield cls(cells_named(entry["cells"]), tuple(sorted(map(int, entry["values"]))))
+
+    def to_json(self, size: int) -> Json:
+        return {self.key: [{"cells": names_of(self.cells), "values": list(self.value)}]}

@@ -1,0 +1,1 @@
+"""Rules beyond rows, columns and boxes, as data. The kinds themselves are in `sudokit.constraints`."""

@@ -1,0 +1,62 @@
+"""Refuses constraints that make no puzzle, or that the engine's tables have no room for."""
+
+from __future__ import annotations
+
+from collections import Counter
+from typing import TYPE_CHECKING
+
+from sudokit.core.errors import PuzzleError
+
+if TYPE_CHECKING:
+    from sudokit.core.geometry import Cell, Geometry
+
+MOST_HOUSES = 64
+MOST_CLAUSES = 3000
+LONGEST_CLAUSE = 48
+MOST_CLAUSES_ON_A_CELL = 64
+
+
+def admit(grid: Geometry) -> None:
+    if len(grid.constraints) > MOST_CLAUSES:
+        raise PuzzleError(f"the puzzle has over {MOST_CLAUSES:,} clues, the limit")
+    _admit_clues(grid)
+    _admit_clauses(grid)
+    if len(grid.houses) > MOST_HOUSES:
+        raise PuzzleError(f"the puzzle has {len(grid.houses)} houses, and the limit is {MOST_HOUSES}")
+
+
+def _admit_clues(grid: Geometry) -> None:
+    on_grid = set(grid.cells)
+    taken: dict[str, set[Cell]] = {}
+    for clue in grid.constraints:
+        if not on_grid.issuperset(clue.cells):
+            flaw: str | None = f"leaves the grid, at {min(set(clue.cells) - on_grid)}"
+        elif not clue.cells and not clue.everywhere(grid.size):
+            flaw = "has a clue on no cell of the grid"
+        elif not clue.may_overlap and (shared := taken.setdefault(clue.id, set()).intersection(clue.cells)):
+            flaw = f"overlaps another, at {min(shared)}"
+        elif clue.house and len(set(clue.cells)) < len(clue.cells):
+            flaw = "names a cell twice"
+        else:
+            flaw = clue.flaw(grid)
+        if flaw:
+            raise PuzzleError(f"{clue.called()} {flaw}")
+        if not clue.may_overlap:
+            taken[clue.id].update(clue.cells)
+
+
+def _admit_clauses(grid: Geometry) -> None:
+    """Plug-ins make clauses too, and the engine checks no bounds."""
+    if len(grid.clauses) > MOST_CLAUSES:
+        raise PuzzleError(f"the puzzle's clues make over {MOST_CLAUSES:,} conditions, the limit")
+    for (cells, _), clue in grid.clauses.items():
+        if not 0 < len(cells) <= LONGEST_CLAUSE:
+            raise PuzzleError(f"{clue.called()} has {len(cells)} cells, and the limit is {LONGEST_CLAUSE}")
+        if len(set(cells)) < len(cells):
+            raise PuzzleError(f"{clue.called()} names a cell twice")
+    load = Counter([cell for clause in grid.clauses for cell in clause.cells])
+    if stray := load.keys() - grid.cells:
+        raise PuzzleError(f"a clue leaves the grid, at {min(stray)}")
+    if max(load.values(), default=0) > MOST_CLAUSES_ON_A_CELL:
+        cell = max(load, key=load.__getitem__)
+        raise PuzzleError(f"{cell} is under more than {MOST_CLAUSES_ON_A_CELL} conditions, the limit")
