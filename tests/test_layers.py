@@ -14,13 +14,14 @@ FOLDERS = {
 MAY_IMPORT = {
     "core": set(),
     "checker": {"core"},
-    "formats": {"core"},
+    "constraints": {"core"},
+    "formats": {"core", "constraints"},
     "messages": {"core"},
     "photo": {"core", "formats", "messages"},
     "reports": {"core", "formats", "messages"},
     "techniques": {"core", "checker"},
     "grader": {"core", "checker", "messages", "techniques"},
-    "generator": {"core", "checker", "formats", "techniques", "grader"},
+    "generator": {"core", "checker", "constraints", "formats", "techniques", "grader"},
 }
 STATEMENT = re.compile(
     r"^\s*(?:from|c?import) (?:cython\.cimports\.)?sudokit(?:\.(\w+)| import (\w+))?", re.M
@@ -63,7 +64,14 @@ def test_the_checker_shares_no_table_with_the_finders():
     source = "".join(path.read_text("utf-8") for owner, path in modules() if owner == "checker")
     assert not re.search(r"\.(peers|conflicts|rivals|after|in_cell|in_house)\b", source)
     used = set(re.findall(r"from sudokit\.core\.([\w.]+)", source))
-    assert used == {"errors", "geometry", "model.position", "model.step", "proof.lines"}
+    assert used == {
+        "constraints.clauses",
+        "errors",
+        "geometry",
+        "model.position",
+        "model.step",
+        "proof.lines",
+    }
 
 
 def test_no_import_is_relative():

@@ -7,7 +7,7 @@ from dataclasses import replace
 from sudokit.core.geometry import Candidate, Cell
 from sudokit.core.model.position import Position, digits_in
 from sudokit.core.model.step import Step
-from sudokit.core.proof.lines import CandidateSet, Cases, Count, Deadly, Line, Suppose, all_lines
+from sudokit.core.proof.lines import CandidateSet, Cases, Count, Deadly, Line, Local, Suppose, all_lines
 
 
 def premises(step: Step, before: Position, loose: Position) -> set[Candidate]:
@@ -18,6 +18,8 @@ def premises(step: Step, before: Position, loose: Position) -> set[Candidate]:
     for line in all_lines(step.proof):
         if isinstance(line, Deadly):
             cells.update(candidate.cell for candidate in line.pattern)
+        if isinstance(line, Local):
+            cells.update(line.cells)
         for truth in _truths(line):
             cells.update(truth.guarded)
             if truth.cell:
@@ -82,4 +84,4 @@ def refreshed(step: Step, position: Position) -> Step:
 def _truths(line: Line) -> tuple[CandidateSet, ...]:
     if isinstance(line, Cases) and line.truth:
         return (line.truth,)
-    return line.truths if isinstance(line, Count) else ()
+    return line.truths if isinstance(line, Count | Local) else ()

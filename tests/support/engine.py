@@ -43,7 +43,7 @@ def rule_sets():
 def any_geometry(random, size):
     box = random.choice([None, *box_shapes(size) * 3])
     variants = ["classic", "classic", "diagonal"] + ["windoku"] * bool(box and box[0] == box[1])
-    return Geometry(size, box, random.choice(variants))
+    return Geometry(size, box, None, geometry(size, box, random.choice(variants)).constraints)
 
 
 def any_grid(random, shape):

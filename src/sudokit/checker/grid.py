@@ -1,7 +1,8 @@
 """The checker's own view of a position, as sets. They are kept, since many steps may share a position."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import cache, lru_cache
+from itertools import product
 
 from sudokit.core.geometry import Candidate, Cell, Geometry, House
 from sudokit.core.model.position import Position
@@ -64,12 +65,22 @@ def _layout(
     for house in geometry.houses:
         for cell in house.cells:
             neighbours[cell] |= set(house.cells) - {cell}
+    digits = range(1, geometry.size + 1)
+
+    def tied_to(candidate: Candidate) -> Iterator[Candidate]:
+        for cells, rule in geometry.clauses_of[candidate.cell]:
+            if rule.distinct:
+                yield from (Candidate(*cell, candidate.digit) for cell in cells if cell != candidate.cell)
+            if len(cells) == 2:
+                for pair in product(*([Candidate(*cell, digit) for digit in digits] for cell in cells)):
+                    if candidate in pair and not rule.allows(pair[0].digit, pair[1].digit):
+                        yield from set(pair) - {candidate}
 
     @cache
     def conflicting(candidate: Candidate) -> set[Candidate]:
         cell, digit = candidate.cell, candidate.digit
-        options = {Candidate(*cell, other) for other in range(1, geometry.size + 1) if other != digit}
-        return options | {Candidate(*other, digit) for other in neighbours[cell]}
+        options = {Candidate(*cell, other) for other in digits if other != digit}
+        return options | {Candidate(*other, digit) for other in neighbours[cell]} | set(tied_to(candidate))
 
     return (
         {house: list(map(geometry.index, house.cells)) for house in geometry.houses},

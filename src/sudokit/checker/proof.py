@@ -4,12 +4,14 @@ from collections import Counter
 from collections.abc import Iterable
 from itertools import combinations
 
+from sudokit.checker.fillings import Demand, used
 from sudokit.checker.grid import Grid, grid_of
+from sudokit.core.constraints.clauses import Clause, Total
 from sudokit.core.errors import ProofError
 from sudokit.core.geometry import Candidate
 from sudokit.core.model.position import Position
 from sudokit.core.model.step import Step
-from sudokit.core.proof.lines import CandidateSet, Cases, Count, Deadly, Line, Suppose
+from sudokit.core.proof.lines import CandidateSet, Cases, Count, Deadly, Ground, Line, Local, Sum, Suppose
 
 
 def prove(position: Position, step: Step) -> "Knowledge":
@@ -63,6 +65,8 @@ class Knowledge:
                     self.count(line)
                 case Deadly():
                     self.deadly(line)
+                case Local():
+                    self.local(line)
                 case Suppose(candidate, holds):
                     require(self.within(line).absurd, "supposing {} leads to no contradiction", candidate)
                     self.learn([candidate] * (not holds), [candidate] * holds)
@@ -140,6 +144,7 @@ class Knowledge:
         for candidate in pattern:
             require(self.grid.contains(candidate), "a deadly pattern is off the grid")
             require(not position.is_given(candidate.cell), "{} is a given", candidate.cell)
+            require(not position.geometry.clauses_of[candidate.cell], "{} is under a clue", candidate.cell)
             held = position.digit(candidate.cell)
             require(not held or Candidate(*candidate.cell, held) in pattern, "{} has escaped", candidate.cell)
         houses_of = position.geometry.houses_of
@@ -151,6 +156,48 @@ class Knowledge:
         escapes = {option for cell in cells for option in self.grid.options(cell)} - pattern
         require(set(line.escapes) == escapes, "an escape is left out, or made up")
         self.derived_truths.append(escapes)
+
+    def local(self, line: Local) -> None:
+        demands = list(map(self.demand, line.grounds))
+        possible = used(self.grid, demands)
+        if line.contradiction:
+            require(possible is None, "the clues can still be met")
+            self.absurd = True
+        if possible is not None:
+            inside = {each for demand in demands for choice in demand.choices for each in choice}
+            for gone in self.open_among(line.eliminations) - (inside - possible):
+                fails = used(self.grid, demands, self.grid.conflicting(gone)) is None
+                require(fails, "the clues can be met with {}", gone)
+            for placed in line.placements:
+                require(used(self.grid, demands, [placed]) is None, "the clues can be met without {}", placed)
+        self.learn(line.placements, line.eliminations)
+
+    def demand(self, ground: Ground) -> Demand:
+        if isinstance(ground, CandidateSet):
+            return Demand.one_of(self.truth(ground))
+        if isinstance(ground, Sum):
+            ground = self.equation(ground)
+        else:
+            require(ground in self.position.geometry.clauses, "the puzzle has no such clue")
+        choices = []
+        for cell in ground.cells:
+            held = self.position.digit(cell)
+            choices.append(
+                frozenset([Candidate(*cell, held)]) if held else self.grid.options(cell) - self.false
+            )
+        return Demand(choices, ground.rule)
+
+    def equation(self, claimed: Sum) -> Clause:
+        require(all(house in self.grid.houses for house in claimed.houses), "a sum is not over houses")
+        total = len(claimed.houses) * sum(self.grid.digits)
+        for cage in claimed.cages:
+            rule = cage.rule
+            if cage not in self.position.geometry.clauses or not isinstance(rule, Total) or rule.weights:
+                raise ProofError("a sum takes away what is no cage")
+            total -= rule.total
+        weights = claimed.weights
+        require(bool(weights), "a sum has no cells")
+        return Clause(tuple(weights), Total(total, weights=tuple(weights.values())))
 
     def cases(self, line: Cases) -> None:
         taken = {(branch.candidate, branch.holds) for branch in line.branches}

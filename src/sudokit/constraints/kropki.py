@@ -52,7 +52,9 @@ class WhiteDot(Dot):
 
 class BlackDot(Dot):
     id, key, usual = "black-dot", "ratio", 2
-    rule = N_("Of two digits joined by a black dot, one is twice the other, or as many times as the dot says.")
+    rule = N_(
+        "Of two digits joined by a black dot, one is twice the other, or as many times as the dot says."
+    )
     noun = N_("the black dot at {cell}")
 
     def clauses(self, grid: Geometry) -> Iterator[Clause]:

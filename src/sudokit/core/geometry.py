@@ -96,7 +96,9 @@ class Geometry:
     @cached_property
     def variant(self) -> str:
         """`classic`, or the names of its kinds of rule with commas between them, as in `diagonal,killer`."""
-        names = {each.variant or each.id for each in self.constraints} | ({"jigsaw"} if self.regions else set())
+        names = {each.variant or each.id for each in self.constraints} | (
+            {"jigsaw"} if self.regions else set()
+        )
         return ",".join(sorted(names)) or "classic"
 
     @cached_property

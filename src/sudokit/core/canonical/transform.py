@@ -5,11 +5,14 @@ from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
+from sudokit.core.constraints.clauses import Clause
 from sudokit.core.geometry import Candidate, Cell, Geometry, House
 from sudokit.core.model.position import digits_in
 from sudokit.core.model.puzzle import Puzzle
 from sudokit.core.model.step import Chain, Part, Step, StrongLink
-from sudokit.core.proof.lines import CandidateSet, Cases, Count, Deadly, Line, Suppose
+from sudokit.core.proof.lines import CandidateSet, Cases, Count, Deadly, Ground, Line, Local, Sum, Suppose
+
+_LINES = ("row", "column")
 
 
 class Transform(NamedTuple):
@@ -76,8 +79,8 @@ class _Restorer:
         if house and house not in self.houses:
             cells = tuple(sorted(map(self.cell, house.cells)))
             same = [other for other in self.transform.source.houses_of[cells[0]] if other.cells == cells]
-            # A jigsaw region may have the very cells of a line.
-            self.houses[house] = same[0 if house.kind == "region" else -1]
+            # A region may have the very cells of a line.
+            self.houses[house] = max(same, key=lambda other: (other.kind == house.kind, other.kind in _LINES))
         return house and self.houses[house]
 
     def set(self, stated: CandidateSet) -> CandidateSet:
@@ -89,6 +92,19 @@ class _Restorer:
             tuple(sorted(map(self.cell, stated.guarded))),
         )
 
+    def clause(self, clause: Clause) -> Clause:
+        """Where order makes no difference, the source may list the cells another way round."""
+        moved = Clause(tuple(map(self.cell, clause.cells)), clause.rule)
+        there = self.transform.source.clauses_of[moved.cells[0]]
+        alike = (each for each in there if each.rule == moved.rule and {*each.cells} == {*moved.cells})
+        return moved if moved in there else next(alike)
+
+    def ground(self, ground: Ground) -> Ground:
+        if isinstance(ground, Sum):
+            houses = sorted(filter(None, map(self.house, ground.houses)))
+            return Sum(tuple(houses), tuple(sorted(map(self.clause, ground.cages), key=lambda c: c.cells)))
+        return self.set(ground) if isinstance(ground, CandidateSet) else self.clause(ground)
+
     def supposition(self, line: Suppose) -> Suppose:
         return Suppose(self.candidate(line.candidate), line.holds, tuple(map(self.line, line.lines)))
 
@@ -98,6 +114,8 @@ class _Restorer:
         if isinstance(line, Deadly):
             return Deadly(self.candidates(line.pattern), self.candidates(line.escapes))
         concluded = self.candidates(line.placements), self.candidates(line.eliminations)
+        if isinstance(line, Local):
+            return Local(tuple(map(self.ground, line.grounds)), *concluded)
         if isinstance(line, Count):
             truths, links = tuple(map(self.set, line.truths)), tuple(map(self.set, line.links))
             return Count(truths, links, *concluded, line.contradiction)

@@ -8,7 +8,9 @@ from sudokit.core.constraints.registry import kinds
 
 
 def from_json(data: Json, size: int) -> list[Constraint]:
-    return [each for kind in kinds().values() if kind.keys & data.keys() for each in kind.from_json(data, size)]
+    return [
+        each for kind in kinds().values() if kind.keys & data.keys() for each in kind.from_json(data, size)
+    ]
 
 
 def to_json(constraints: Iterable[Constraint], size: int) -> dict[str, Any]:
@@ -23,4 +25,6 @@ def unknown_in(data: Json) -> set[str]:
     """The keys that no kind reads, and the `negative` rules that none stands for."""
     known = {key for kind in kinds().values() for key in kind.keys}
     marks = {getattr(kind, "marks", None) for kind in kinds().values()}
-    return data.keys() - known | {f"negative {mark}" for mark in data.get("negative") or () if mark not in marks}
+    return data.keys() - known | {
+        f"negative {mark}" for mark in data.get("negative") or () if mark not in marks
+    }

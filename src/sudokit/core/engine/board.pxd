@@ -4,6 +4,10 @@ cdef class Board:
     cdef readonly Layout layout
     cdef readonly int size, cell_count, house_count, empty
     cdef public bint unique
+    cdef readonly object geometry
+    cdef bint has_clauses
+    cdef Clauses clauses
+    cdef Cells constrained
     cdef Array[Cell, Int] givens, digits
     cdef Array[Cell, Digits] candidates
     cdef Table[House, Digit, Slots] places
@@ -14,6 +18,10 @@ cdef class Board:
     cdef int clock
 
     cdef Bool start(self)
+    cdef Bool _obey_clauses(self)
+    cdef Bool _pull_ties(self, Cell cell, Digit digit)
+    cdef Digits options(self, Cell cell)
+    cdef Bool sift(self, Int clause)
     cdef Bool _read_houses(self)
     cdef void _read_cells(self)
     cdef void _change_all(self)

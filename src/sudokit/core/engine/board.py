@@ -11,9 +11,12 @@ from sudokit.core.model.position import Position
 if not cython.compiled:
     from sudokit.core.engine.arrays import *
     from sudokit.core.engine.bits import *
+    from sudokit.core.engine.clauses import Clauses
     from sudokit.core.engine.layout import Layout
     from sudokit.core.engine.numbers import *
     from sudokit.core.engine.sets import *
+    from sudokit.core.engine.sieve import Sieve
+    from sudokit.core.engine.terms import *
 
 
 class Board:
@@ -26,6 +29,8 @@ class Board:
     open_slots[house]           its empty slots; `missing[house]` its unplaced digits
     lone[house]                 its digits with exactly one place
     changed[digit]              the `clock` when the digit last lost a candidate; equal means unchanged
+
+    One board serves every `geometry` with the same houses. `clauses` is set only while it `has_clauses`.
     """
 
     def __init__(self, geometry: Geometry) -> None:
@@ -45,8 +50,25 @@ class Board:
         self.changed = Array[Digit, Int](self.memory, self.size)
         self.clock = 0
         self.empty = 0
-        self.unique = False
+        self.unique = self.has_clauses = False
+        self.geometry: Geometry = self.layout.geometry
+        self.constrained = Cells()
+        self.clauses = cython.cast(Clauses, None)
+        self.impose(geometry)
         self.start()
+
+    def impose(self, geometry: Geometry) -> None:
+        """Take on that geometry's clauses, for what is loaded next."""
+        if geometry is self.geometry or geometry == self.geometry:
+            return
+        if geometry.frame != self.layout.geometry:
+            raise ValueError("the board has other houses")
+        self.geometry, self.has_clauses, self.constrained = self.layout.geometry, False, Cells()
+        if geometry.clauses:
+            if self.clauses is None:
+                self.clauses = Clauses(self.layout)
+            self.clauses.load(geometry)
+            self.geometry, self.has_clauses, self.constrained = geometry, True, self.clauses.constrained
 
     def load(self, givens: bytes, digits: bytes | None = None, masks: tuple[int, ...] | None = None) -> bool:
         """Set the board up, or return False if two digits clash. A mask of 0 leaves a cell all its digits."""
@@ -73,7 +95,7 @@ class Board:
         for cell in self.layout.cells:
             givens[cell], digits[cell] = self.givens[cell], self.digits[cell]
             masks.append(self.candidates[cell].bits)
-        return Position(self.layout.geometry, bytes(givens), bytes(digits), tuple(masks), self.unique)
+        return Position(self.geometry, bytes(givens), bytes(digits), tuple(masks), self.unique)
 
     def start(self) -> Bool:
         """Work everything else out from `digits`; False if two of them clash."""
@@ -87,7 +109,39 @@ class Board:
                 once |= digits
             self.lone[house] = once - twice
         self._change_all()
+        return sound and (not self.has_clauses or self._obey_clauses())
+
+    def _obey_clauses(self) -> Bool:
+        """Those on one cell or two, which need no step."""
+        clauses = self.clauses
+        for cell in self.constrained:
+            self.keep_only(cell, clauses.allowed[cell])
+            if self.options(cell) - clauses.allowed[cell]:
+                return False
+            if self.digits[cell] and not self._pull_ties(cell, self.options(cell).first()):
+                return False
+        return True
+
+    def _pull_ties(self, cell: Cell, digit: Digit) -> Bool:
+        """False if the digit is at odds with one that is there already."""
+        sound = True
+        for tie in self.clauses.ties[cell]:
+            forbidden = self.clauses.forbidden[tie.table][digit]
+            self.keep_only(tie.other, self.layout.all_digits - forbidden)
+            sound &= not self.options(tie.other) & forbidden
         return sound
+
+    def options(self, cell: Cell) -> Digits:
+        """Its candidates, or the digit that it holds."""
+        return self.candidates[cell] | Digits(1 << self.digits[cell] >> 1)
+
+    def sift(self, clause: Int) -> Bool:
+        """Whether the clause can still be met. The sieve then has what each of its cells keeps."""
+        cells = self.clauses.cells[clause]
+        sieve: Sieve = self.clauses.sieve
+        for place in range(cells.size()):
+            sieve.options[place] = self.options(cells[place])
+        return sieve.sift(self.clauses.roots[clause], cells.size())
 
     def _read_houses(self) -> Bool:
         layout = self.layout
@@ -129,6 +183,7 @@ class Board:
             self.changed[digit] = self.clock
 
     def copy_from(self, other: Board) -> cython.void:
+        """The two then share their `clauses`, so impose nothing on the copy."""
         self.givens.copy_from(other.givens, self.cell_count)
         self.digits.copy_from(other.digits, self.cell_count)
         self.candidates.copy_from(other.candidates, self.cell_count)
@@ -139,6 +194,8 @@ class Board:
         self.lone.copy_from(other.lone, self.house_count)
         self.empty = other.empty
         self.unique = other.unique
+        self.geometry, self.clauses = other.geometry, other.clauses
+        self.has_clauses, self.constrained = other.has_clauses, other.constrained
         self._change_all()
 
     def eliminate(self, cell: Cell, digit: Digit) -> cython.void:
@@ -165,6 +222,8 @@ class Board:
             self.missing[seat.house] -= digit
         for peer in self.where[digit] & self.layout.peers[cell]:
             self.eliminate(peer, digit)
+        if self.has_clauses:
+            self._pull_ties(cell, digit)
 
     def is_broken(self) -> Bool:
         """Whether an empty cell has no candidate, or a house no place for a digit that it lacks."""

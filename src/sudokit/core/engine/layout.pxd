@@ -24,4 +24,5 @@ cdef class Layout:
     cdef Houses common_houses(self, Cells cells)
     cdef Cells cells_at(self, House house, Slots slots)
     cdef Slots slots_in(self, House house, Cells cells)
+    cdef Cell number_of(self, object named) except -1
     cdef Cell where_cross(self, House row, House column)

@@ -1,4 +1,4 @@
-"""A geometry as the look-up tables that the engine reads."""
+"""A geometry's houses as the look-up tables that the engine reads."""
 
 import warnings
 from functools import lru_cache
@@ -115,8 +115,18 @@ class Layout:
             slots |= Slots.of(slot).when(cells.has(self.cell_at[house][slot]))
         return slots
 
+    def number_of(self, named: tuple[int, int]) -> Cell:
+        """From its row and column."""
+        row: Int = named[0]
+        column: Int = named[1]
+        return self.cells[(row - 1) * self.size + column - 1]
+
     def where_cross(self, row: House, column: House) -> Cell:
         return self.cell_at[row][self.slots[self.columns.index(column)]]
 
 
-layout_of = lru_cache(maxsize=64)(Layout)
+_layout = lru_cache(maxsize=64)(Layout)
+
+
+def layout_of(geometry: Geometry) -> Layout:
+    return _layout(geometry.frame)

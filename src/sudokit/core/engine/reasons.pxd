@@ -15,6 +15,8 @@ cdef class Reasons:
     cdef void truth_escapes(self)
     cdef void by_counting(self)
     cdef void by_cases(self)
+    cdef void ground(self, object ground)
+    cdef void by_filling(self)
     cdef void node(self, Cells cells, Digit digit)
     cdef void through(self, Cells cells)
     cdef void by_chain(self)

@@ -87,6 +87,15 @@ class Reasons:
         if self.proving:
             self.notes.append((Witness.by_cases,))
 
+    def ground(self, ground: object) -> cython.void:
+        """A clause or a sum must be met. Look it up only when `proving`."""
+        self.notes.append((Witness.ground, ground))
+
+    def by_filling(self) -> cython.void:
+        """Likewise, by the ways to meet the grounds and truths together. No conclusion means that there is none."""
+        if self.proving:
+            self.notes.append((Witness.by_filling,))
+
     def node(self, cells: Cells, digit: Digit) -> cython.void:
         """The next node of a chain. The first and second are strongly linked, the third and fourth, ..."""
         if self.proving:

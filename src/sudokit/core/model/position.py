@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cache, lru_cache
 
+from sudokit.core.constraints.clauses import Clause
 from sudokit.core.geometry import Candidate, Cell, Geometry, House
 from sudokit.core.model.alphabets import PRINTABLE, USUAL
 from sudokit.core.model.puzzle import Puzzle
@@ -18,10 +19,27 @@ def digits_in(mask: int) -> tuple[int, ...]:
 
 @lru_cache(maxsize=4096)
 def _rivals(geometry: Geometry, candidate: Candidate) -> dict[Candidate, None]:
-    """The cell's other digits, then the digit in the cell's peers: a set that keeps its order."""
+    """The cell's other digits, the digit in its peers, then what clauses rule out: a set that keeps its order."""
     cell, digit = candidate.cell, candidate.digit
     in_cell = [Candidate(*cell, other) for other in range(1, geometry.size + 1) if other != digit]
-    return dict.fromkeys(in_cell + [Candidate(*peer, digit) for peer in geometry.peers[cell]])
+    tied = [
+        rival
+        for clause in geometry.clauses_of[cell]
+        for rival in ruled_out_by(clause, candidate, geometry.size)
+    ]
+    return dict.fromkeys(in_cell + [Candidate(*peer, digit) for peer in geometry.peers[cell]] + tied)
+
+
+def ruled_out_by(clause: Clause, candidate: Candidate, size: int) -> Iterator[Candidate]:
+    """What a candidate of one of its cells conflicts with under this clause."""
+    (cells, rule), digit = clause, candidate.digit
+    others = [cell for cell in cells if cell != candidate.cell]
+    if len(cells) == 2:
+        order = 1 if cells[0] == candidate.cell else -1
+        digits = (other for other in range(1, size + 1) if not rule.allows(*(digit, other)[::order]))
+        yield from (Candidate(*others[0], other) for other in digits)
+    elif rule.distinct:
+        yield from (Candidate(*cell, digit) for cell in others)
 
 
 # The proofs in one position name the same sets again and again.
@@ -51,12 +69,16 @@ class Position:
 
     @classmethod
     def of(cls, puzzle: Puzzle, unique: bool = False) -> "Position":
-        """A candidate stands unless a peer holds its digit, or the cell has marks that leave it out."""
+        """A candidate stands unless it conflicts with a digit, or its cell's marks or clue leave it out."""
         shape, digits = puzzle.geometry, puzzle.digits
         masks = [mark or (1 << shape.size) - 1 for mark in puzzle.marks or bytes(len(digits))]
         blank = cls(shape, puzzle.givens, bytes(len(digits)), tuple(masks), unique, puzzle.alphabet)
         filled = [Candidate(*cell, digit) for cell, digit in zip(shape.cells, digits, strict=True) if digit]
-        return blank.after(filled, ())
+        alone = [(cells[0], rule) for cells, rule in shape.clauses if len(cells) == 1]
+        barred = [
+            Candidate(*at, d) for at, rule in alone for d in range(1, shape.size + 1) if not rule.allows(d)
+        ]
+        return blank.after(filled, barred)
 
     def after(self, placements: Iterable[Candidate], eliminations: Iterable[Candidate]) -> "Position":
         index = self.geometry.index

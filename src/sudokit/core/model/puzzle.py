@@ -3,13 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from math import isqrt
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from sudokit.core import hooks
 from sudokit.core.errors import PuzzleError
 from sudokit.core.geometry import SYMBOLS, Cell, Geometry, House, geometry
 from sudokit.core.model.alphabets import ALPHABETS, PRINTABLE, USUAL
 from sudokit.core.model.notes import Notes
+
+if TYPE_CHECKING:
+    from sudokit.core.constraints.kinds import Constraint
 
 _TO_LINE = bytes.maketrans(bytes(range(17)), b"." + SYMBOLS.encode())
 _FROM_LINE = bytes(0 if chr(byte) in ".0" else SYMBOLS.find(chr(byte)) + 1 or 255 for byte in range(256))
@@ -98,6 +101,10 @@ class Puzzle:
     @property
     def size(self) -> int:
         return self.geometry.size
+
+    @property
+    def constraints(self) -> "tuple[Constraint, ...]":
+        return self.geometry.constraints
 
     @property
     def symbols(self) -> tuple[str, ...]:

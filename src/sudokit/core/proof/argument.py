@@ -7,7 +7,7 @@ from itertools import count
 from sudokit.core.errors import ProofError
 from sudokit.core.geometry import Candidate
 from sudokit.core.model.position import Position
-from sudokit.core.proof.lines import CandidateSet, Cases, Count, Deadly, Line, Suppose
+from sudokit.core.proof.lines import CandidateSet, Cases, Count, Deadly, Ground, Line, Local, Suppose
 
 
 @dataclass(eq=False, slots=True)
@@ -52,6 +52,15 @@ class Argument:
         else:
             line = Count(tuple(truths), tuple(links), tuple(placements), tuple(eliminations))
             self._add(line, self._causes(truths), placements, eliminations)
+
+    def local(
+        self, grounds: Sequence[Ground], placements: Sequence[Candidate], eliminations: Sequence[Candidate]
+    ) -> None:
+        line = Local(tuple(grounds), tuple(placements), tuple(eliminations))
+        needs = self._causes([*line.truths, *map(self.position.in_cell, line.cells)])
+        self._add(line, needs, placements, eliminations)
+        if line.contradiction and not self.contradiction:
+            self.contradiction = self.entries[-1]
 
     def deadly(self, line: Deadly) -> None:
         self._add(line, [], (), ())

@@ -1,9 +1,11 @@
-"""The four kinds of proof line that serve every technique. docs/architecture.md gives their rules."""
+"""The kinds of proof line that serve every technique. docs/architecture.md gives their rules."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from sudokit.core.constraints.clauses import Clause
 from sudokit.core.geometry import Candidate, Cell, House
 
 
@@ -69,7 +71,55 @@ class Cases:
     eliminations: tuple[Candidate, ...] = ()
 
 
-Line: TypeAlias = Count | Deadly | Suppose | Cases
+@dataclass(frozen=True, slots=True)
+class Sum:
+    """The sums of whole `houses`, less those of `cages`, give the sum of what does not cancel."""
+
+    houses: tuple[House, ...]
+    cages: tuple[Clause, ...]
+
+    @property
+    def weights(self) -> dict[Cell, int]:
+        """How often each cell is counted: 1 for an innie, and -1 for an outie."""
+        times = Counter(cell for house in self.houses for cell in house.cells)
+        times.subtract(cell for cage in self.cages for cell in cage.cells)
+        return {cell: times[cell] for cell in sorted(times) if times[cell]}
+
+    @property
+    def cells(self) -> tuple[Cell, ...]:
+        return tuple(self.weights)
+
+
+Ground: TypeAlias = Clause | Sum | CandidateSet
+
+
+@dataclass(frozen=True, slots=True)
+class Local:
+    """Of the ways to meet all the `grounds` at once, none has an elimination or lacks a placement.
+
+    A ground is one of the puzzle's clauses, a sum, or a truth. With no conclusion, there is no way at all.
+    """
+
+    grounds: tuple[Ground, ...]
+    placements: tuple[Candidate, ...] = ()
+    eliminations: tuple[Candidate, ...] = ()
+
+    @property
+    def contradiction(self) -> bool:
+        return not self.placements and not self.eliminations
+
+    @property
+    def truths(self) -> tuple[CandidateSet, ...]:
+        return tuple(ground for ground in self.grounds if isinstance(ground, CandidateSet))
+
+    @property
+    def cells(self) -> tuple[Cell, ...]:
+        """Those of its clauses and sums."""
+        sets = (ground.cells for ground in self.grounds if not isinstance(ground, CandidateSet))
+        return tuple(dict.fromkeys(cell for cells in sets for cell in cells))
+
+
+Line: TypeAlias = Count | Deadly | Local | Suppose | Cases
 
 
 def all_lines(lines: Iterable[Line]) -> Iterator[Line]:

@@ -8,7 +8,7 @@ from sudokit.core.geometry import Candidate, Cell, Geometry
 from sudokit.core.model.position import Position, digits_in
 from sudokit.core.model.step import Chain, Part, Step, StrongLink
 from sudokit.core.proof.argument import Argument
-from sudokit.core.proof.lines import CandidateSet
+from sudokit.core.proof.lines import CandidateSet, Ground
 
 _Conclusions = tuple[list[Candidate], list[Candidate]]
 
@@ -45,6 +45,7 @@ class Witness:
         self.stated: _Conclusions = [], []
         self.truths: list[CandidateSet] = []
         self.links: list[CandidateSet] = []
+        self.grounds: list[Ground] = []
         self.pattern: list[Candidate] = []
         self.nodes: list[tuple[Candidate, ...]] = []
         self.sets: dict[int, tuple[Cell, ...]] = {}
@@ -103,6 +104,14 @@ class Witness:
 
     def by_cases(self) -> None:
         self.argument.by_cases(list(dict.fromkeys(self.truths)), *self.stated)
+        self._clear()
+
+    def ground(self, ground: Ground) -> None:
+        self.grounds.append(ground)
+
+    def by_filling(self) -> None:
+        self.argument.local([*self.grounds, *dict.fromkeys(self.truths)], *self.stated)
+        self.grounds = []
         self._clear()
 
     def node(self, cells: int, digit: int) -> None:

@@ -1,11 +1,13 @@
 """Search on any geometry, as an exact cover: each cell, and each digit of each house, is met once.
 
 It branches on whichever of these truths has the fewest options for the dead ends that it has caused, and
-starts afresh now and then, so that a bad early guess can't hold it for long.
+starts afresh now and then, so that a bad early guess can't hold it for long. Clauses are sifted whenever one of
+their cells has lost a digit.
 """
 
 import cython
 
+from sudokit.core.constraints.admission import MOST_CLAUSES
 from sudokit.core.geometry import Geometry
 from sudokit.core.search.limits import check_interrupts
 
@@ -20,7 +22,8 @@ class Cover:
 
     members[truth][index]  the candidate there
     seats[candidate][i]    its seats, `seat_count[cell]` of them
-    frames[depth][truth]   a Mask of the members left, 0 once the truth is met
+    frames[depth][truth]   a Mask of the members left, 0 once the truth is met; then, at `truth_count` + cell,
+                           the cell's Mask when its clauses last heard of it
     digits[cell]           the digit last placed there, which a guess prefers
     """
 
@@ -35,12 +38,14 @@ class Cover:
         self.members = Table[Int, Int, Candidate](self.memory, self.truth_count, self.size)
         self.seats = IntTable(self.memory, self.cell_count * MOST_DIGITS, self.layout.most_seats + 1)
         self.seat_count = Ints(self.memory, self.cell_count)
-        self.frames = IntTable(self.memory, self.cell_count + 1, self.truth_count)
+        self.frames = IntTable(self.memory, self.cell_count + 1, self.truth_count + self.cell_count)
         self.guesses = Ints(self.memory, self.cell_count + 1)
         self.weights = Ints(self.memory, self.truth_count)
         self.singles = Ints(self.memory, self.truth_count + 1)
         self.narrow = Ints(self.memory, 3 * self.truth_count)
         self.single_count = self.narrow_count = 0
+        self.waiting = Stack[Int](self.memory, 2 * MOST_CLAUSES)
+        self.is_waiting = Ints(self.memory, 2 * MOST_CLAUSES)
         self.digits = new_raw(self.memory, self.cell_count)
         for cell in self.layout.cells:
             self.seat_count[cell] = self.layout.seats[cell].size() + 1
@@ -67,6 +72,8 @@ class Cover:
         copy_raw(self.digits, givens, self.cell_count)
         for cell in self.layout.cells:
             options[cell] = board.candidates[cell].bits
+            options[self.truth_count + cell] = -1
+        self.frame_length = self.truth_count + self.cell_count * board.has_clauses
         for house in self.layout.houses:
             for digit in self.layout.digits:
                 options[self.cell_count + house * self.size + digit] = board.places[house][digit].bits
@@ -93,7 +100,7 @@ class Cover:
                 seat = self.choose(self.frames[depth])
                 if seat >= 0:
                     self.guesses[depth] = seat
-                    self.frames[depth + 1].copy_from(self.frames[depth], self.truth_count)
+                    self.frames[depth + 1].copy_from(self.frames[depth], self.frame_length)
                     depth += 1
                     options = self.frames[depth]
                     alive = self.place(options, self.members[truth_of(seat)][index_of(seat)]) and self.settle(
@@ -146,7 +153,53 @@ class Cover:
         return seat_at(best, self.chance.member(options[best]))
 
     def settle(self, options: Ints) -> Bool:
-        """Follow singles and locked candidates; False at a dead end."""
+        """False at a dead end."""
+        alive = self.follow_singles(options)
+        while alive and self.board.has_clauses and self.wake_clauses(options):
+            for clause in self.waiting:
+                self.is_waiting[clause] = False
+                alive = alive and self.obey(options, clause) and self.follow_singles(options)
+        return alive
+
+    def wake_clauses(self, options: Ints) -> Bool:
+        """List the clauses on the cells that have changed; False if there are none."""
+        self.waiting.clear()
+        for cell in self.board.constrained:
+            if options[cell] != options[self.truth_count + cell]:
+                options[self.truth_count + cell] = options[cell]
+                for clause in self.board.clauses.of_cell[cell]:
+                    if not self.is_waiting[clause]:
+                        self.is_waiting[clause] = True
+                        self.waiting.push(clause)
+        return self.waiting.size() > 0
+
+    def obey(self, options: Ints, clause: Int) -> Bool:
+        clauses = self.board.clauses
+        cells, sieve = clauses.cells[clause], clauses.sieve
+        placed = Digits()
+        for place in range(cells.size()):
+            held = Digits(1 << self.digits[cells[place]] >> 1).when(not options[cells[place]])
+            sieve.options[place] = Digits(options[cells[place]]) | held
+            placed |= held
+        if not sieve.sift(clauses.roots[clause], cells.size()):
+            for cell in cells:
+                self.weights[cell] += 1
+            return False
+        for place in range(cells.size()):
+            if not self.eliminate(options, cells[place], options[cells[place]] & ~sieve.kept[place].bits):
+                return False
+        for digit in sieve.needed - placed:
+            seeing = self.layout.all_cells
+            for place in range(cells.size()):
+                if sieve.kept[place].has(digit):
+                    seeing &= clauses.apart[cells[place]]
+            for cell in seeing:
+                if options[cell] >> digit & 1 and not self.eliminate(options, cell, 1 << digit):
+                    return False
+        return True
+
+    def follow_singles(self, options: Ints) -> Bool:
+        """And locked candidates."""
         while self.single_count or self.narrow_count:
             if self.single_count:
                 self.single_count -= 1
@@ -169,6 +222,11 @@ class Cover:
         for i in range(seat_count):
             options[truth_of(seats[i])] = 0
         self.digits[cell_of(candidate)] = digit_of(candidate) + 1
+        if self.board.has_clauses:
+            for tie in self.board.clauses.ties[cell_of(candidate)]:
+                forbidden = self.board.clauses.forbidden[tie.table][digit_of(candidate)]
+                if not self.eliminate(options, tie.other, options[tie.other] & forbidden.bits):
+                    return False
         return True
 
     def confine(self, options: Ints, truth: Int) -> Bool:

@@ -40,7 +40,7 @@ def count_solutions(puzzle: Puzzle, limit: int) -> int:
 def givens_suffice(geometry: Geometry, givens: bytes) -> bool:
     """Whether the givens alone are shown to have one solution. False too if the search gives up."""
     # Two digits that are never given could trade places.
-    if len({*givens, 0}) < geometry.size:
+    if len({*givens, 0}) < geometry.size and not geometry.clauses:
         return False
     try:
         return searcher(geometry).count(givens, 2) == 1
@@ -49,31 +49,40 @@ def givens_suffice(geometry: Geometry, givens: bytes) -> bool:
 
 
 def searcher(geometry: Geometry) -> Searcher:
-    """This thread's searcher for the geometry."""
-    return _searcher(threading.get_ident(), geometry)
+    """This thread's searcher for the geometry, until it is asked for another with the same houses."""
+    found = _searcher(threading.get_ident(), geometry.frame, bool(geometry.clauses))
+    found.impose(geometry)
+    return found
 
 
 @lru_cache(maxsize=32)
-def _searcher(thread: int, geometry: Geometry) -> Searcher:
-    return Searcher(geometry)
+def _searcher(thread: int, frame: Geometry, for_clauses: bool) -> Searcher:
+    return Searcher(frame)
 
 
 class Searcher:
     """Serves one thread. A search gives up after `patience` dead ends without a new solution."""
 
     def __init__(self, geometry: Geometry, patience: int = MOST_DEAD_ENDS) -> None:
-        self.geometry = geometry
         self.size = geometry.size
         self.cell_count = self.size * self.size
         self.patience = patience
         self.chance = Random()
-        is_classic = (geometry.box, geometry.variant) == ((3, 3), "classic")
-        self.bands = Bands(self.chance) if is_classic else None
+        self.bands: Bands | None = None
         self.cover: Cover | None = None
         self.memory: list[bytes] = []
         self.banned = Stack[Candidate](self.memory, self.cell_count * self.size)
         self.store = new_raw(self.memory, 2 * self.cell_count)
         self.stored = 0
+        self.impose(geometry)
+
+    def impose(self, geometry: Geometry) -> None:
+        """Search under that geometry's clauses from now on. It must have the same houses."""
+        self.geometry = geometry
+        if geometry.box != (3, 3) or geometry.constraints:
+            self.bands = None
+        elif self.bands is None:
+            self.bands = Bands(self.chance)
 
     def count(self, givens: bytes, limit: int, masks: Sequence[int] | None = None) -> int:
         """The number of solutions, up to `limit`. A mask of 0, or on a given, rules nothing out."""
@@ -155,10 +164,11 @@ class Searcher:
     def search_cover(self, givens: Raw, limit: Long, patience: Int, store: Raw, keep: Int, near: Raw) -> Long:
         if self.cover is None:
             self.cover = Cover(self.geometry, self.chance)
+        self.cover.board.impose(self.geometry)
         if not self.cover.load(givens, self.banned):
             return 0
         for cell in range(self.cell_count):
-            self.cover.digits[cell] = near[cell]
+            self.cover.digits[cell] = givens[cell] or near[cell]
         return self.cover.run(limit, patience, store, keep)
 
     def rival(self, givens: Raw, solution: Raw, cell: Cell, patience: Int) -> Int:

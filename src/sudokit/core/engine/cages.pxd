@@ -1,0 +1,16 @@
+@cython.final
+cdef class Cages:
+    cdef list memory, regions, stated
+    cdef Layout layout
+    cdef int count, region_count
+    cdef Cells caged
+    cdef Array[Int, Cells] cells, area
+    cdef Ints totals, house_counts
+    cdef Stacks[Int, Int] crossing
+    cdef Array[Int, Equation] innies
+
+    cdef void _survey(self, Int region)
+    cdef Equation less(self, Equation it, Int cage)
+    cdef Equation outies(self, Int region)
+    cdef Equation fewest(self, Int region, Cells among)
+    cdef object ground(self, Equation it)

@@ -1,0 +1,108 @@
+"""The rule of 45. A house adds up to 45, so taking whole cages from whole houses leaves a sum of a few cells.
+
+row 1   a a a b b c c c D      Cages a, b and c make 38, so the *innie* D is 7.
+row 2   . . . . . . . d d      With cage d, of 19, they make 57, so the two *outies* add up to 12.
+"""
+
+import cython
+
+from sudokit.core.constraints.clauses import Total
+from sudokit.core.constraints.regions import regions_of
+from sudokit.core.geometry import Geometry
+from sudokit.core.proof.lines import Sum
+
+if not cython.compiled:
+    from sudokit.core.engine.arrays import *
+    from sudokit.core.engine.bits import *
+    from sudokit.core.engine.layout import Layout
+    from sudokit.core.engine.numbers import *
+    from sudokit.core.engine.sets import *
+    from sudokit.core.engine.terms import *
+
+
+class Cages:
+    """The sums without repeats, as far as they don't overlap, against the `regions` of houses.
+
+    cells[cage], totals[cage]  `stated[cage]` is its clause; `caged` is the cells of them all
+    area[region]               its cells, in `house_counts[region]` houses
+    crossing[region]           the cages that lie partly in it
+    innies[region]             the equation for its cells that no cage within it covers
+    """
+
+    def __init__(self, layout: Layout) -> None:
+        self.layout = layout
+        self.regions = regions_of(layout.geometry)
+        self.region_count = len(self.regions)
+        self.memory: list[bytes] = []
+        self.cells = Array[Int, Cells](self.memory, layout.cell_count)
+        self.totals = Ints(self.memory, layout.cell_count)
+        self.area = Array[Int, Cells](self.memory, self.region_count)
+        self.house_counts = Ints(self.memory, self.region_count)
+        self.crossing = Stacks[Int, Int](self.memory, self.region_count, layout.cell_count)
+        self.innies = Array[Int, Equation](self.memory, self.region_count)
+        numbers = {house: number for number, house in enumerate(layout.geometry.houses)}
+        for region in range(self.region_count):
+            self.house_counts[region] = len(self.regions[region])
+            for house in self.regions[region]:
+                self.area[region] |= layout.cells_of[layout.houses[numbers[house]]]
+
+    def load(self, geometry: Geometry) -> None:
+        self.stated = []
+        self.count, self.caged = 0, Cells()
+        for clause in geometry.clauses:
+            rule = clause.rule
+            if isinstance(rule, Total) and rule.distinct and not rule.weights:
+                cells = Cells()
+                for named in clause.cells:
+                    cells += self.layout.number_of(named)
+                if not cells & self.caged:
+                    self.stated.append(clause)
+                    self.cells[self.count], self.totals[self.count] = cells, rule.total
+                    self.caged |= cells
+                    self.count += 1
+        for region in range(self.region_count if self.count else 0):
+            self._survey(region)
+
+    def _survey(self, region: Int) -> cython.void:
+        area, crossing = self.area[region], self.crossing[region]
+        left = area
+        total: Int = self.house_counts[region] * self.layout.size * (self.layout.size + 1) // 2
+        crossing.clear()
+        for cage in range(self.count):
+            if self.cells[cage] <= area:
+                left -= self.cells[cage]
+                total -= self.totals[cage]
+            elif self.cells[cage] & area:
+                crossing.push(cage)
+        self.innies[region] = Equation(left, Cells(), total, region)
+
+    def less(self, it: Equation, cage: Int) -> Equation:
+        """With a crossing cage taken away too, its cells outside the region replace those inside."""
+        cells = self.cells[cage]
+        return Equation(
+            it.plus - cells, it.minus | (cells - it.plus), it.total - self.totals[cage], it.region
+        )
+
+    def outies(self, region: Int) -> Equation:
+        it = self.innies[region]
+        for cage in self.crossing[region]:
+            it = self.less(it, cage)
+        return it
+
+    def fewest(self, region: Int, among: Cells) -> Equation:
+        """Of each crossing cage, the side that has fewer of those cells."""
+        it = self.innies[region]
+        for cage in self.crossing[region]:
+            cells = self.cells[cage] & among
+            if 2 * (cells & self.area[region]).size() > cells.size():
+                it = self.less(it, cage)
+        return it
+
+    def ground(self, it: Equation) -> object:
+        """The equation as a proof states it."""
+        covered = (self.area[it.region] | it.minus) - it.plus
+        taken = []
+        for cage in range(self.count):
+            if self.cells[cage] <= covered:
+                taken.append(self.stated[cage])
+        return Sum(self.regions[it.region], tuple(taken))

@@ -1,0 +1,185 @@
+"""A geometry's clauses as the look-up tables that the engine reads. It is loaded afresh for each puzzle."""
+
+import cython
+
+from sudokit.core.constraints.admission import LONGEST_CLAUSE, MOST_CLAUSES, MOST_CLAUSES_ON_A_CELL
+from sudokit.core.constraints.clauses import Distinct, Rule, Total
+from sudokit.core.geometry import Geometry
+
+if not cython.compiled:
+    from sudokit.core.engine.arrays import *
+    from sudokit.core.engine.bits import *
+    from sudokit.core.engine.cages import Cages
+    from sudokit.core.engine.layout import Layout
+    from sudokit.core.engine.numbers import *
+    from sudokit.core.engine.sets import *
+    from sudokit.core.engine.sieve import Sieve
+    from sudokit.core.engine.terms import *
+
+# Graphs are kept for the next puzzle until they have so many nodes.
+_MOST_NODES_KEPT = cython.declare(Int, 300_000)
+# A sum of more cells than this seldom rules anything out, unless they share a house.
+_LONGEST_IMPLIED = cython.declare(Int, 5)
+
+
+class Clauses:
+    """The first `stated_count` are the puzzle's own. The rest, up to `count`, follow by the rule of 45.
+
+    cells[clause]            in the order in which its graph, from `roots[clause]`, reads them
+    distinct[clause]         whether its cells never repeat a digit
+    of_cell[cell]            the clauses on it; `constrained` is the cells under any of the puzzle's
+    allowed[cell]            what the clauses on it alone leave
+    ties[cell]               the cells with which it has a weak link that no house gives
+    forbidden[table][digit]  what that digit rules out across a tie; table 0 is the digit itself
+    """
+
+    def __init__(self, layout: Layout) -> None:
+        self.layout = layout
+        self.cages = Cages(layout)
+        most = MOST_CLAUSES + 3 * self.cages.region_count
+        self.most_on_a_cell = 2 * MOST_CLAUSES_ON_A_CELL
+        self.memory: list[bytes] = []
+        self.cells = Stacks[Int, Cell](self.memory, most, LONGEST_CLAUSE)
+        self.roots = Ints(self.memory, most)
+        self.distinct = Ints(self.memory, most)
+        self.equations = Array[Int, Equation](self.memory, most)
+        self.of_cell = Stacks[Cell, Int](self.memory, layout.cell_count, self.most_on_a_cell)
+        self.allowed = Array[Cell, Digits](self.memory, layout.cell_count)
+        self.apart = Array[Cell, Cells](self.memory, layout.cell_count)
+        self.ties = Stacks[Cell, Tie](
+            self.memory, layout.cell_count, layout.cell_count + MOST_CLAUSES_ON_A_CELL
+        )
+        self.forbidden = Table[Int, Digit, Digits](self.memory, 4 * MOST_CLAUSES + 1, layout.size)
+        for digit in layout.digits:
+            self.forbidden[0][digit] = Digits.of(digit)
+        self._forget_rules()
+
+    def _forget_rules(self) -> None:
+        self.sieve = Sieve(self.layout.size)
+        self.known_roots: dict[object, int] = {}
+        self.known_tables: dict[Rule, int] = {}
+
+    def load(self, geometry: Geometry) -> None:
+        if self.sieve.node_count > _MOST_NODES_KEPT or len(self.known_tables) > MOST_CLAUSES:
+            self._forget_rules()
+        self.stated = []
+        self.count, self.constrained, self.has_long = 0, Cells(), False
+        for cell in self.layout.cells:
+            self.of_cell[cell].clear()
+            self.ties[cell].clear()
+            self.allowed[cell] = self.layout.all_digits
+            self.apart[cell] = self.layout.peers[cell]
+        for clause in geometry.clauses:
+            cells = self.cells[self.count]
+            cells.clear()
+            for named in clause.cells:
+                cells.push(self.layout.number_of(named))
+                self.constrained += cells.top()
+            if self._take(clause.rule):
+                self.stated.append(clause)
+        self.stated_count = self.count
+        self.cages.load(geometry)
+        for region in range(self.cages.region_count if self.cages.count else 0):
+            self._imply(self.cages.innies[region])
+            self._imply(self.cages.outies(region))
+            self._imply(self.cages.fewest(region, self.layout.all_cells))
+
+    def _take(self, rule: Rule) -> Bool:
+        """False if ties say all that the rule does."""
+        cells = self.cells[self.count]
+        distinct: Bool = rule.distinct
+        if distinct:
+            self._keep_apart(cells)
+            if isinstance(rule, Distinct):
+                return False
+        key = rule, cells.size()
+        root = self.known_roots.get(key)
+        if root is None:
+            root = self.known_roots[key] = self.sieve.add(rule, cells.size())
+        if cells.size() == 1:
+            self.allowed[cells[0]] &= self.sieve.moves[root]
+        elif cells.size() == 2:
+            table: Int = self._tables_for(rule, root)
+            self.ties[cells[0]].push(Tie(cells[1], table))
+            self.ties[cells[1]].push(Tie(cells[0], table + 1))
+        else:
+            self.has_long = True
+        self._add(root, distinct)
+        return True
+
+    def _keep_apart(self, cells: Stack[Cell]) -> cython.void:
+        for cell in cells:
+            for other in cells:
+                if other != cell and not self.apart[cell].has(other):
+                    self.apart[cell] += other
+                    self.ties[cell].push(Tie(other, 0))
+
+    def _tables_for(self, rule: Rule, root: Int) -> int:
+        """The table from the first cell to the second. The reverse follows it."""
+        if rule not in self.known_tables:
+            table: Int = 1 + 2 * len(self.known_tables)
+            self.known_tables[rule] = table
+            sieve, every = self.sieve, self.layout.all_digits
+            for side in range(2):
+                for digit in self.layout.digits:
+                    sieve.options[side], sieve.options[1 - side] = Digits.of(digit), every
+                    sieve.sift(root, 2)
+                    self.forbidden[table + side][digit] = every - sieve.kept[1 - side]
+        return self.known_tables[rule]
+
+    def _add(self, root: Int, distinct: Bool) -> cython.void:
+        self.roots[self.count], self.distinct[self.count] = root, distinct
+        for cell in self.cells[self.count]:
+            self.of_cell[cell].push(self.count)
+        self.count += 1
+
+    def _imply(self, it: Equation) -> object:
+        """Add the equation as a clause, if it is new and short enough to help."""
+        both = it.plus | it.minus
+        length = both.size()
+        if not 0 < length < self.layout.size - 1:
+            return None
+        distinct = (not it.plus or not it.minus) and self.are_apart(both)
+        if (length > _LONGEST_IMPLIED and not distinct) or not self._has_room_for(both):
+            return None
+        first = it.plus if it.plus else it.minus
+        total, added = it.total if it.plus else -it.total, first.size()
+        key = total, added, length, distinct
+        root = self.known_roots.get(key)
+        if root is None:
+            weights = (1,) * added + (-1,) * (length - added) if added < length else ()
+            root = self.known_roots[key] = self.sieve.add(Total(total, distinct, weights), length)
+        cells = self.cells[self.count]
+        cells.clear()
+        for cell in first:
+            cells.push(cell)
+        for cell in both - first:
+            cells.push(cell)
+        self.equations[self.count] = it
+        self._add(root, distinct)
+        return None
+
+    def _has_room_for(self, cells: Cells) -> Bool:
+        for clause in self.of_cell[cells.first()]:
+            if (
+                clause >= self.stated_count
+                and self.equations[clause].plus | self.equations[clause].minus == cells
+            ):
+                return False
+        for cell in cells:
+            if self.of_cell[cell].size() == self.most_on_a_cell:
+                return False
+        return True
+
+    def are_apart(self, cells: Cells) -> Bool:
+        """Whether no two of them can hold the same digit. `apart[cell]` is all that can't with that one."""
+        for cell in cells:
+            if not cells - cell <= self.apart[cell]:
+                return False
+        return True
+
+    def ground(self, clause: Int) -> object:
+        """The clause as a proof states it."""
+        return (
+            self.stated[clause] if clause < self.stated_count else self.cages.ground(self.equations[clause])
+        )

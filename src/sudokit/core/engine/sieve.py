@@ -1,0 +1,90 @@
+"""Finds which digits of some cells take part in a way to meet a rule, by walking the rule's graph."""
+
+import cython
+
+from sudokit.core.constraints.admission import LONGEST_CLAUSE
+from sudokit.core.constraints.clauses import Rule
+from sudokit.core.constraints.graph import graph_of
+
+if not cython.compiled:
+    from sudokit.core.engine.arrays import *
+    from sudokit.core.engine.bits import *
+    from sudokit.core.engine.numbers import *
+    from sudokit.core.engine.sets import *
+
+
+class Sieve:
+    """Put each cell's digits in `options`, and `sift` leaves those that can stay in `kept`.
+
+    moves[node]        the digits that lead on from it, each to `following[node][digit]`
+    visited[node]      the `clock` when it was last walked; its negative if no way led on
+    certain[node]      the digits that every way on from there uses; `needed` is that for the root
+    """
+
+    def __init__(self, size: Int) -> None:
+        self.size = size
+        self.memory: list[bytes] = []
+        self.options = Array[Int, Digits](self.memory, LONGEST_CLAUSE)
+        self.kept = Array[Int, Digits](self.memory, LONGEST_CLAUSE)
+        self.node_count = self.capacity = self.clock = self.work = 0
+        self._make_room(1024)
+
+    def _make_room(self, capacity: Int) -> None:
+        memory: list[bytes] = []
+        moves, following = (
+            Array[Int, Digits](memory, capacity),
+            Table[Int, Digit, Int](memory, capacity, self.size),
+        )
+        if self.node_count:
+            moves.copy_from(self.moves, self.node_count)
+            following.copy_from(self.following, self.node_count)
+        self.visited = Array[Int, Long](memory, capacity)
+        self.certain = Array[Int, Digits](memory, capacity)
+        self.moves, self.following, self.node_memory, self.capacity = moves, following, memory, capacity
+
+    def add(self, rule: Rule, length: Int) -> int:
+        """Take in a rule's graph, and give its root."""
+        root, nodes = graph_of(rule, length, self.size)
+        first: Int = self.node_count
+        if first + len(nodes) > self.capacity:
+            self._make_room(2 * (first + len(nodes)))
+        row: tuple[int, ...]
+        for row in nodes:
+            moves = Digits()
+            for digit in Range[Digit](0, len(row)):
+                if row[digit]:
+                    moves += digit
+                    self.following[self.node_count][digit] = first + row[digit]
+            self.moves[self.node_count] = moves
+            self.node_count += 1
+        return first + root
+
+    def sift(self, root: Int, length: Int) -> Bool:
+        """False if there is no way at all."""
+        self.clock += 1
+        self.last = length - 1
+        self.kept.clear(length)
+        found = self._leads_on(root, 0)
+        self.needed = self.certain[root]
+        return found
+
+    def _leads_on(self, node: Int, place: Int) -> Bool:
+        digits = self.moves[node] & self.options[place]
+        if place == self.last:
+            self.kept[place] |= digits
+            self.certain[node] = digits.when(digits.is_single())
+            return digits.any()
+        self.work += 1
+        leading, certain = Digits(), Digits(-1)
+        onward = self.options[place + 1]
+        for digit in digits:
+            after = self.following[node][digit]
+            if not self.moves[after] & onward or self.visited[after] == -self.clock:
+                continue
+            if self.visited[after] == self.clock or self._leads_on(after, place + 1):
+                leading += digit
+                certain &= self.certain[after] + digit
+        self.kept[place] |= leading
+        self.certain[node] = certain
+        self.visited[node] = self.clock if leading else -self.clock
+        return leading.any()
