@@ -14,15 +14,31 @@ techniques:
   direct-pointing:       {cost: 1.7, level: medium, enabled: false}
   direct-claiming:       {cost: 1.9, level: medium, enabled: false}
   direct-hidden-pair:    {cost: 2.0, level: medium, enabled: false}
+  last-cell:             {cost: 1.3, level: beginner}
   naked-single:          {cost: 2.3, level: easy}
   direct-hidden-triple:  {cost: 2.5, level: hard, enabled: false}
+  sole-combination:      {cost: 2.3, level: beginner}
+  innie:                 {cost: 2.4, level: beginner}
+  outie:                 {cost: 2.4, level: beginner}
+  clue-candidates:       {cost: 2.4, level: beginner}
+  cage-combinations:     {cost: 2.5, level: easy}
+  cage-digit:            {cost: 2.5, level: easy}
+  clue-combinations:     {cost: 2.5, level: easy}
   pointing:              {cost: 2.6, level: medium}
   claiming:              {cost: 2.8, level: medium}
   locked-pair:           {cost: 2.9, level: medium}
   naked-pair:            {cost: 3.0, level: medium}
   hidden-pair:           {cost: 3.1, level: medium}
+  clue-digit:            {cost: 3.1, level: medium}
+  common-rival:          {cost: 3.1, level: medium}
+  cage-splitting:        {cost: 3.2, level: medium}
+  innies:                {cost: 3.2, level: medium}
+  outies:                {cost: 3.2, level: medium}
+  cage-overlap:          {cost: 3.3, level: medium}
   locked-triple:         {cost: 3.4, level: hard}
   naked-triple:          {cost: 3.5, level: hard}
+  cage-clash:            {cost: 3.5, level: hard}
+  innies-and-outies:     {cost: 3.5, level: hard}
   x-wing:                {cost: 3.6, level: hard}
   hidden-triple:         {cost: 3.8, level: hard}
   swordfish:             {cost: 3.9, level: hard}
@@ -48,6 +64,8 @@ techniques:
   hidden-rectangle:      {cost: 4.8, level: hard}
   avoidable-rectangle-2: {cost: 4.8, level: hard}
   bug-1:                 {cost: 4.9, level: hard}
+  hidden-cage:           {cost: 5.0, level: expert}
+  sum-bounds:            {cost: 5.0, level: expert}
   naked-quad:            {cost: 5.0, level: expert}
   simple-colouring:      {cost: 5.0, level: expert}
   finned-swordfish:      {cost: 5.1, level: expert}
@@ -128,6 +146,7 @@ techniques:
   multiple-forcing-chain: {cost: 8.1, level: extreme, enabled: false}
   msls:                  {cost: 8.3, level: extreme}
   tridagon:              {cost: 8.4, level: extreme}
+  clue-forcing-chain:    {cost: 8.4, level: extreme}
   dynamic-forcing-chain: {cost: 8.5, level: extreme}
   dynamic-forcing-chain-plus: {cost: 9.0, level: extreme}
   nested-forcing-chain-2: {cost: 9.5, level: extreme}
@@ -207,9 +226,17 @@ profiles:
       direct-pointing:       {cost: 1.7}
       direct-claiming:       {cost: 1.9}
       direct-hidden-pair:    {cost: 2.0}
-      naked-single:          {cost: 2.3}
+      last-cell:             {cost: 1.3, level: beginner}
+  naked-single:          {cost: 2.3}
       direct-hidden-triple:  {cost: 2.5}
-      pointing:              {cost: 2.6}
+      sole-combination:      {cost: 2.3, level: beginner}
+  innie:                 {cost: 2.4, level: beginner}
+  outie:                 {cost: 2.4, level: beginner}
+  clue-candidates:       {cost: 2.4, level: beginner}
+  cage-combinations:     {cost: 2.5, level: easy}
+  cage-digit:            {cost: 2.5, level: easy}
+  clue-combinations:     {cost: 2.5, level: easy}
+  pointing:              {cost: 2.6}
       claiming:              {cost: 2.8}
       naked-pair:            {cost: 3.0}
       x-wing:                {cost: 3.2}
@@ -220,7 +247,9 @@ profiles:
       xy-wing:               {cost: 4.2}
       xyz-wing:              {cost: 4.4}
       unique-loop:           {cost: 4.5}
-      naked-quad:            {cost: 5.0}
+      hidden-cage:           {cost: 5.0, level: expert}
+  sum-bounds:            {cost: 5.0, level: expert}
+  naked-quad:            {cost: 5.0}
       jellyfish:             {cost: 5.2}
       hidden-quad:           {cost: 5.4}
       bug:                   {cost: 5.6}
@@ -229,7 +258,8 @@ profiles:
       aligned-triple-exclusion: {cost: 7.5}
       nishio:                {cost: 7.5, order: 7.6}
       multiple-forcing-chain: {cost: 8.0}
-      dynamic-forcing-chain: {cost: 8.5}
+      clue-forcing-chain:    {cost: 8.4, level: extreme}
+  dynamic-forcing-chain: {cost: 8.5}
       dynamic-forcing-chain-plus: {cost: 9.0}
       nested-forcing-chain-2: {cost: 9.5}
       nested-forcing-chain-3: {cost: 10.0}

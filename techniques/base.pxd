@@ -6,7 +6,7 @@ cdef class Technique:
     cdef dict pool
     cdef public str id, name, family
     cdef public tuple hodoku
-    cdef public bint needs_uniqueness
+    cdef public bint needs_uniqueness, needs_clauses
 
     cdef object serve(self, Findings out, dict pool)
     cdef object shared(self, object kind)

@@ -19,7 +19,7 @@ class Technique:
         self.name = ""
         self.family = family
         self.hodoku = hodoku
-        self.needs_uniqueness = False
+        self.needs_uniqueness = self.needs_clauses = False
         self.memory: list[bytes] = []
 
     def serve(self, out: Findings, pool: dict[Any, Any]) -> object:

@@ -6,12 +6,14 @@ from sudokit.techniques.als import chains as als_chains
 from sudokit.techniques.base import Technique
 from sudokit.techniques.basic import intersections, singles, subsets
 from sudokit.techniques.chains import alternating, remote_pairs
+from sudokit.techniques.clues import common_rival, fitting
 from sudokit.techniques.colouring import traps_and_wraps
 from sudokit.techniques.fish import basic as basic_fish
 from sudokit.techniques.fish import finned, kraken
 from sudokit.techniques.forcing import chains as forcing_chains
 from sudokit.techniques.forcing import cycles
 from sudokit.techniques.modern import exocet, fireworks, msls, sk_loop, tridagon
+from sudokit.techniques.killer import cage, overlaps, rule_of_45
 from sudokit.techniques.single_digit import templates, two_links
 from sudokit.techniques.uniqueness import bug, loops, rectangles
 from sudokit.techniques.wings import w_wing, xy_wing
@@ -46,6 +48,11 @@ FAMILIES = (
     cycles,
     forcing_chains,
     last_resort,
+    cage,
+    rule_of_45,
+    overlaps,
+    fitting,
+    common_rival,
 )
 
 

@@ -1,4 +1,7 @@
-"""The last resort, and no logic: try a candidate, guess on, and see every path fail. Then it is false."""
+"""The last resort, and no logic: try a candidate, guess on, and see every path fail. Then it is false.
+
+With no guess, the same trial is a forcing chain whose moves are singles and what single clues rule out.
+"""
 
 import cython
 
@@ -7,6 +10,7 @@ from sudokit.core.model.step import SEARCH
 if not cython.compiled:
     from sudokit.core.engine.vocabulary import *
     from sudokit.techniques.base import Technique
+    from sudokit.techniques.clues.follower import Follower
 
 _SURVIVES = cython.declare(Int, 1 << 30)
 # Work is counted in digits placed on trial, for a whole solve. Past `_THRIFT`, fewer candidates are tried.
@@ -15,6 +19,9 @@ _MOST_WORK = cython.declare(Int, 10_000_000)
 # A placement that becomes a line of a proof counts as so many, which bounds the memory of a walkthrough.
 _PROOF_WEIGHT = cython.declare(Int, 30)
 _FEW_TRIALS = cython.declare(Int, 16)
+_LONGEST_CHAIN = cython.declare(Int, 200)
+# A move by a clause costs as much as so many placements.
+_CLAUSE_WEIGHT = cython.declare(Int, 4)
 
 
 @cython.final
@@ -27,12 +34,25 @@ class Search(Technique):
     placed: Int
     undecided: Int
     narrating: Bool
+    guesses: Bool
+    follower: Follower
+
+    def __init__(self, id: str, family: str, guesses: bool) -> None:
+        Technique.__init__(self, id, family)
+        self.guesses, self.needs_clauses = guesses, not guesses
 
     def prepare(self) -> None:
         self.boards = []
+        if self.board.has_clauses:
+            self.follower = Follower(self.out)
 
     @cython.cfunc
     def find(self) -> Bool:
+        if not self.guesses:
+            has_trial = (
+                self.board.has_clauses and not self.out.spend(0) and self.try_candidates(_LONGEST_CHAIN)
+            )
+            return has_trial and self.conclude(_LONGEST_CHAIN)
         # A true candidate would cost a whole solve to try, so the allowance grows only until a trial fails.
         allowance: Int = 64
         while self.board.empty:
@@ -63,7 +83,7 @@ class Search(Technique):
                     continue
                 self.placed = 0
                 effort = self.refute(board, candidate, 0, allowance)
-                out.searched += self.placed
+                self.charge(self.placed)
                 if effort < allowance:
                     found, self.weakest, allowance = True, candidate, effort
                 elif effort < _SURVIVES:
@@ -76,8 +96,15 @@ class Search(Technique):
         out.begin()
         out.eliminate(cell_of(self.weakest), Digits.of(digit_of(self.weakest)))
         self.narrating = out.proving
-        out.searched += _PROOF_WEIGHT * self.refute(self.board, self.weakest, 0, allowance)
+        self.charge(_PROOF_WEIGHT * self.refute(self.board, self.weakest, 0, allowance))
         return out.emit()
+
+    @cython.cfunc
+    def charge(self, placements: Int) -> cython.void:
+        if self.guesses:
+            self.out.searched += placements
+        else:
+            self.out.spend(placements * self.layout.cell_count)
 
     @cython.cfunc
     def refute(self, before: Board, candidate: Candidate, depth: Int, allowance: Int) -> Int:
@@ -89,14 +116,21 @@ class Search(Technique):
         board.place(cell_of(candidate), digit_of(candidate))
         if self.narrating:
             self.out.suppose(candidate, True)
+        if board.has_clauses:
+            self.follower.enter(depth)
         effort: Int = 1
         while effort < allowance and not self.is_stuck(board):
             self.placed += 1
-            if not board.empty:
-                return _SURVIVES
             cell = narrowest(board)
             if self.place_naked_single(board, cell) or self.place_hidden_single(board):
                 effort += 1
+            elif board.has_clauses and self.follower.move(board, depth, self.narrating):
+                self.placed += _CLAUSE_WEIGHT
+                if self.follower.is_broken:
+                    break
+                effort += 1
+            elif not (board.empty and self.guesses):
+                return _SURVIVES
             else:
                 guess = best_guess(board, cell)
                 effort += self.refute(board, guess, depth + 1, allowance - effort)
@@ -184,4 +218,4 @@ def options_with(board: Board, candidate: Candidate) -> Int:
 
 
 def techniques() -> list[Technique]:
-    return [Search(SEARCH, "search")]
+    return [Search("clue-forcing-chain", "forcing", guesses=False), Search(SEARCH, "search", guesses=True)]

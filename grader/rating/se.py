@@ -2,6 +2,7 @@
 
 import cython
 
+from sudokit.core.errors import PuzzleError
 from sudokit.core.geometry import Geometry
 from sudokit.core.model.puzzle import Puzzle
 from sudokit.core.model.results import SERating
@@ -19,6 +20,9 @@ UNSOLVED = 20.0
 
 
 def rate_se(puzzle: Puzzle, rules: Rules) -> SERating:
+    if puzzle.geometry.clauses:
+        require_unique(puzzle)
+        raise PuzzleError(f"the Sudoku Explainer scale has no {puzzle.geometry.variant} puzzles", "unique")
     solver: Solver = solver_for(puzzle.geometry, rules, "se")
     values = _rate(solver, puzzle.givens, puzzle.clue_marks, _safe_limit(solver))
     if values is None:
@@ -29,6 +33,8 @@ def rate_se(puzzle: Puzzle, rules: Rules) -> SERating:
 
 def rate_se_block(geometry: Geometry, data: bytes, rules: Rules) -> list[tuple[float, float, float] | None]:
     """ER, EP and ED for each of the packed puzzles, or None where `rate_se` has more to say."""
+    if geometry.clauses:
+        return [None] * (len(data) // len(geometry.cells))
     solver: Solver = solver_for(geometry, rules, "se")
     cells, limit = solver.board.cell_count, _safe_limit(solver)
     ratings = []

@@ -12,10 +12,15 @@ SOLVERS_KEPT = 6
 
 
 def solver_for(geometry: Geometry, rules: Rules, profile: str | None = None) -> Solver:
-    """This thread's solver for the default techniques, or for those of the profile `se`."""
-    return _solver(threading.get_ident(), geometry, rules, profile)
+    """This thread's solver for the default techniques, or for those of the profile `se`.
+
+    Geometries that differ only in their clauses share one, which `set_up` fits to each position.
+    """
+    solver = _solver(threading.get_ident(), geometry.frame, bool(geometry.clauses), rules, profile)
+    solver.board.impose(geometry)
+    return solver
 
 
 @lru_cache(maxsize=SOLVERS_KEPT)
-def _solver(thread: int, geometry: Geometry, rules: Rules, profile: str | None) -> Solver:
-    return Solver(geometry, rules, rules.se if profile == "se" else None)
+def _solver(thread: int, frame: Geometry, for_clauses: bool, rules: Rules, profile: str | None) -> Solver:
+    return Solver(frame, rules, rules.se if profile == "se" else None, for_clauses)

@@ -22,14 +22,24 @@ class Solver:
     highest up to the first placement, and the first, in tenths. One solver serves one thread.
     """
 
-    def __init__(self, geometry: Geometry, rules: Rules, entries: Sequence[Entry] | None = None) -> None:
-        self.entries = tuple([e for e in rules.techniques if e.enabled] if entries is None else entries)
-        available = registry.load([entry.id for entry in self.entries])
+    def __init__(
+        self,
+        geometry: Geometry,
+        rules: Rules,
+        entries: Sequence[Entry] | None = None,
+        for_clauses: bool = False,
+    ) -> None:
+        board = self.board = Board(geometry, for_clauses)
+        wanted = [entry for entry in rules.techniques if entry.enabled] if entries is None else entries
+        available = registry.load([entry.id for entry in wanted])
+        keeps_all = board.has_clauses or entries is not None
+        self.entries = tuple(
+            [entry for entry in wanted if keeps_all or not available[entry.id].needs_clauses]
+        )
         self.techniques = [available[entry.id] for entry in self.entries]
         self.length = len(self.entries)
         self.uniqueness = rules.settings["uniqueness"]
         self.budget = int(rules.settings["budget"])
-        self.board = Board(geometry)
         self.out = Findings(self.board)
         self.shared: dict[Any, Any] = {}
         self.prepared = 0

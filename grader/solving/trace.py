@@ -29,6 +29,7 @@ class Move(NamedTuple):
 
 
 def set_up(solver: Solver, position: Position) -> None:
+    solver.board.impose(position.geometry)
     solver.board.load(position.givens, position.digits, position.masks)
     solver.board.unique = position.unique
     solver.restart()

@@ -44,7 +44,8 @@ def plain(position: Position, cell: float, shaded: House | None = None) -> str:
     """Shading alone marks a variant's houses: more lines would crowd small digits."""
     extras = [house for house in position.geometry.houses if house.kind in ("diagonal", "window")]
     if extras:
-        position = replace(position, geometry=replace(position.geometry, variant="classic"))
+        others = [each for each in position.geometry.constraints if each.house not in ("diagonal", "window")]
+        position = replace(position, geometry=position.geometry.with_constraints(others))
     return diagram(position, Scene(bases=extras or ([shaded] if shaded else [])), cell, marks=True)
 
 

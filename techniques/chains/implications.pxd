@@ -22,6 +22,8 @@ cdef class Implications:
     cdef void _number_candidates(self)
     cdef void _find_conflicts(self, Node node)
     cdef void add_guardians(self, Guarded pattern)
+    cdef void _add_ties(self, Node node)
+    cdef void _add_rivals(self, Node node, Cell cell, Digits digits)
     cdef void restrict(self, Implications whole, WideSet[Node] alive)
     cdef void _empty_truths(self)
     cdef void _join_truths(self, Node node)

@@ -18,7 +18,7 @@ if not cython.compiled:
 class Implications:
     """After `update`, the board's candidates as `nodes`; `candidates` and `node_at` convert.
 
-    rivals[node]     first the `rivals_in_cell[node]` of its cell, then the rest; `conflicts[node]` as a set
+    rivals[node]     first the `rivals_in_cell[node]` of other digits, then its own; `conflicts[node]` as a set
     truths_of[node]  its cell, then its digit in each of its houses; `members[truth]` is the reverse
     partners[node]   in the order of those truths
 
@@ -30,7 +30,7 @@ class Implications:
         self.clock = board.clock - 1
         self.capacity = board.cell_count * board.size
         self.most_truths = 1 + self.layout.most_seats + spare
-        self.most_rivals = board.size - 1 + self.layout.most_peers
+        self.most_rivals = self.capacity if board.has_clauses else board.size - 1 + self.layout.most_peers
         self.nodes = Range[Node](0, 0)
         self.truths = Range[Truth](0, board.cell_count + board.house_count * board.size + spare)
         self.cell_truths = Range[Truth](0, board.cell_count)
@@ -58,8 +58,8 @@ class Implications:
         self._number_candidates()
         self.conflicts.fit(self.nodes.size())
         for node in self.nodes:
-            self._find_conflicts(node)
             self._find_partners(node)
+            self._find_conflicts(node)
 
     def _number_candidates(self) -> cython.void:
         self.present.clear()
@@ -80,11 +80,13 @@ class Implications:
         self.nodes = Range[Node](0, total)
 
     def _find_conflicts(self, node: Node) -> cython.void:
-        """The one place that says what a candidate conflicts with: the other members of its truths."""
+        """The one place that says what a candidate conflicts with: the other members of its truths, and its ties."""
         rivals, conflicts = self.rivals[node], self.conflicts[node]
         rivals.clear()
         conflicts.clear()
         conflicts.add(node)
+        if self.board.has_clauses:
+            self._add_ties(node)
         for truth in self.truths_of[node]:
             for rival in self.members[truth]:
                 rivals.push_if(rival, not conflicts.has(rival))
@@ -105,6 +107,21 @@ class Implications:
         self.tallies[truth] = Tally(self.members[truth].size(), total)
         for node in self.members[truth]:
             self._find_partners(node)
+    def _add_ties(self, node: Node) -> cython.void:
+        """Those to other digits count as in its cell, so that a chain on one digit passes them over."""
+        cell, own = cell_of(self.candidates[node]), Digits.of(digit_of(self.candidates[node]))
+        self._add_rivals(node, cell, self.layout.all_digits)
+        for tie in self.board.clauses.ties[cell]:
+            self._add_rivals(node, tie.other, self.board.clauses.forbidden[tie.table][own.first()] - own)
+        self.rivals_in_cell[node] = self.rivals[node].size()
+        for tie in self.board.clauses.ties[cell]:
+            self._add_rivals(node, tie.other, self.board.clauses.forbidden[tie.table][own.first()] & own)
+
+    def _add_rivals(self, node: Node, cell: Cell, digits: Digits) -> cython.void:
+        for digit in self.board.candidates[cell] & digits:
+            rival = self.node_at[candidate_at(cell, digit)]
+            self.rivals[node].push_if(rival, not self.conflicts[node].has(rival))
+            self.conflicts[node].add(rival)
 
     def restrict(self, whole: Implications, alive: WideSet[Node]) -> cython.void:
         """Become what is left of `whole` with only the nodes `alive`. One with no rival left is settled."""

@@ -62,6 +62,9 @@ class ForcingChain(Technique):
 
     def find(self) -> Bool:
         out, verdicts = self.out, self.verdicts
+        if self.level and self.board.has_clauses and self.board.clauses.has_long:
+            # Nesting is dear, and blind to a clue of several cells.
+            return False
         self.graph.update()
         if self.tridagons is not None:
             self.tridagons.join_graph()

@@ -1,7 +1,8 @@
 """What follows from a deadly pattern: cells on two digits each that could be swapped for a second solution.
 
-The puzzle has one solution, so the pattern can't stand. Its *floor* cells have only its digits. Its *roof*
-cells have *extras* too, and one extra must be true. Rectangles, loops and BUGs all conclude in four ways:
+The puzzle has one solution, so the pattern can't stand, unless a clue touches it. Its *floor* cells have only
+its digits. Its *roof* cells have *extras* too, and one extra must be true. Rectangles, loops and BUGs all
+conclude in four ways:
 
     type 1   12  12     type 2   12   12      type 3   12   12         type 4   12   12
              12  123             123  123              123  124  34             123  124
@@ -55,6 +56,8 @@ class DeadlyPattern(Technique):
 
     def conclude(self) -> Bool:
         types = self.types
+        if self.cells & self.board.constrained:
+            return False
         if not self.roofs.has_several():
             return types.has(1) and self.roofs.any() and self.lone_roof()
         if types.has(2) and self.extras.is_single() and self.lone_extra():

@@ -70,7 +70,7 @@ class Rectangles:
             for down in self.places_for(pair, column) & self.places_for(pair, layout.columns[across]):
                 it = rectangle_on(layout, corner, beside, below=layout.cell_at[column][down])
                 if is_swappable(layout, it) and self.is_open(it.opposite, pair):
-                    self.found.push(it)
+                    self.found.push_if(it, not cells_of(it) & self.board.constrained)
 
     @cython.cfunc
     def places_for(self, pair: Digits, line: House) -> Slots:

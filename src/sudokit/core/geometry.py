@@ -108,6 +108,11 @@ class Geometry:
         return named != set(self.constraints)
 
     @cached_property
+    def is_usual(self) -> bool:
+        """Whether it is one of the `VARIANTS`."""
+        return self.variant in VARIANTS and not self.has_clues
+
+    @cached_property
     def frame(self) -> Geometry:
         """The same houses with no clauses. All killers have one frame, and share what is built for it."""
         kept = tuple([each for each in self.constraints if each.house and any(each.houses(self))])

@@ -32,6 +32,8 @@ def view(size: int, transposed: bool = False, upended: bool = False, mirrored: b
 
 
 def symmetries_of(shape: Geometry) -> Symmetries:
+    if not shape.is_usual:
+        raise ValueError(f"the lines of a {shape.variant} grid can't be reordered")
     size = shape.size
     if shape.regions:
         return _of_jigsaw(size, shape.regions)

@@ -5,7 +5,7 @@ cdef class Board:
     cdef readonly int size, cell_count, house_count, empty
     cdef public bint unique
     cdef readonly object geometry
-    cdef bint has_clauses
+    cdef readonly bint has_clauses
     cdef Clauses clauses
     cdef Cells constrained
     cdef Array[Cell, Int] givens, digits
@@ -31,4 +31,5 @@ cdef class Board:
     cdef void place(self, Cell cell, Digit digit)
     cdef Bool is_broken(self)
     cdef Cells cells_with(self, Int fewest, Int most)
+    cdef Int sum_of(self, Cells cells)
     cdef Digits digits_in(self, Cells cells)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import cast
+
 import cython
 
 from sudokit.core.engine.layout import layout_of
@@ -30,10 +32,10 @@ class Board:
     lone[house]                 its digits with exactly one place
     changed[digit]              the `clock` when the digit last lost a candidate; equal means unchanged
 
-    One board serves every `geometry` with the same houses. `clauses` is set only while it `has_clauses`.
+    One board serves every `geometry` with the same houses, though only one made for clauses `has_clauses`.
     """
 
-    def __init__(self, geometry: Geometry) -> None:
+    def __init__(self, geometry: Geometry, for_clauses: bool = False) -> None:
         self.layout: Layout = layout_of(geometry)
         self.size = self.layout.size
         self.cell_count = self.layout.cell_count
@@ -50,10 +52,11 @@ class Board:
         self.changed = Array[Digit, Int](self.memory, self.size)
         self.clock = 0
         self.empty = 0
-        self.unique = self.has_clauses = False
+        self.unique = False
+        self.has_clauses = for_clauses or bool(geometry.clauses)
         self.geometry: Geometry = self.layout.geometry
         self.constrained = Cells()
-        self.clauses = cython.cast(Clauses, None)
+        self.clauses = cython.cast(Clauses, Clauses(self.layout) if self.has_clauses else None)
         self.impose(geometry)
         self.start()
 
@@ -61,14 +64,12 @@ class Board:
         """Take on that geometry's clauses, for what is loaded next."""
         if geometry is self.geometry or geometry == self.geometry:
             return
-        if geometry.frame != self.layout.geometry:
-            raise ValueError("the board has other houses")
-        self.geometry, self.has_clauses, self.constrained = self.layout.geometry, False, Cells()
-        if geometry.clauses:
-            if self.clauses is None:
-                self.clauses = Clauses(self.layout)
-            self.clauses.load(geometry)
-            self.geometry, self.has_clauses, self.constrained = geometry, True, self.clauses.constrained
+        if geometry.frame != self.layout.geometry or not self.has_clauses:
+            raise ValueError("the board was made for other rules")
+        # Loading may fail half way, and must then not be skipped next time.
+        self.geometry = cast(Geometry, None)
+        self.clauses.load(geometry)
+        self.geometry, self.constrained = geometry, self.clauses.constrained
 
     def load(self, givens: bytes, digits: bytes | None = None, masks: tuple[int, ...] | None = None) -> bool:
         """Set the board up, or return False if two digits clash. A mask of 0 leaves a cell all its digits."""
@@ -245,6 +246,13 @@ class Board:
             if self.candidates[cell] and fewest <= self.candidates[cell].size() <= most:
                 cells |= Cells.of(cell)
         return cells
+
+    def sum_of(self, cells: Cells) -> Int:
+        """Of the digits that they hold."""
+        total: Int = 0
+        for cell in cells:
+            total += self.digits[cell]
+        return total
 
     def digits_in(self, cells: Cells) -> Digits:
         digits = Digits()

@@ -7,10 +7,9 @@ cdef class Cages:
     cdef Array[Int, Cells] cells, area
     cdef Ints totals, house_counts
     cdef Stacks[Int, Int] crossing
-    cdef Array[Int, Equation] innies
+    cdef Array[Int, Equation] innies, outies
 
     cdef void _survey(self, Int region)
     cdef Equation less(self, Equation it, Int cage)
-    cdef Equation outies(self, Int region)
     cdef Equation fewest(self, Int region, Cells among)
     cdef object ground(self, Equation it)

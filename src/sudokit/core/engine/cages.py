@@ -26,7 +26,8 @@ class Cages:
     cells[cage], totals[cage]  `stated[cage]` is its clause; `caged` is the cells of them all
     area[region]               its cells, in `house_counts[region]` houses
     crossing[region]           the cages that lie partly in it
-    innies[region]             the equation for its cells that no cage within it covers
+    innies[region]             the equation for its cells that no cage within it covers; `outies[region]` is that
+                               with every crossing cage taken away
     """
 
     def __init__(self, layout: Layout) -> None:
@@ -40,6 +41,7 @@ class Cages:
         self.house_counts = Ints(self.memory, self.region_count)
         self.crossing = Stacks[Int, Int](self.memory, self.region_count, layout.cell_count)
         self.innies = Array[Int, Equation](self.memory, self.region_count)
+        self.outies = Array[Int, Equation](self.memory, self.region_count)
         numbers = {house: number for number, house in enumerate(layout.geometry.houses)}
         for region in range(self.region_count):
             self.house_counts[region] = len(self.regions[region])
@@ -74,7 +76,10 @@ class Cages:
                 total -= self.totals[cage]
             elif self.cells[cage] & area:
                 crossing.push(cage)
-        self.innies[region] = Equation(left, Cells(), total, region)
+        it = self.innies[region] = Equation(left, Cells(), total, region)
+        for cage in crossing:
+            it = self.less(it, cage)
+        self.outies[region] = it
 
     def less(self, it: Equation, cage: Int) -> Equation:
         """With a crossing cage taken away too, its cells outside the region replace those inside."""
@@ -82,12 +87,6 @@ class Cages:
         return Equation(
             it.plus - cells, it.minus | (cells - it.plus), it.total - self.totals[cage], it.region
         )
-
-    def outies(self, region: Int) -> Equation:
-        it = self.innies[region]
-        for cage in self.crossing[region]:
-            it = self.less(it, cage)
-        return it
 
     def fewest(self, region: Int, among: Cells) -> Equation:
         """Of each crossing cage, the side that has fewer of those cells."""

@@ -5,11 +5,13 @@ cdef class Clauses:
     cdef Layout layout
     cdef Cages cages
     cdef Sieve sieve
-    cdef int count, stated_count, most_on_a_cell
+    cdef int capacity, count, stated_count, most_on_a_cell
     cdef bint has_long
     cdef Cells constrained
     cdef Stacks[Int, Cell] cells
-    cdef Ints roots, distinct
+    cdef Ints roots, distinct, totals
+    cdef Array[Int, Cells] members
+    cdef Stack[Int] cages_by_size
     cdef Array[Int, Equation] equations
     cdef Stacks[Cell, Int] of_cell
     cdef Array[Cell, Digits] allowed
@@ -19,8 +21,11 @@ cdef class Clauses:
 
     cdef Bool _take(self, object rule) except -1
     cdef void _keep_apart(self, Stack[Cell] cells)
-    cdef void _add(self, Int root, Bool distinct)
+    cdef void _add(self, Int root, Bool distinct, Int total)
     cdef object _imply(self, Equation it)
+    cdef Int root_of_sum(self, Int total, Int added, Int length, Bool distinct) except -1
     cdef Bool _has_room_for(self, Cells cells)
     cdef Bool are_apart(self, Cells cells)
+    cdef Bool is_cage(self, Int clause)
+    cdef Cells seeing(self, Int clause, Digit digit)
     cdef object ground(self, Int clause)

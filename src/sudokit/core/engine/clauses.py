@@ -25,8 +25,9 @@ _LONGEST_IMPLIED = cython.declare(Int, 5)
 class Clauses:
     """The first `stated_count` are the puzzle's own. The rest, up to `count`, follow by the rule of 45.
 
-    cells[clause]            in the order in which its graph, from `roots[clause]`, reads them
+    cells[clause]            in the order in which its graph, from `roots[clause]`, reads them; `members` as a set
     distinct[clause]         whether its cells never repeat a digit
+    totals[clause]           if it is a cage, its sum; `cages_by_size` lists the stated ones, smallest first
     of_cell[cell]            the clauses on it; `constrained` is the cells under any of the puzzle's
     allowed[cell]            what the clauses on it alone leave
     ties[cell]               the cells with which it has a weak link that no house gives
@@ -36,12 +37,15 @@ class Clauses:
     def __init__(self, layout: Layout) -> None:
         self.layout = layout
         self.cages = Cages(layout)
-        most = MOST_CLAUSES + 3 * self.cages.region_count
+        most = self.capacity = MOST_CLAUSES + 3 * self.cages.region_count
         self.most_on_a_cell = 2 * MOST_CLAUSES_ON_A_CELL
         self.memory: list[bytes] = []
         self.cells = Stacks[Int, Cell](self.memory, most, LONGEST_CLAUSE)
         self.roots = Ints(self.memory, most)
         self.distinct = Ints(self.memory, most)
+        self.members = Array[Int, Cells](self.memory, most)
+        self.totals = Ints(self.memory, most)
+        self.cages_by_size = Stack[Int](self.memory, most)
         self.equations = Array[Int, Equation](self.memory, most)
         self.of_cell = Stacks[Cell, Int](self.memory, layout.cell_count, self.most_on_a_cell)
         self.allowed = Array[Cell, Digits](self.memory, layout.cell_count)
@@ -78,10 +82,16 @@ class Clauses:
             if self._take(clause.rule):
                 self.stated.append(clause)
         self.stated_count = self.count
+        self.cages_by_size.clear()
+        for length in range(1, self.layout.size + 1):
+            for stated in range(self.count):
+                self.cages_by_size.push_if(
+                    stated, self.is_cage(stated) and self.cells[stated].size() == length
+                )
         self.cages.load(geometry)
         for region in range(self.cages.region_count if self.cages.count else 0):
             self._imply(self.cages.innies[region])
-            self._imply(self.cages.outies(region))
+            self._imply(self.cages.outies[region])
             self._imply(self.cages.fewest(region, self.layout.all_cells))
 
     def _take(self, rule: Rule) -> Bool:
@@ -104,7 +114,7 @@ class Clauses:
             self.ties[cells[1]].push(Tie(cells[0], table + 1))
         else:
             self.has_long = True
-        self._add(root, distinct)
+        self._add(root, distinct, rule.total if isinstance(rule, Total) and not rule.weights else 0)
         return True
 
     def _keep_apart(self, cells: Stack[Cell]) -> cython.void:
@@ -127,9 +137,11 @@ class Clauses:
                     self.forbidden[table + side][digit] = every - sieve.kept[1 - side]
         return self.known_tables[rule]
 
-    def _add(self, root: Int, distinct: Bool) -> cython.void:
+    def _add(self, root: Int, distinct: Bool, total: Int) -> cython.void:
         self.roots[self.count], self.distinct[self.count] = root, distinct
+        self.members[self.count], self.totals[self.count] = Cells(), total * distinct
         for cell in self.cells[self.count]:
+            self.members[self.count] += cell
             self.of_cell[cell].push(self.count)
         self.count += 1
 
@@ -143,12 +155,7 @@ class Clauses:
         if (length > _LONGEST_IMPLIED and not distinct) or not self._has_room_for(both):
             return None
         first = it.plus if it.plus else it.minus
-        total, added = it.total if it.plus else -it.total, first.size()
-        key = total, added, length, distinct
-        root = self.known_roots.get(key)
-        if root is None:
-            weights = (1,) * added + (-1,) * (length - added) if added < length else ()
-            root = self.known_roots[key] = self.sieve.add(Total(total, distinct, weights), length)
+        total = it.total if it.plus else -it.total
         cells = self.cells[self.count]
         cells.clear()
         for cell in first:
@@ -156,15 +163,21 @@ class Clauses:
         for cell in both - first:
             cells.push(cell)
         self.equations[self.count] = it
-        self._add(root, distinct)
+        self._add(self.root_of_sum(total, first.size(), length, distinct), distinct, total)
         return None
+
+    def root_of_sum(self, total: Int, added: Int, length: Int, distinct: Bool) -> Int:
+        """Of the graph for so many cells, of which the first are added and the rest taken away."""
+        key = total, added, length, distinct
+        root = self.known_roots.get(key)
+        if root is None:
+            weights = (1,) * added + (-1,) * (length - added) if added < length else ()
+            root = self.known_roots[key] = self.sieve.add(Total(total, distinct, weights), length)
+        return root
 
     def _has_room_for(self, cells: Cells) -> Bool:
         for clause in self.of_cell[cells.first()]:
-            if (
-                clause >= self.stated_count
-                and self.equations[clause].plus | self.equations[clause].minus == cells
-            ):
+            if self.members[clause] == cells and (clause >= self.stated_count or self.is_cage(clause)):
                 return False
         for cell in cells:
             if self.of_cell[cell].size() == self.most_on_a_cell:
@@ -177,6 +190,17 @@ class Clauses:
             if not cells - cell <= self.apart[cell]:
                 return False
         return True
+
+    def is_cage(self, clause: Int) -> Bool:
+        return self.totals[clause] > 0
+
+    def seeing(self, clause: Int, digit: Digit) -> Cells:
+        """Once the clause is sifted, the cells that see every place that it keeps for the digit."""
+        cells, seeing = self.cells[clause], self.layout.all_cells
+        for place in range(cells.size()):
+            if self.sieve.kept[place].has(digit):
+                seeing &= self.apart[cells[place]]
+        return seeing
 
     def ground(self, clause: Int) -> object:
         """The clause as a proof states it."""

@@ -14,6 +14,7 @@ cdef class Findings(Reasons):
 
     cdef void reset(self)
     cdef void begin(self)
+    cdef Bool begin_with(self, Cell cell, Int number)
     cdef Bool eliminate(self, Cell cell, Digits digits)
     cdef Bool eliminate_from(self, Cells cells, Digit digit)
     cdef void place(self, Cell cell, Digit digit)

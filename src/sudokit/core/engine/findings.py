@@ -54,6 +54,15 @@ class Findings(Reasons):
         if self.proving and self.notes:
             self.notes = []
 
+    def begin_with(self, cell: Cell, number: Int) -> Bool:
+        """Begin a step that places the digit of that value; False if it is no candidate there."""
+        digit = self.board.layout.digits[number - 1]
+        if not (self.board.layout.digits.has(digit) and self.board.candidates[cell].has(digit)):
+            return False
+        self.begin()
+        self.place(cell, digit)
+        return True
+
     def eliminate(self, cell: Cell, digits: Digits) -> Bool:
         """Conclude that the cell is none of `digits`; False if that is no news."""
         news = digits & self.board.candidates[cell] - self.doomed[cell]

@@ -2,6 +2,7 @@
 
 import warnings
 from functools import lru_cache
+from typing import Any
 
 import cython
 
@@ -115,7 +116,7 @@ class Layout:
             slots |= Slots.of(slot).when(cells.has(self.cell_at[house][slot]))
         return slots
 
-    def number_of(self, named: tuple[int, int]) -> Cell:
+    def number_of(self, named: Any) -> Cell:
         """From its row and column."""
         row: Int = named[0]
         column: Int = named[1]

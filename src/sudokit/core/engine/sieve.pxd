@@ -4,9 +4,13 @@ cdef class Sieve:
     cdef int size, node_count, capacity, last
     cdef Long clock, work
     cdef Digits needed
-    cdef Array[Int, Digits] options, kept, moves, certain
+    cdef Array[Int, Digits] options, kept, taken, moves, certain
     cdef Table[Int, Digit, Int] following
     cdef Array[Int, Long] visited
+    cdef Stack[Cell] cells
+    cdef Array[Cell, Cells] apart
 
     cdef Bool sift(self, Int root, Int length)
+    cdef Bool sift_apart(self, Int root, Stack[Cell] cells, Array[Cell, Cells] apart)
+    cdef Bool _leads_apart(self, Int node, Int place)
     cdef Bool _leads_on(self, Int node, Int place)

@@ -26,6 +26,7 @@ class Sieve:
         self.memory: list[bytes] = []
         self.options = Array[Int, Digits](self.memory, LONGEST_CLAUSE)
         self.kept = Array[Int, Digits](self.memory, LONGEST_CLAUSE)
+        self.taken = Array[Int, Digits](self.memory, LONGEST_CLAUSE)
         self.node_count = self.capacity = self.clock = self.work = 0
         self._make_room(1024)
 
@@ -67,6 +68,27 @@ class Sieve:
         found = self._leads_on(root, 0)
         self.needed = self.certain[root]
         return found
+
+    def sift_apart(self, root: Int, cells: Stack[Cell], apart: Array[Cell, Cells]) -> Bool:
+        """Likewise where no cell may repeat a digit of those `apart` from it. It tries every way in turn."""
+        self.last, self.cells, self.apart = cells.size() - 1, cells, apart
+        self.kept.clear(cells.size())
+        return self._leads_apart(root, 0)
+
+    def _leads_apart(self, node: Int, place: Int) -> Bool:
+        digits = self.moves[node] & self.options[place]
+        for earlier in range(place):
+            digits -= self.taken[earlier].when(self.apart[self.cells[place]].has(self.cells[earlier]))
+        self.work += 1
+        if place < self.last:
+            tried, digits = digits, Digits()
+            for digit in tried:
+                self.taken[place] = Digits.of(digit)
+                after = self.following[node][digit]
+                if self.moves[after] & self.options[place + 1] and self._leads_apart(after, place + 1):
+                    digits += digit
+        self.kept[place] |= digits
+        return digits.any()
 
     def _leads_on(self, node: Int, place: Int) -> Bool:
         digits = self.moves[node] & self.options[place]

@@ -189,11 +189,7 @@ class Cover:
             if not self.eliminate(options, cells[place], options[cells[place]] & ~sieve.kept[place].bits):
                 return False
         for digit in sieve.needed - placed:
-            seeing = self.layout.all_cells
-            for place in range(cells.size()):
-                if sieve.kept[place].has(digit):
-                    seeing &= clauses.apart[cells[place]]
-            for cell in seeing:
+            for cell in clauses.seeing(clause, digit):
                 if options[cell] >> digit & 1 and not self.eliminate(options, cell, 1 << digit):
                     return False
         return True

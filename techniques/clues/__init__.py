@@ -1,0 +1,1 @@
+"""Techniques that serve any kind of constraint."""
