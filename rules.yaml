@@ -155,6 +155,9 @@ techniques:
   nested-forcing-chain-5: {cost: 11.0, level: extreme}
   search:                {cost: 20.0, level: extreme}
 
+# With constraints, a level also starts at this much work: the cost of all steps but singles, for each cell.
+work: {easy: 1.0, medium: 2.5, hard: 4.5, expert: 6.5}
+
 # The model of people solving; docs/grades.md explains it, and `sudokit calibrate` refits it.
 difficulty:
   players: the players of sudoku.org.uk

@@ -1,7 +1,7 @@
 """Rates a puzzle on its canonical form, so that equivalent puzzles get exactly the same rating."""
 
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 import cython
 
@@ -13,8 +13,9 @@ from sudokit.core.model.results import LEVELS, Rating
 from sudokit.core.model.step import SEARCH
 from sudokit.grader.help.diagnosis import require_unique
 from sudokit.grader.help.mistakes import as_played
+from sudokit.grader.rating.by_work import WorkScale
 from sudokit.grader.rating.difficulty import PEOPLE, model_of
-from sudokit.grader.rating.reason import reason
+from sudokit.grader.rating.reason import bottleneck_of, reason, reason_by_work
 from sudokit.grader.rules import Rules
 from sudokit.grader.simulation.pencillers import Pencillers
 from sudokit.grader.simulation.scanners import Scanners
@@ -65,7 +66,10 @@ def rate_up_to(puzzle: Puzzle, solution: bytes, rules: Rules, ceiling: str) -> R
 @cython.final
 @cython.cclass
 class Rater:
-    """Levels go by their index. A step's *excess* is its cost above the dearest single's, in tenths."""
+    """Levels go by their index. A step's *excess* is its cost above the dearest single's, in tenths.
+
+    The usual variants are graded by simulated people, and the rest on a `work_scale`.
+    """
 
     memory: list[bytes]
     solver: Solver
@@ -73,6 +77,10 @@ class Rater:
     scanners: Any
     pencillers: Any
     model: Any
+    work_scale: Any
+    is_single: Ints
+    work: Int
+    work_steps: Int
     digest: str
     is_classic: Bool
     levels: Ints
@@ -88,17 +96,23 @@ class Rater:
         self.memory = []
         self.solver, self.start = solver, Board(shape)
         self.model, self.digest = model_of(rules), rules.digest
-        self.scanners = Scanners(shape, self.model.chances["scanners"])
-        self.pencillers = Pencillers(shape, self.model.chances["pencillers"])
-        self.is_classic = shape == geometry()
+        self.work_scale = WorkScale(rules) if solver.board.has_clauses or not shape.is_usual else None
+        if not self.work_scale:
+            self.scanners = Scanners(shape, self.model.chances["scanners"])
+            self.pencillers = Pencillers(shape, self.model.chances["pencillers"])
+        self.is_classic = shape == geometry() and not self.work_scale
+        self.is_single = Ints(self.memory, solver.length)
         self.levels = Ints(self.memory, solver.length)
         self.limits = Ints(self.memory, len(LEVELS))
         self.single_cost = self.medium_cost = 0
         for index in range(solver.length):
-            self.levels[index] = LEVELS.index(solver.entries[index].level)
+            self.is_single[index] = solver.techniques[index].family == "singles"
+            # Clues take pencil marks from the start, and with those every single is plain to see.
+            is_plain = self.is_single[index] and solver.board.has_clauses
+            self.levels[index] = 0 if is_plain else LEVELS.index(solver.entries[index].level)
             for level in range(self.levels[index], len(LEVELS)):
                 self.limits[level] = index + 1
-            if solver.techniques[index].family == "singles":
+            if self.is_single[index]:
                 self.single_cost = max(self.single_cost, solver.costs[index])
             if self.levels[index] <= LEVELS.index("medium"):
                 self.medium_cost = max(self.medium_cost, solver.costs[index])
@@ -114,24 +128,24 @@ class Rater:
         solved = self.solve(ceiling)
         if self.least_level > ceiling:
             return None
-        answers = transform.apply_digits(solution)
-        scanning = self.scanners.measure(self.start, answers)
-        pencilling, open_singles = self.pencillers.measure(self.start, answers)
-        # Past the dearest medium step, how many hard steps there are says more than how hard the hardest is.
-        excess = max(min(solver.peak, self.medium_cost) - self.single_cost, 0)
-        logic = PEOPLE * excess, PEOPLE * self.total_excess
-        features = scanning + pencilling + logic
-        effort = self.model.effort(features, self.start.size)
-        difficulty, minutes = self.model.grade(effort, self.least_level, self.start.size)
+        technique = solver.techniques[solver.hardest] if solver.hardest >= 0 else None
+        bottleneck = bottleneck_of(technique, solved, self.bottleneck)
+        calibrated = bool(self.is_classic) and not (marks and any(marks))
+        if self.work_scale:
+            features, why = cast("tuple[int, ...]", ()), reason_by_work(bottleneck, self.work_steps)
+            work = self.work / (10.0 * self.start.cell_count)
+            difficulty, minutes = self.work_scale.difficulty(work, self.least_level), None
+        else:
+            features, open_singles = self.simulate(transform.apply_digits(solution))
+            why = reason(bottleneck, open_singles, self.model.players, calibrated)
+            effort = self.model.effort(features, self.start.size)
+            difficulty, minutes = self.model.grade(effort, self.least_level, self.start.size)
         level: Int = min(int(difficulty), len(LEVELS)) - 1
         if level > ceiling:
             return None
         counts = solver.counts()
-        technique = solver.techniques[solver.hardest] if solver.hardest >= 0 else None
         hardest = SEARCH if not solved else technique.id if technique else None
         searched = not solved or SEARCH in counts
-        calibrated = bool(self.is_classic) and not (marks and any(marks))
-        why = reason(technique, solved, self.bottleneck, open_singles, self.model.players, calibrated)
         rating = Rating(
             puzzle, LEVELS[level], difficulty, minutes, hardest, counts, searched, calibrated, why,
             self.digest, solver.out.over_budget,
@@ -139,12 +153,21 @@ class Rater:
         return Rated(rating, transform, features, self.least_level)
 
     @cython.cfunc
+    def simulate(self, answers: bytes) -> tuple[Any, Any]:
+        """The model's features, and the singles open at a time."""
+        scanning = self.scanners.measure(self.start, answers)
+        pencilling, open_singles = self.pencillers.measure(self.start, answers)
+        # Past the dearest medium step, how many hard steps there are says more than how hard the hardest is.
+        excess = max(min(self.solver.peak, self.medium_cost) - self.single_cost, 0)
+        return scanning + pencilling + (PEOPLE * excess, PEOPLE * self.total_excess), open_singles
+
+    @cython.cfunc
     @cython.exceptval(-1, check=False)
     def solve(self, ceiling: Int) -> Bool:
         """Run the solver until the grid is full (True) or it needs more than the ceiling allows."""
         solver = self.solver
         solver.restart()
-        self.least_level = self.total_excess = self.bottleneck = 0
+        self.least_level = self.total_excess = self.bottleneck = self.work = self.work_steps = 0
         while solver.board.empty and self.least_level <= ceiling:
             blanks = solver.board.empty
             index = solver.find(self.limits[ceiling])
@@ -155,6 +178,9 @@ class Rater:
                 self.bottleneck = blanks
             self.least_level = max(self.least_level, self.levels[index])
             self.total_excess += max(solver.costs[index] + solver.out.surcharge - self.single_cost, 0)
+            if not self.is_single[index]:
+                self.work += solver.costs[index] + solver.out.surcharge
+                self.work_steps += 1
             solver.apply(index)
         return not solver.board.empty
 

@@ -40,7 +40,7 @@ class PuzzleKeys:
 class RatingKeys:
     level: str
     difficulty: Annotated[float, "More is harder for people."]
-    minutes: float
+    minutes: float | None
     hardest: Annotated[str | None, "A technique's id."]
     techniques: Annotated[dict[str, int], "How often each technique is used."]
     searched: Annotated[bool, "Logic gave out, and search finished the solve."]

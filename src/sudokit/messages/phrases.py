@@ -26,6 +26,10 @@ _HOUSES: dict[str, Callable[[int, str], str]] = {
     "box": lambda count, named: ngettext("box {numbers}", "boxes {numbers}", count, numbers=named),
     "region": lambda count, named: ngettext("region {numbers}", "regions {numbers}", count, numbers=named),
     "window": lambda count, named: ngettext("window {numbers}", "windows {numbers}", count, numbers=named),
+    "group": lambda count, named: ngettext("group {numbers}", "groups {numbers}", count, numbers=named),
+    "extra": lambda count, named: ngettext(
+        "extra region {numbers}", "extra regions {numbers}", count, numbers=named
+    ),
     "diagonal": lambda count, named: ngettext(
         "diagonal {numbers}", "diagonals {numbers}", count, numbers=named
     ),

@@ -8,6 +8,7 @@ from sudokit.checker.shapes import (
     als,
     basic,
     chains,
+    clues,
     colouring,
     fish,
     forcing,
@@ -18,4 +19,5 @@ from sudokit.checker.shapes import (
 )
 
 _FAMILIES = (als, basic, chains, colouring, fish, forcing, modern, single_digit, uniqueness, wings)
+_FAMILIES = (als, basic, chains, clues, colouring, fish, forcing, single_digit, uniqueness, wings)
 SHAPES: dict[str, Shape] = {id: shape for family in _FAMILIES for id, shape in family.SHAPES.items()}

@@ -7,10 +7,10 @@ from sudokit.checker.claim import Claim, Shape, only, truths_in
 from sudokit.checker.proof import require
 from sudokit.checker.shapes.tridagon import require_tridagons
 from sudokit.core.model.step import SEARCH
-from sudokit.core.proof.lines import Cases, Count, Line, Suppose, all_lines
+from sudokit.core.proof.lines import Cases, Count, Line, Local, Suppose, all_lines
 
 
-def net(claim: Claim, *, depth: int | None) -> None:
+def net(claim: Claim, *, depth: int | None, with_clues: bool = False) -> None:
     """Suppositions go at most so deep, which is what tells a chain from search."""
     require(claim.step.family != SEARCH, "it is told as search")
     only("conclusions", claim.placed | claim.removed)
@@ -19,6 +19,7 @@ def net(claim: Claim, *, depth: int | None) -> None:
     require(depth is None or reached <= depth, "its suppositions go {} deep", reached)
     for line in all_lines(claim.step.proof):
         is_single = isinstance(line, Count) and len(line.truths) == 1 and not line.links
+        is_single |= with_clues and isinstance(line, Local) and len(line.grounds) == 1
         require(is_single or isinstance(line, Suppose | Cases), "a move is not a single")
     require_tridagons(claim)
 
@@ -82,6 +83,7 @@ SHAPES: dict[str, Shape] = {
     "region-forcing-chain": partial(static_chains, starts=["house"]),
     "multiple-forcing-chain": partial(static_chains, starts=["cell", "house"]),
     "tridagon": tridagon,
+    "clue-forcing-chain": partial(net, depth=1, with_clues=True),
     "dynamic-forcing-chain": partial(net, depth=1),
     "dynamic-forcing-chain-plus": net_with_patterns,
     "nested-forcing-chain-2": partial(net, depth=2),

@@ -28,12 +28,15 @@ class Solution:
 
 @dataclass(frozen=True, slots=True)
 class Rating:
-    """`hardest` is None for a grid that is already full. `rules` is the hash of the rules that made it."""
+    """`hardest` is None for a grid that is already full. `rules` is the hash of the rules that made it.
+
+    `minutes` is None for a puzzle with constraints, since there are no solving times to go by.
+    """
 
     puzzle: Puzzle
     level: str
     difficulty: float
-    minutes: float
+    minutes: float | None
     hardest: str | None
     techniques: Mapping[str, int]
     searched: bool
