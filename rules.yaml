@@ -156,7 +156,7 @@ techniques:
   search:                {cost: 20.0, level: extreme}
 
 # With constraints, a level also starts at this much work: the cost of all steps but singles, for each cell.
-work: {easy: 1.0, medium: 2.5, hard: 4.5, expert: 6.5}
+work: {easy: 0.6, medium: 1.1, hard: 2.0, expert: 3.0}
 
 # The model of people solving; docs/grades.md explains it, and `sudokit calibrate` refits it.
 difficulty:
@@ -229,17 +229,9 @@ profiles:
       direct-pointing:       {cost: 1.7}
       direct-claiming:       {cost: 1.9}
       direct-hidden-pair:    {cost: 2.0}
-      last-cell:             {cost: 1.3, level: beginner}
-  naked-single:          {cost: 2.3}
+      naked-single:          {cost: 2.3}
       direct-hidden-triple:  {cost: 2.5}
-      sole-combination:      {cost: 2.3, level: beginner}
-  innie:                 {cost: 2.4, level: beginner}
-  outie:                 {cost: 2.4, level: beginner}
-  clue-candidates:       {cost: 2.4, level: beginner}
-  cage-combinations:     {cost: 2.5, level: easy}
-  cage-digit:            {cost: 2.5, level: easy}
-  clue-combinations:     {cost: 2.5, level: easy}
-  pointing:              {cost: 2.6}
+      pointing:              {cost: 2.6}
       claiming:              {cost: 2.8}
       naked-pair:            {cost: 3.0}
       x-wing:                {cost: 3.2}
@@ -250,9 +242,7 @@ profiles:
       xy-wing:               {cost: 4.2}
       xyz-wing:              {cost: 4.4}
       unique-loop:           {cost: 4.5}
-      hidden-cage:           {cost: 5.0, level: expert}
-  sum-bounds:            {cost: 5.0, level: expert}
-  naked-quad:            {cost: 5.0}
+      naked-quad:            {cost: 5.0}
       jellyfish:             {cost: 5.2}
       hidden-quad:           {cost: 5.4}
       bug:                   {cost: 5.6}
@@ -261,8 +251,7 @@ profiles:
       aligned-triple-exclusion: {cost: 7.5}
       nishio:                {cost: 7.5, order: 7.6}
       multiple-forcing-chain: {cost: 8.0}
-      clue-forcing-chain:    {cost: 8.4, level: extreme}
-  dynamic-forcing-chain: {cost: 8.5}
+      dynamic-forcing-chain: {cost: 8.5}
       dynamic-forcing-chain-plus: {cost: 9.0}
       nested-forcing-chain-2: {cost: 9.5}
       nested-forcing-chain-3: {cost: 10.0}

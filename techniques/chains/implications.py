@@ -18,7 +18,7 @@ if not cython.compiled:
 class Implications:
     """After `update`, the board's candidates as `nodes`; `candidates` and `node_at` convert.
 
-    rivals[node]     first the `rivals_in_cell[node]` of other digits, then its own; `conflicts[node]` as a set
+    rivals[node]     first the `rivals_in_cell[node]` of other digits, then its own; `conflicts` as a set
     truths_of[node]  its cell, then its digit in each of its houses; `members[truth]` is the reverse
     partners[node]   in the order of those truths
 
@@ -80,7 +80,7 @@ class Implications:
         self.nodes = Range[Node](0, total)
 
     def _find_conflicts(self, node: Node) -> cython.void:
-        """The one place that says what a candidate conflicts with: the other members of its truths, and its ties."""
+        """The one place that says what a candidate conflicts with: the rest of its truths, and its ties."""
         rivals, conflicts = self.rivals[node], self.conflicts[node]
         rivals.clear()
         conflicts.clear()

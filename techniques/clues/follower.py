@@ -7,7 +7,7 @@ if not cython.compiled:
 
 
 class Follower:
-    """`heard[depth][cell]` is the cell's candidates when its clauses last had nothing to say, at that depth."""
+    """`heard[depth][cell]` is the cell's candidates when its clauses last had nothing to say."""
 
     def __init__(self, out: Findings) -> None:
         self.out = out

@@ -23,7 +23,7 @@ _MOST_BOUNDED = cython.declare(Int, 8)
 
 @cython.cclass
 class RuleOf45(ClauseTechnique):
-    """It looks at `innies`, `outies` or, with neither, a difference: sums of `fewest` to `most` empty cells."""
+    """It takes `innies`, `outies` or, with neither, a difference: of `fewest` to `most` empty cells."""
 
     innies: Bool
     outies: Bool

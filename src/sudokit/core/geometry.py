@@ -49,7 +49,7 @@ class Candidate(NamedTuple):
 
 
 class House(NamedTuple):
-    """Cells that hold each digit once: a `box`, `region`, `column` or `row`, or a constraint's kind of house."""
+    """Cells that hold each digit once: a `box`, `region`, `column` or `row`, or a constraint's kind."""
 
     kind: str
     number: int
@@ -103,8 +103,8 @@ class Geometry:
 
     @cached_property
     def has_clues(self) -> bool:
-        """Whether it has constraints that the name of its `variant` does not tell, as cages or one diagonal."""
-        named = {each for kind in set(map(type, self.constraints)) for each in kind.everywhere(self.size)}
+        """Whether it has constraints that its `variant` does not tell, such as cages or one diagonal."""
+        named = {each for kind in {type(each) for each in self.constraints} for each in kind.everywhere(self.size)}
         return named != set(self.constraints)
 
     @cached_property

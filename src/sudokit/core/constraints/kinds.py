@@ -1,4 +1,4 @@
-"""What a kind of constraint has to say, and the usual forms that one takes on a grid and in f-puzzles' JSON."""
+"""What a kind of constraint has to say, and the usual forms that one takes on a grid and in JSON."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace

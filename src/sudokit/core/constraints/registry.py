@@ -25,7 +25,8 @@ def kinds() -> dict[str, type[Constraint]]:
     for point in sorted(entry_points(group=GROUP), key=lambda point: (point.name != "sudokit", point.name)):
         try:
             loaded = point.load()
-            offered = [(kind.id, kind) for kind in ([loaded] if isinstance(loaded, type) else loaded)]
+            listed: list[type[Constraint]] = [loaded] if isinstance(loaded, type) else loaded
+            offered = [(kind.id, kind) for kind in listed]
         except (Exception, SystemExit) as error:
             raise PluginError(f"plug-in {point.name!r} failed to load: {error!r}") from error
         for id, kind in offered:

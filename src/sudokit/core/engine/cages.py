@@ -26,8 +26,8 @@ class Cages:
     cells[cage], totals[cage]  `stated[cage]` is its clause; `caged` is the cells of them all
     area[region]               its cells, in `house_counts[region]` houses
     crossing[region]           the cages that lie partly in it
-    innies[region]             the equation for its cells that no cage within it covers; `outies[region]` is that
-                               with every crossing cage taken away
+    innies[region]             the equation for its cells that no cage within it covers
+    outies[region]             the same with every crossing cage taken away
     """
 
     def __init__(self, layout: Layout) -> None:

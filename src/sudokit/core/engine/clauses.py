@@ -25,7 +25,7 @@ _LONGEST_IMPLIED = cython.declare(Int, 5)
 class Clauses:
     """The first `stated_count` are the puzzle's own. The rest, up to `count`, follow by the rule of 45.
 
-    cells[clause]            in the order in which its graph, from `roots[clause]`, reads them; `members` as a set
+    cells[clause]            as its graph, from `roots[clause]`, reads them; `members` as a set
     distinct[clause]         whether its cells never repeat a digit
     totals[clause]           if it is a cage, its sum; `cages_by_size` lists the stated ones, smallest first
     of_cell[cell]            the clauses on it; `constrained` is the cells under any of the puzzle's

@@ -92,7 +92,7 @@ class Reasons:
         self.notes.append((Witness.ground, ground))
 
     def by_filling(self) -> cython.void:
-        """Likewise, by the ways to meet the grounds and truths together. No conclusion means that there is none."""
+        """Likewise, by the ways to meet the grounds and truths. With no conclusion, there is no way."""
         if self.proving:
             self.notes.append((Witness.by_filling,))
 

@@ -28,6 +28,8 @@ class Sieve:
         self.kept = Array[Int, Digits](self.memory, LONGEST_CLAUSE)
         self.taken = Array[Int, Digits](self.memory, LONGEST_CLAUSE)
         self.node_count = self.capacity = self.clock = self.work = 0
+        self.moves: Array[Int, Digits]
+        self.following: Table[Int, Digit, Int]
         self._make_room(1024)
 
     def _make_room(self, capacity: Int) -> None:

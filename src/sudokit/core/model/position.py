@@ -19,7 +19,7 @@ def digits_in(mask: int) -> tuple[int, ...]:
 
 @lru_cache(maxsize=4096)
 def _rivals(geometry: Geometry, candidate: Candidate) -> dict[Candidate, None]:
-    """The cell's other digits, the digit in its peers, then what clauses rule out: a set that keeps its order."""
+    """The cell's other digits, the digit in its peers, then what clauses rule out: an ordered set."""
     cell, digit = candidate.cell, candidate.digit
     in_cell = [Candidate(*cell, other) for other in range(1, geometry.size + 1) if other != digit]
     tied = [

@@ -1,8 +1,8 @@
 """Search on any geometry, as an exact cover: each cell, and each digit of each house, is met once.
 
 It branches on whichever of these truths has the fewest options for the dead ends that it has caused, and
-starts afresh now and then, so that a bad early guess can't hold it for long. Clauses are sifted whenever one of
-their cells has lost a digit.
+starts afresh now and then, so that a bad early guess can't hold it for long. A clause is sifted whenever
+one of its cells has lost a digit.
 """
 
 import cython
