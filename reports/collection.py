@@ -56,7 +56,7 @@ class Tally:
     def _count(self, rating: Rating) -> None:
         self.levels[rating.level] += 1
         self.kinds[kind_of(rating.puzzle)] += 1
-        self.minutes[rating.level] += rating.minutes
+        self.minutes[rating.level] += rating.minutes or 0
         self.puzzles_using.update(rating.techniques.keys())
         self.uses.update(rating.techniques)
         self.hardest[rating.hardest] += 1

@@ -7,7 +7,7 @@ from functools import cached_property
 from sudokit.core.geometry import Candidate
 from sudokit.core.model.position import Position
 from sudokit.core.model.step import Step
-from sudokit.core.proof.lines import CandidateSet, Cases, Count, Deadly, Line, Suppose, all_lines
+from sudokit.core.proof.lines import CandidateSet, Cases, Count, Deadly, Line, Local, Suppose, all_lines
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,6 +111,11 @@ def _branch(
             forced = len(line.truths) == 1 and bool(line.placements)
             kind = "stuck" if line.contradiction else "forced" if forced else "pattern"
             move = Move(kind, line.truths, line.placements, line.eliminations, tuple(losses(line.truths)))
+        elif isinstance(line, Local):
+            cells = tuple(map(position.in_cell, line.cells))
+            move = Move(
+                "stuck" if line.contradiction else "pattern", cells, line.placements, line.eliminations
+            )
         else:
             move = _nested(Trial(position, line, tuple(true), frozenset(false)))
         moves.append(move)

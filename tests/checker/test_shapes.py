@@ -49,6 +49,10 @@ OVERLAPS = [
     (["multiple-forcing-chain"], ["region-forcing-chain", *NETS]),
     (["nishio", "contradiction-chain", NETS[0]], [SEARCH, *NETS]),
     (NETS[1:], NETS[1:]),
+    (["last-cell", "sole-combination"], ["sole-combination", "cage-combinations"]),
+    (["innies", "outies", "cage-splitting"], ["innies", "outies", "hidden-cage"]),
+    (["clue-candidates", "clue-combinations"], ["clue-candidates", "clue-combinations", "clue-digit"]),
+    (["clue-forcing-chain"], [SEARCH]),
 ]
 
 

@@ -6,14 +6,16 @@ import sudokit
 from sudokit import LEVELS, RulesError, SudokitError
 from sudokit.grader.rules import load_rules
 from sudokit.grader.selection import selected
+from sudokit.techniques import catalogue
 from support.commands import GIVENS, STUCK, call, records
 
 RULES = load_rules()
+FOR_CLUES = {technique.id for technique in catalogue.techniques() if technique.needs_clauses}
 SINGLES = {"full-house", "hidden-single", "naked-single"}
 
 
 def enabled(only=None, without=None):
-    return {entry.id for entry in selected(RULES, only, without).techniques if entry.enabled}
+    return {entry.id for entry in selected(RULES, only, without).techniques if entry.enabled} - FOR_CLUES
 
 
 def test_names_are_ids_families_and_levels():
@@ -42,7 +44,7 @@ def test_only_an_id_turns_on_what_the_rules_leave_off():
 
 @pytest.mark.parametrize(
     ("only", "without", "complaint"),
-    [("xwing", None, "did you mean 'x-wing'"), (",", None, "names no"), ("easy", "singles", "leave no")],
+    [("xwing", None, "did you mean 'x-wing'"), (",", None, "names no"), ("fish", "singles,fish", "leave no")],
 )
 def test_a_wrong_list_is_refused(only, without, complaint):
     with pytest.raises(RulesError, match=complaint):

@@ -1,5 +1,6 @@
 """What several test files share."""
 
+import json
 import os
 import time
 from pathlib import Path
@@ -7,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from sudokit.checker import check
+from sudokit.core.constraints.interchange import from_json
 from sudokit.core.geometry import Candidate, geometry
 from sudokit.core.model.position import Position
 from sudokit.core.model.puzzle import Puzzle, from_line
@@ -26,11 +28,19 @@ def candidates(triples):
 
 
 def position(grid, removed=""):
-    """From a 9x9 line in which `+5` is an entry, and the triples already eliminated."""
+    """From a 9x9 line in which `+5` is an entry, and the triples already eliminated.
+
+    `name:` before the line makes it a 6x6 with those constraints of fixtures/techniques/clues.json.
+    """
+    name, _, grid = grid.rpartition(":")
+    shape = geometry()
+    if name:
+        clues = json.loads((FIXTURES / "techniques" / "clues.json").read_text())[name]
+        shape = geometry(6, constraints=from_json(clues, 6))
     digits = from_line(grid.replace("+", ""))
     head, *entries = grid.split("+")
     givens = from_line(head + "".join("." + entry[1:] for entry in entries))
-    return Position.of(Puzzle(geometry(), givens, digits), unique=True).after((), candidates(removed))
+    return Position.of(Puzzle(shape, givens, digits), unique=True).after((), candidates(removed))
 
 
 def solver_with(shape, ids):

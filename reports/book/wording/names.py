@@ -87,7 +87,7 @@ def puzzle_count(book: Book) -> str:
 
 
 def minutes_of(entry: Entry) -> int:
-    return max(1, round(entry.rating.minutes))
+    return max(1, round(entry.rating.minutes or 0))
 
 
 def from_to(first: str, last: str) -> str:

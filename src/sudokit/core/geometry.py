@@ -104,7 +104,9 @@ class Geometry:
     @cached_property
     def has_clues(self) -> bool:
         """Whether it has constraints that its `variant` does not tell, such as cages or one diagonal."""
-        named = {each for kind in {type(each) for each in self.constraints} for each in kind.everywhere(self.size)}
+        named = {
+            each for kind in {type(each) for each in self.constraints} for each in kind.everywhere(self.size)
+        }
         return named != set(self.constraints)
 
     @cached_property
@@ -233,7 +235,14 @@ def _in_order(constraints: Iterable[Constraint]) -> tuple[Constraint, ...]:
     return tuple(sorted(set(constraints), key=lambda each: (each.id, each.cells, str(each.value))))
 
 
-_shared = lru_cache(maxsize=256)(Geometry)
+@lru_cache(maxsize=256)
+def _shared(
+    size: int,
+    box: tuple[int, int] | None,
+    regions: tuple[int, ...] | None,
+    constraints: tuple[Constraint, ...],
+) -> Geometry:
+    return Geometry(size, box, regions, constraints)
 
 
 def geometry(

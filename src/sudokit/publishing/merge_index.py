@@ -42,7 +42,7 @@ def _row(
         "level": entry.rating.level,
         "label": wording.level_label(entry),
         "difficulty": round(entry.rating.difficulty, 2),
-        "minutes": max(1, round(entry.rating.minutes)),
+        "minutes": max(1, round(minutes)) if (minutes := entry.rating.minutes) else "",
         "puzzle": puzzle.text,
         "solution": solution,
         "puzzle_file": files[0],

@@ -19,7 +19,7 @@ def last_cell(claim: Claim) -> None:
 
 def on_its_own(claim: Claim, *, cage: bool) -> None:
     clause = only("grounds", _grounds(claim))
-    _require_within(claim, (_cage(clause) if cage else _clause(clause)).cells)
+    _require_within(claim, _clause(clause, cage).cells)
 
 
 def sole_combination(claim: Claim) -> None:
@@ -36,7 +36,7 @@ def sole_combination(claim: Claim) -> None:
 def must_hold(claim: Claim, *, cage: bool) -> None:
     """The clue can't do without the digit, and what goes sees every place that it has there."""
     ground = only("grounds", _grounds(claim))
-    demand = Knowledge(claim.grid).demand(_cage(ground) if cage else _clause(ground))
+    demand = Knowledge(claim.grid).demand(_clause(ground, cage))
     possible = used(claim.grid, [demand]) or frozenset()
     for digit in digits_of(claim.removed):
         places = with_digit(digit, possible)
@@ -64,6 +64,7 @@ def hidden_cage(claim: Claim) -> None:
     grounds = _grounds(claim)
     sums = only("sums", [ground for ground in grounds if isinstance(ground, Sum)])
     require(len(grounds) <= 2 and len(set(sums.weights.values())) == 1, "its sum is no cage")
+    require(len(_blanks(claim, sums)) > 1, "its sum has one cell")
     twins = [Candidate(*cell, 1) for cell in sums.cells]
     require(
         all(claim.sees_all(one, twins[:at]) for at, one in enumerate(twins) if at), "its digits may repeat"
@@ -86,6 +87,7 @@ def rule_of_45(
 
 
 def common_rival(claim: Claim) -> None:
+    require(bool(claim.position.geometry.clauses), "the puzzle has no clue")
     truth = only("truths", only("counts", claim.counts()).truths)
     claim.require_removes(lambda gone: claim.sees_all(gone, truth.members))
 
@@ -97,16 +99,16 @@ def _grounds(claim: Claim) -> tuple[Ground, ...]:
     return line.grounds
 
 
-def _clause(ground: Ground) -> Clause:
+def _clause(ground: Ground, cage: bool) -> Clause:
     if not isinstance(ground, Clause):
         raise ProofError("it starts from no clue")
+    is_cage = isinstance(ground.rule, Total) and ground.rule.distinct and not ground.rule.weights
+    require(is_cage == cage, "its clue is of another kind")
     return ground
 
 
 def _cage(ground: Ground) -> Clause:
-    clause = _clause(ground)
-    require(isinstance(clause.rule, Total) and clause.rule.distinct, "its clue is no cage")
-    return clause
+    return _clause(ground, cage=True)
 
 
 def _blanks(claim: Claim, ground: Clause | Sum) -> list[Cell]:

@@ -34,6 +34,11 @@ def tridagon(claim: Claim) -> None:
     return require_tridagons(claim)
 
 
+def net_with_clues(claim: Claim) -> None:
+    require(bool(claim.position.geometry.clauses), "the puzzle has no clue")
+    net(claim, depth=1, with_clues=True)
+
+
 def net_with_patterns(claim: Claim) -> None:
     """An inner supposition proves a pattern of two truths, and may end in a cell with no candidate."""
     net(claim, depth=2)
@@ -84,6 +89,7 @@ SHAPES: dict[str, Shape] = {
     "multiple-forcing-chain": partial(static_chains, starts=["cell", "house"]),
     "tridagon": tridagon,
     "clue-forcing-chain": partial(net, depth=1, with_clues=True),
+    "clue-forcing-chain": net_with_clues,
     "dynamic-forcing-chain": partial(net, depth=1),
     "dynamic-forcing-chain-plus": net_with_patterns,
     "nested-forcing-chain-2": partial(net, depth=2),

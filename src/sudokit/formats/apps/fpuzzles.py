@@ -2,8 +2,9 @@
 
 from typing import Any
 
+from sudokit.core.constraints.interchange import from_json, to_json, unknown_in
 from sudokit.core.errors import PuzzleError
-from sudokit.core.geometry import Geometry, box_shapes, geometry
+from sudokit.core.geometry import VARIANTS, box_shapes, geometry
 from sudokit.core.model.alphabets import USUAL
 from sudokit.core.model.position import digits_in
 from sudokit.core.model.puzzle import Puzzle
@@ -14,14 +15,10 @@ from sudokit.formats.drawing import cut
 from sudokit.formats.model import SIZES
 
 # Any other key that holds more than words is taken for a rule, so that one invented later is refused too.
-_UNDERSTOOD = {"size", "grid", "diagonal+", "diagonal-", "extraregion"}
+_UNDERSTOOD = {"size", "grid"}
 _WORDS = {"title", "ruleset", "rules"}
 _HARMLESS = {"author", "solution", "metadata", "highlightConflicts", "truecandidatesoptions", "disabledlogic"}
 _CAGES = ("cage", "killercage")
-_EXTRA_RULES = {
-    "diagonal": " Digits do not repeat on either long diagonal.",
-    "windoku": " Digits do not repeat in the shaded windows.",
-}
 
 
 def read_fpuzzles(data: Any) -> Draft:
@@ -52,7 +49,8 @@ def _read(data: dict[str, Any]) -> Draft:
     draft.play(values)
     draft.marks_are_clues = any(marks("givenPencilMarks"))
     draft.note(marks("givenPencilMarks" if draft.marks_are_clues else "centerPencilMarks"))
-    draft.rules = _rules(data, size)
+    draft.constraints = from_json(data, size)
+    draft.rules = _unknown_rules(data) | ({each.id for each in draft.constraints} & {*VARIANTS})
     draft.mentioned = rules_in_words("\n".join(_words(data)))
     if size > 9:
         draft.alphabet = known_alphabet((data.get("metadata") or {}).get("alphabet", USUAL))
@@ -60,15 +58,10 @@ def _read(data: dict[str, Any]) -> Draft:
     return draft
 
 
-def _rules(data: dict[str, Any], size: int) -> set[str]:
-    rules = {key for key, value in data.items() if value and not _is_text(value)}
+def _unknown_rules(data: dict[str, Any]) -> set[str]:
+    rules = unknown_in({key: value for key, value in data.items() if value and not _is_text(value)})
     rules -= _UNDERSTOOD | _WORDS | _HARMLESS
     rules -= {key for key in _CAGES if not any(cage.get("cells") for cage in data.get(key) or ())}
-    if diagonals := [key for key in ("diagonal+", "diagonal-") if data.get(key)]:
-        rules.add("diagonal" if len(diagonals) == 2 else diagonals[0])
-    if extra := {frozenset(map(str.upper, region["cells"])) for region in data.get("extraregion") or ()}:
-        windows = _windows(geometry(size, variant="windoku")) if size in (4, 9, 16) else []
-        rules.add("windoku" if extra == set(map(frozenset, windows)) else "extraregion")
     return rules
 
 
@@ -87,10 +80,6 @@ def _words(data: dict[str, Any]) -> list[str]:
         *(note.partition(":")[2] for note in notes if note.partition(":")[0] in _WORDS),
         *(note for note in notes if note.endswith("true")),
     ]
-
-
-def _windows(shape: Geometry) -> list[list[str]]:
-    return [[str(cell).upper() for cell in house.cells] for house in shape.houses if house.kind == "window"]
 
 
 def _regions(size: int, box: tuple[int, int] | None) -> list[int]:
@@ -117,7 +106,7 @@ def _ruleset(puzzle: Puzzle) -> str:
     *lines, last = ["row", "column", *({house.kind for house in shape.houses} & {"box", "region"})]
     usual = f"Each {', '.join(lines)} and {last} holds 1 to {shape.size} once."
     marks = " Each cell holds one of its marked digits." if puzzle.clue_marks else ""
-    return usual + _EXTRA_RULES.get(shape.variant, "") + marks
+    return " ".join([usual, *dict.fromkeys(each.sentence(shape) for each in shape.constraints)]) + marks
 
 
 def write_fpuzzles(puzzle: Puzzle) -> dict[str, Any]:
@@ -144,8 +133,4 @@ def write_fpuzzles(puzzle: Puzzle) -> dict[str, Any]:
     }
     if puzzle.alphabet != USUAL:
         data["metadata"] = {"alphabet": puzzle.alphabet}
-    if shape.variant == "diagonal":
-        data |= {"diagonal+": True, "diagonal-": True}
-    if shape.variant == "windoku":
-        data["extraregion"] = [{"cells": window} for window in _windows(shape)]
-    return data
+    return data | to_json(shape.constraints, size)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
 
 from sudokit.core.errors import PuzzleError
 from sudokit.core.geometry import Candidate, Cell, Geometry, box_shapes, geometry
@@ -24,6 +25,9 @@ from sudokit.formats.drafts.cells import (
 from sudokit.formats.drafts.regions import labels_in, read_regions
 from sudokit.formats.drafts.rules import CLASSIC, rules_in_words, rules_listed, variant_of
 from sudokit.formats.model import SIZES, Box, ReadOptions, Unreadable, box_name
+
+if TYPE_CHECKING:
+    from sudokit.core.constraints.kinds import Constraint
 
 TAG = re.compile(
     r"""\b(box|variant|regions|alphabet|size)=["']?([0-9A-Za-z-]+(?:(?:[+&]|(?<=[a-z]),(?!\w+=))[A-Za-z-]+)*)""",
@@ -51,6 +55,7 @@ class Draft:
     rules: set[str] = field(default_factory=set)
     mentioned: set[str] = field(default_factory=set)
     regions: tuple[str, ...] | None = None
+    constraints: "list[Constraint]" = field(default_factory=list)
     alphabet: str = USUAL
     doubtful: tuple[Cell, ...] | None = None
     size: int = field(init=False)
@@ -155,14 +160,14 @@ class Draft:
         if labels:
             if len(labels) != len(self.givens):
                 raise PuzzleError(f"the map of regions has {len(labels)} cells, {len(self.givens)} expected")
-            return geometry(self.size, regions=read_regions(labels))
+            return geometry(self.size, regions=read_regions(labels), constraints=self.constraints)
         if variant == "jigsaw":
             raise PuzzleError("a jigsaw needs a map of regions: put it after the puzzle, or give --regions")
         if self.box and options.box and self.box != options.box:
             raise PuzzleError(
                 f"the puzzle has {box_name(self.box)} boxes, but --box says {box_name(options.box)}"
             )
-        return geometry(self.size, self.box or options.box, variant)
+        return geometry(self.size, self.box or options.box, variant, constraints=self.constraints)
 
 
 @dataclass(slots=True)
