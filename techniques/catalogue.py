@@ -12,8 +12,8 @@ from sudokit.techniques.fish import basic as basic_fish
 from sudokit.techniques.fish import finned, kraken
 from sudokit.techniques.forcing import chains as forcing_chains
 from sudokit.techniques.forcing import cycles
-from sudokit.techniques.modern import exocet, fireworks, msls, sk_loop, tridagon
 from sudokit.techniques.killer import cage, overlaps, rule_of_45
+from sudokit.techniques.modern import exocet, fireworks, msls, sk_loop, tridagon
 from sudokit.techniques.single_digit import templates, two_links
 from sudokit.techniques.uniqueness import bug, loops, rectangles
 from sudokit.techniques.wings import w_wing, xy_wing

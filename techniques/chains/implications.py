@@ -107,6 +107,7 @@ class Implications:
         self.tallies[truth] = Tally(self.members[truth].size(), total)
         for node in self.members[truth]:
             self._find_partners(node)
+
     def _add_ties(self, node: Node) -> cython.void:
         """Those to other digits count as in its cell, so that a chain on one digit passes them over."""
         cell, own = cell_of(self.candidates[node]), Digits.of(digit_of(self.candidates[node]))

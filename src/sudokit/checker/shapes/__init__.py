@@ -18,6 +18,5 @@ from sudokit.checker.shapes import (
     wings,
 )
 
-_FAMILIES = (als, basic, chains, colouring, fish, forcing, modern, single_digit, uniqueness, wings)
-_FAMILIES = (als, basic, chains, clues, colouring, fish, forcing, single_digit, uniqueness, wings)
+_FAMILIES = (als, basic, chains, clues, colouring, fish, forcing, modern, single_digit, uniqueness, wings)
 SHAPES: dict[str, Shape] = {id: shape for family in _FAMILIES for id, shape in family.SHAPES.items()}

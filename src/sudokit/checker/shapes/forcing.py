@@ -88,7 +88,6 @@ SHAPES: dict[str, Shape] = {
     "region-forcing-chain": partial(static_chains, starts=["house"]),
     "multiple-forcing-chain": partial(static_chains, starts=["cell", "house"]),
     "tridagon": tridagon,
-    "clue-forcing-chain": partial(net, depth=1, with_clues=True),
     "clue-forcing-chain": net_with_clues,
     "dynamic-forcing-chain": partial(net, depth=1),
     "dynamic-forcing-chain-plus": net_with_patterns,
