@@ -186,6 +186,8 @@ export class Game {
     const urgency = Object.keys(ROUTES).findLastIndex(each => this.owed[each]), request = Object.keys(ROUTES)[urgency];
     if (!request) return null;
     const {id} = this.state, asked = this.owed[request];
+    const body = request === "finish" ? {...asked.body, waited: Math.max(0, Date.now() - asked.at)} : asked.body;
+    const post = {method: "POST", path: `/games/${id}${ROUTES[request]}`, body};
     // An answer counts only for the game that asked, and settles only the very request that it answers.
     const settling = heed => outcome => {
       if (this.state?.id !== id) return;
@@ -196,9 +198,7 @@ export class Game {
       if (news && isAwaited) this.#tell(...news);
     };
     return {
-      method: request === "refresh" ? "GET" : "POST",
-      path: `/games/${id}${ROUTES[request]}`,
-      body: request === "finish" ? {...asked.body, waited: Math.max(0, Date.now() - asked.at)} : asked.body,
+      ...(request === "refresh" || asked.conflict ? {method: "GET", path: `/games/${id}`} : post),
       key: asked.key,
       urgency,
       answered: settling(this.#heedAnswer),
@@ -212,18 +212,19 @@ export class Game {
     if (wasOn || state.status !== "playing") Object.assign(this, {state, layout, heard: Date.now()});
     if (this.state.status !== "playing") {
       Object.assign(this, {hint: null, owed: this.owed.name && state.name === null ? {name: this.owed.name} : {}});
-      return wasOn ? ["ended"] : null;
+      return wasOn || request === "name" ? ["ended"] : null;
     }
+    if (asked.conflict) return ["refused", request, asked.conflict];
     if (request === "hint") this.#keepHint(answer, fromLine(asked.body.grid));
     if (request === "check") return ["checked", this.#noteWrong(answer.wrong, fromLine(asked.body.grid)), asked.cell];
     return null;
   }
 
-  /** A conflict means that the game has moved on, as after a lost answer: the server's word on it settles that. */
+  /** A conflict means that the game has moved on, as after a lost answer. Only the server's word on it settles that. */
   #heedRefusal(request, asked, error) {
     if (error.status !== OUT_OF_DATE) return ["refused", request, error.message];
-    this.#owe("refresh");
-    return request === "hint" ? ["refused", request, error.message] : null;
+    this.owed[request] ??= {...asked, conflict: error.message};
+    return null;
   }
 
   #keepHint({kind, cells, steps, stages, about_notes: aboutNotes}, digits) {
