@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import Field
 from typing_extensions import TypedDict
 
+from sudokit.core.geometry import Cell, Geometry
 from sudokit.core.model.puzzle import Puzzle
 from sudokit.reports.svg import puzzle_svg
 
@@ -27,6 +28,12 @@ def layout_of(puzzle: Puzzle) -> Layout:
         size=shape.size,
         symbols=list(puzzle.symbols),
         houses=[[*map(shape.index, house.cells)] for house in shape.houses],
-        peers=[[*map(shape.index, shape.peers[cell])] for cell in shape.cells],
+        peers=[sorted(map(shape.index, _peers(shape, cell))) for cell in shape.cells],
         backdrop=puzzle_svg(empty),
     )
+
+
+def _peers(shape: Geometry, cell: Cell) -> set[Cell]:
+    """In its houses, and in a cage or any other clause that bans repeats."""
+    apart = (clause.cells for clause in shape.clauses_of[cell] if clause.rule.distinct)
+    return set(shape.peers[cell]).union(*apart) - {cell}

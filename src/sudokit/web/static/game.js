@@ -222,9 +222,13 @@ export class Game {
 
   /** A conflict means that the game has moved on, as after a lost answer. Only the server's word on it settles that. */
   #heedRefusal(request, asked, error) {
-    if (error.status !== OUT_OF_DATE) return ["refused", request, error.message];
-    this.owed[request] ??= {...asked, conflict: error.message};
-    return null;
+    if (error.status === OUT_OF_DATE) {
+      this.owed[request] ??= {...asked, conflict: error.message};
+      return null;
+    }
+    // A full grid with no repeats can still miss a cage's sum. Play goes on, and its last digit is due a check.
+    if (request === "finish" && this.#options.checking) this.#oweCheck(this.sheet.lastCell);
+    return ["refused", request, error.message];
   }
 
   #keepHint({kind, cells, steps, stages, about_notes: aboutNotes}, digits) {
