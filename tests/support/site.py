@@ -15,6 +15,7 @@ from sudokit.web.app import create_app
 from sudokit.web.routes.context import Site
 from sudokit.web.server import Server, address_of, listen
 from sudokit.web.settings import Settings
+from support import eventually
 
 PUZZLE = "...63..4.7.3....5.2...87..3..6..1.9.1.......8.9.4..2..4..89...6.8....5.7.2..76..."
 SOLUTION = sudokit.solve(PUZZLE).solution
@@ -62,7 +63,8 @@ def running_site(folder, proxies=(), **settings):
         thread = threading.Thread(target=server.run, args=([listener],))
         thread.start()
         try:
-            assert ready.wait(120), "the site did not start"
+            eventually(lambda: ready.is_set() or not thread.is_alive())
+            assert ready.is_set(), "the site did not start"
             yield Running(address, clock, app.state.site)
         finally:
             server.should_exit = True

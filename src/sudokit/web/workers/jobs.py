@@ -15,7 +15,6 @@ from sudokit.grader.rules import Rules
 from sudokit.records import Record, json_line, to_record
 from sudokit.reports.svg import puzzle_svg
 from sudokit.reports.walkthrough import walkthrough_html
-from sudokit.reports.wording import lesson
 from sudokit.web.kinds import CLASSIC, KINDS
 from sudokit.web.routes.links import Typed
 from sudokit.web.workers.remarks import remark_on_notes
@@ -37,10 +36,9 @@ class Overview(NamedTuple):
 
 def warm_up(rules: Rules) -> None:
     """Builds the engine's tables and the wording, so that no player waits for them."""
-    for technique in api.list_techniques(rules=rules):
-        lesson(technique.id, technique.family)
     text, solution = deal(rules, CLASSIC, "beginner")
     game_hint(rules, Puzzle(text), solution)
+    overview(rules, Puzzle(text))
 
 
 def deal(rules: Rules, kind: str, level: str) -> Deal:
