@@ -118,7 +118,7 @@ class JuniorExocet(Technique):
 
     @cython.cfunc
     def conclude(self, targets: Cells) -> Bool:
-        out, board = self.out, self.board
+        out = self.out
         out.begin()
         self.boxes, self.mirrors, repeated = Houses(), Cells(), Digits()
         for target in targets:
@@ -126,8 +126,9 @@ class JuniorExocet(Technique):
         for target in targets:
             repeated |= self.narrow(target, self.mirror_of(target, (targets - target).first()))
         for cell in self.base:
-            self.remove(cell, board.candidates[cell] - repeated)
+            out.eliminate(cell, self.digits - repeated)
         if out.proving:
+            self.prove()
             self.name_parts(targets)
         return out.any() and out.emit()
 
@@ -139,51 +140,23 @@ class JuniorExocet(Technique):
         for cell in mirror:
             kept |= options(board, cell) & wanted
             hosts |= Cells.of(cell).when((options(board, cell) & wanted).any())
-        self.remove(target, board.candidates[target] - kept)
+        self.out.eliminate(target, self.layout.all_digits - kept)
         narrows = kept != wanted
         if hosts.is_single():
             strangers = board.candidates[hosts.first()] - kept
             narrows |= strangers.any()
-            self.remove(hosts.first(), strangers)
+            self.out.eliminate(hosts.first(), strangers)
         self.mirrors |= mirror.when(narrows)
         return kept
 
     @cython.cfunc
-    def remove(self, cell: Cell, digits: Digits) -> cython.void:
-        for digit in digits:
-            if self.out.eliminate(cell, Digits.of(digit)) and self.out.proving:
-                self.refute(cell, digit)
-
-    @cython.cfunc
-    def refute(self, cell: Cell, stranger: Digit) -> cython.void:
-        """With the stranger in the cell, no two digits of the base can go where they are needed."""
-        out, candidates = self.out, self.board.candidates
-        first, second = self.base.first(), self.base.last()
-        if cell == second:
-            first, second = second, first
-        out.suppose(candidate_at(cell, stranger), True)
-        rivals = Digits.of(stranger).when(self.layout.peers[cell].has(first))
-        for digit in Digits.of(stranger) if cell == first else candidates[first] - rivals:
-            out.suppose(candidate_at(first, digit), True)
-            for other in candidates[second] - digit:
-                out.implies(candidate_at(second, other), False)
-                self.state_needs(digit)
-                self.state_needs(other)
-                out.by_cases()
-            self.end_on_empty(second)
-        self.end_on_empty(first)
-
-    @cython.cfunc
-    def state_needs(self, digit: Digit) -> cython.void:
+    def prove(self) -> cython.void:
+        """The cross lines and the targets' boxes need each base digit, which leaves few cases."""
+        self.out.truth_cells(self.base)
         for house in self.cross_lines | self.boxes:
-            if self.board.missing[house].has(digit):
+            for digit in self.digits & self.board.missing[house]:
                 self.out.truth_house(house, digit)
-
-    @cython.cfunc
-    def end_on_empty(self, cell: Cell) -> cython.void:
-        self.out.truth_cell(cell)
-        self.out.by_counting()
-        self.out.end()
+        self.out.by_cases()
 
     @cython.cfunc
     def name_parts(self, targets: Cells) -> cython.void:
