@@ -9,6 +9,9 @@ from sudokit.core.model.position import Position, digits_in
 from sudokit.core.model.step import Step
 from sudokit.core.proof.lines import CandidateSet, Cases, Count, Deadly, Line, Local, Suppose, all_lines
 
+# The words rest on all that these cells can be, whether or not the proof comes to need it.
+SHOWN_WHOLE = ("tridagon", "exocet base", "target", "mirror")
+
 
 def premises(step: Step, before: Position, loose: Position) -> set[Candidate]:
     """What must be gone for the step, of the candidates that `loose` has and `before` has not."""
@@ -21,7 +24,6 @@ def premises(step: Step, before: Position, loose: Position) -> set[Candidate]:
         if isinstance(line, Local):
             cells.update(line.cells)
         for truth in _truths(line):
-            cells.update(truth.guarded)
             if truth.cell:
                 cells.add(truth.cell)
             elif truth.house and truth.digit:
@@ -29,6 +31,12 @@ def premises(step: Step, before: Position, loose: Position) -> set[Candidate]:
     # A pattern such as a colouring shows strong links beyond those that its proof uses.
     named = {candidate for part in step.parts for candidate in part.candidates}
     digits = {candidate.digit for candidate in named}
+    for part in step.parts:
+        if part.role in SHOWN_WHOLE:
+            cells.update(part.cells)
+        elif part.role == "cross line" and part.house:
+            for digit in digits:
+                places[digit].update(part.house.cells)
 
     def spoils_a_pair(cell: Cell, digit: int) -> bool:
         wholes = [[(*cell, other) for other in before.candidates(cell)]]

@@ -16,11 +16,12 @@ from sudokit.core.geometry import Candidate, Cell, geometry
 from sudokit.core.model.position import Position
 from sudokit.core.model.puzzle import Puzzle
 from sudokit.core.search.solutions import solutions
+from sudokit.grader.help.premises import premises
 from sudokit.grader.rules import load_rules, with_overrides
 from sudokit.grader.solving.pool import solver_for
 from sudokit.grader.solving.trace import open_steps, solve_steps
 from support import SHARED, needs_shared, position, solver_with, steps_of
-from support.showcase import example
+from support.showcase import LINES, example
 
 BOXES = [(1, 1), (1, 4), (4, 1), (4, 4)]
 
@@ -32,6 +33,17 @@ BOXES = [(1, 1), (1, 4), (4, 1), (4, 4)]
 def test_a_puzzle_uses_its_pattern(puzzle, technique):
     rules = with_overrides({"budget": 20_000_000})
     assert technique in sudokit.rate(puzzle, rules=rules).techniques
+
+
+def test_an_exocet_rests_on_all_that_it_shows():
+    """A walkthrough drops the eliminations that no later step rests on, and the pattern must survive that."""
+    *_, (grid, *removed) = (
+        rest for id, verdict, *rest in LINES.values() if (id, verdict) == ("junior-exocet", "fires")
+    )
+    at = position(grid, " ".join(removed))
+    (step,) = steps_of("junior-exocet", at)
+    loose = Position.of(Puzzle(at.geometry, at.givens, at.digits))
+    check(loose.after((), premises(step, at, loose)), step)
 
 
 def test_they_wait_until_every_technique_short_of_a_forcing_chain_has_given_out():

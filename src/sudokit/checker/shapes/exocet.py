@@ -1,6 +1,6 @@
 """The Junior Exocet."""
 
-from sudokit.checker.claim import LINES, Claim, cells_of, digits_of, exactly, only, with_digit
+from sudokit.checker.claim import LINES, Claim, cells_of, digits_of, exactly, only
 from sudokit.checker.proof import require
 from sudokit.core.geometry import Candidate, Cell, House
 
@@ -42,17 +42,19 @@ def _require_scarce(claim: Claim, digits: set[int], cross_lines: list[House], ba
 
 
 def _require_conclusions(claim: Claim, base: set[Candidate], mirrors: dict[Cell, set[Cell]]) -> None:
-    """A target's digit is in the base and in its mirror. A mirror is shown if it rules anything out."""
+    """A target's digit is in the base, and in its mirror, which counts only if it is shown."""
     doomed, shown, repeated = set[Candidate](), set[Candidate](), set[int]()
     for target, mirror in mirrors.items():
-        options, offered = claim.options([target]), _offered(claim, mirror)
-        wanted = digits_of(options) & digits_of(base)
-        hosted = {each for digit in wanted for each in with_digit(digit, offered)}
-        strangers = claim.options(cells_of(hosted)) - hosted if len(cells_of(hosted)) == 1 else set()
-        doomed |= strangers | {each for each in options if each.digit not in digits_of(hosted)}
-        repeated |= digits_of(hosted)
-        if strangers or wanted != digits_of(hosted):
-            shown |= offered
+        options = claim.options([target])
+        kept = digits_of(options) & digits_of(base)
+        if mirror & cells_of(claim.named("mirror")):
+            shown |= (offered := _offered(claim, mirror))
+            hosted = {each for each in offered if each.digit in kept}
+            kept = digits_of(hosted)
+            if len(hosts := cells_of(hosted)) == 1:
+                doomed |= claim.options(hosts) - hosted
+        doomed |= {each for each in options if each.digit not in kept}
+        repeated |= kept
     claim.require_part("mirror", shown)
     claim.require_removes(lambda gone: gone in doomed or (gone in base and gone.digit not in repeated))
 
