@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from sudokit.core.constraints.clauses import Clause, Total
+from sudokit.core.constraints.draft import Draft
+from sudokit.core.constraints.growth import grown, longer_lines
 from sudokit.core.constraints.kinds import Cells, Constraint, Json, Move, cells_named, names_of
 from sudokit.core.geometry import Cell, Geometry
 from sudokit.core.words import N_
@@ -36,6 +38,10 @@ class Arrow(Constraint):
 
     def moved(self, move: Move) -> Self:
         return replace(super().moved(move), pill=tuple(map(move, self.pill)))
+
+    @classmethod
+    def propose(cls, draft: Draft) -> Iterator[Self]:
+        return grown(cls, draft, longer_lines, range(3, 6))
 
     @classmethod
     def from_entry(cls, entry: Json, size: int) -> Iterator[Self]:

@@ -1,10 +1,12 @@
 """Killer cages."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from functools import cache
 from typing import Self
 
+from sudokit.constraints.tiling import Tiling
 from sudokit.core.constraints.clauses import Clause, Distinct, Total
+from sudokit.core.constraints.draft import Draft
 from sudokit.core.constraints.kinds import Json, OnCells
 from sudokit.core.geometry import Geometry
 from sudokit.core.words import N_
@@ -18,7 +20,7 @@ class Cage(OnCells):
     id, key, name = "killer", "killercage", N_("Killer")
     rule = N_("The digits in a dashed cage add up to the number in its corner, and do not repeat in it.")
     noun = N_("the cage at {cell}")
-    may_overlap = False
+    may_overlap, tiles = False, True
 
     def clauses(self, grid: Geometry) -> Iterator[Clause]:
         yield Clause(self.cells, Distinct() if self.value is None else _total(self.value, True))
@@ -32,6 +34,17 @@ class Cage(OnCells):
         if self.value is not None and not least <= self.value <= most:
             return f"can't add up to {self.value}: its cells hold {least} to {most}"
         return None
+
+    @classmethod
+    def propose(cls, draft: Draft) -> list[Self]:
+        caged = {cell for clue in draft.clues if isinstance(clue, cls) for cell in clue.cells}
+        tiling = Tiling(draft, [cell for cell in draft.grid.cells if cell not in caged])
+        return [cls(cells, sum(draft.digits(cells))) for cells in tiling.cages()]
+
+    @property
+    def room(self) -> Iterable[Hashable]:
+        """Lines and marks may be drawn within it."""
+        return ()
 
     @classmethod
     def from_entry(cls, entry: Json, size: int) -> Iterator[Self]:

@@ -1,13 +1,18 @@
 """Clones."""
 
 from collections.abc import Iterator
+from itertools import combinations, islice
 from operator import eq
 from typing import Self
 
 from sudokit.core.constraints.clauses import Clause, where
+from sudokit.core.constraints.draft import Draft
 from sudokit.core.constraints.kinds import Cells, Constraint, Json, cells_named, names_of
-from sudokit.core.geometry import Geometry
+from sudokit.core.geometry import Cell, Geometry
 from sudokit.core.words import N_
+
+# More pairs of patches than this are hard to tell apart by their shading.
+MOST_PAIRS = 3
 
 
 class Clone(Constraint):
@@ -25,9 +30,34 @@ class Clone(Constraint):
         return (where(pair, eq) for pair in zip(self.cells[::2], self.cells[1::2], strict=True))
 
     @classmethod
+    def propose(cls, draft: Draft) -> Iterator[Self]:
+        """The largest patches that come twice."""
+        pairs = [_twins(draft, cell, twin) for cell, twin in draft.shuffled(_alike(draft))]
+        largest = sorted(
+            (cells for cells in pairs if len(cells) == len(set(cells)) > 2), key=len, reverse=True
+        )
+        return islice(filter(None, (draft.fitting(cls, cells) for cells in largest)), MOST_PAIRS)
+
+    @classmethod
     def from_entry(cls, entry: Json, size: int) -> Iterator[Self]:
         pairs = zip(cells_named(entry["cells"]), cells_named(entry["cloneCells"]), strict=True)
         yield cls(tuple(cell for pair in pairs for cell in pair))
 
     def to_entry(self, size: int) -> Json:
         return {"cells": names_of(self.cells[::2]), "cloneCells": names_of(self.cells[1::2])}
+
+
+def _alike(draft: Draft) -> list[tuple[Cell, Cell]]:
+    return [(a, b) for a, b in combinations(draft.grid.cells, 2) if draft.digit[a] == draft.digit[b]]
+
+
+def _twins(draft: Draft, cell: Cell, twin: Cell) -> Cells:
+    """As far as the digits around the two match, in pairs."""
+    down, across = twin.row - cell.row, twin.column - cell.column
+    pairs = [(cell, twin)]
+    for member, _twin in pairs:
+        for other in draft.grid.beside(member):
+            pair = other, Cell(other.row + down, other.column + across)
+            if pair not in pairs and draft.digit[other] == draft.digit.get(pair[1]):
+                pairs.append(pair)
+    return tuple(each for pair in pairs for each in pair)

@@ -1,10 +1,13 @@
 """Extra regions, of which the windows of a windoku are the best known."""
 
 from collections.abc import Iterator
+from itertools import islice
 from math import isqrt
 from typing import Self
 
 from sudokit.core.constraints.clauses import Clause, Distinct
+from sudokit.core.constraints.draft import Draft
+from sudokit.core.constraints.growth import grown, larger_patches
 from sudokit.core.constraints.kinds import Cells, Everywhere, Json, OnCells, cells_named, names_of
 from sudokit.core.geometry import Geometry, block
 from sudokit.core.words import N_
@@ -54,6 +57,12 @@ class ExtraRegion(OnCells):
 
     def flaw(self, grid: Geometry) -> str | None:
         return f"has more than {grid.size} cells" if len(self.cells) > grid.size else None
+
+    @classmethod
+    def propose(cls, draft: Draft) -> Iterator[Self]:
+        size, houses = draft.grid.size, {house.cells for house in draft.grid.houses}
+        regions = grown(cls, draft, larger_patches, range(size, size + 1))
+        return islice((region for region in regions if region.cells not in houses), size // 2)
 
     @classmethod
     def from_json(cls, data: Json, size: int) -> Iterator[Self]:

@@ -70,6 +70,7 @@ class NonConsecutive(Everywhere):
     id, key, name = "non-consecutive", "nonconsecutive", N_("Non-consecutive")
     rule = N_("Digits side by side never differ by 1, unless a dot joins them.")
     noun = N_("the rule against consecutive digits at {cell}")
+    lifted_by = "kropki"
 
     def clauses(self, grid: Geometry) -> Iterator[Clause]:
         return (where(edge, not_consecutive) for edge in undotted(grid))
@@ -79,6 +80,7 @@ class AllBlackDots(Negative):
     id, marks, name = "all-black-dots", "ratio", N_("All black dots")
     rule = N_("Digits side by side are never in a black dot's ratio, unless a dot joins them.")
     noun = N_("the lack of a dot at {cell}")
+    lifted_by = "kropki"
 
     def clauses(self, grid: Geometry) -> Iterator[Clause]:
         ratios = frozenset([dot.number for dot in grid.clues(BlackDot)] or [BlackDot.usual])

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from typing import Self
 
 from sudokit.core.constraints.clauses import Clause, Total
+from sudokit.core.constraints.draft import Draft
 from sudokit.core.constraints.kinds import Json, Outside, cells_named, names_of, number_in, ray
-from sudokit.core.geometry import Geometry
+from sudokit.core.geometry import Cell, Geometry
 from sudokit.core.words import N_
 
 DIRECTIONS = {"UL": (-1, -1), "UR": (-1, 1), "DL": (1, -1), "DR": (1, 1)}
@@ -24,6 +25,16 @@ class LittleKiller(Outside):
         if not least <= self.value <= most:
             return f"can't add up to {self.value}: its cells hold {least} to {most}"
         return None
+
+    @classmethod
+    def stations(cls, draft: Draft) -> Iterator[tuple[Cell, tuple[int, int]]]:
+        """Each side has the diagonals of its far half, so that the arrows go round like a pinwheel."""
+        size = draft.grid.size
+        for line in draft.shuffled(range(size // 3, size - 1))[: size // 2]:
+            yield Cell(0, line), (1, 1)
+            yield Cell(line, size + 1), (1, -1)
+            yield Cell(size + 1, size + 1 - line), (-1, -1)
+            yield Cell(size + 1 - line, 0), (-1, 1)
 
     @classmethod
     def from_entry(cls, entry: Json, size: int) -> Iterator[Self]:

@@ -1,10 +1,11 @@
 """Quadruples: digits written on the corner that four cells share."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Self
 
 from sudokit.core.constraints.clauses import Clause, Rule
+from sudokit.core.constraints.draft import Draft
 from sudokit.core.constraints.kinds import Json, OnCells, cells_named, names_of
 from sudokit.core.geometry import Geometry, block
 from sudokit.core.words import N_
@@ -38,6 +39,16 @@ class Quadruple(OnCells):
             return "is not on the corner of four cells"
         fits = len(self.value) <= 4 and all(1 <= digit <= grid.size for digit in self.value)
         return None if fits else f"must have up to four digits from 1 to {grid.size}"
+
+    @classmethod
+    def propose(cls, draft: Draft) -> Iterator[Self]:
+        corners = draft.shuffled(draft.grid.pairs_apart(1, 1))
+        squares = (block(row - 1, column - 1, 2, 2) for (row, column), _ in corners)
+        return draft.scattered(draft.fitting(cls, square) for square in squares)
+
+    @classmethod
+    def values(cls, digits: Sequence[int], size: int) -> Iterable[tuple[int, ...]]:
+        return [tuple(sorted(digits))]
 
     @classmethod
     def from_entry(cls, entry: Json, size: int) -> Iterator[Self]:

@@ -13,7 +13,7 @@ class Thermometer(OnLine):
     id, key, name = "thermo", "thermometer", N_("Thermo")
     rule = N_("The digits on a thermometer rise from its bulb to its tip.")
     noun = N_("the thermometer from {cell}")
-    has_direction = True
+    has_direction, lengths = True, range(3, 8)
 
     def clauses(self, grid: Geometry) -> Iterator[Clause]:
         yield from along(self.cells, lt)

@@ -18,6 +18,7 @@ class Whispers(OnLine):
     id, key, name = "whispers", "whispers", N_("German whispers")
     rule = N_("Neighbours on a green line differ by at least {gap}.")
     noun = N_("the green line from {cell}")
+    lengths = range(3, 9)
 
     def gap(self, grid: Geometry) -> int:
         return (grid.size + 1) // 2 if self.value is None else int(self.value)

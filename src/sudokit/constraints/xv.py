@@ -1,6 +1,6 @@
 """X and V marks, and the rule that all are given."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Self
 
 from sudokit.core.constraints.clauses import Clause, Total, where
@@ -29,6 +29,10 @@ class XV(OnEdge):
         return super().flaw(grid) if self.value in SUMS else "is neither an X nor a V"
 
     @classmethod
+    def values(cls, digits: Sequence[int], size: int) -> Iterable[str]:
+        return SUMS
+
+    @classmethod
     def from_entry(cls, entry: Json, size: int) -> Iterator[Self]:
         yield cls(cells_named(entry["cells"]), str(entry.get("value")).upper())
 
@@ -37,6 +41,7 @@ class AllXV(Negative):
     id, marks, name = "all-xv", "xv", N_("All X and V")
     rule = N_("Digits side by side never add up to 5 or 10, unless a V or an X joins them.")
     noun = N_("the lack of an X or V at {cell}")
+    lifted_by = "xv"
 
     def clauses(self, grid: Geometry) -> Iterator[Clause]:
         marked = {mark.cells for mark in grid.clues(XV)}

@@ -9,9 +9,10 @@ from sudokit.core.engine.randomness import Random, seed_from
 from sudokit.core.geometry import Geometry
 from sudokit.core.search.solutions import searcher
 from sudokit.generator.climb import Climber, PatternClimber
+from sudokit.generator.clue_climb import ClueClimber, TileClimber
 from sudokit.generator.filler import fill_grids
 from sudokit.generator.judge import Unmet
-from sudokit.generator.regions import random_jigsaw
+from sudokit.generator.regions import fitted_jigsaw, random_jigsaw
 from sudokit.generator.request import Generated, Request
 from sudokit.grader.rules import Rules
 
@@ -32,10 +33,12 @@ def puzzle_chunk(request: Request, rules: Rules, index: int) -> Chunk:
     seed = seed_from("puzzles", request.seed or 0, index)
     if request.jigsaw:
         chance = Random(seed)
-        climber = _new_climber(request, rules, random_jigsaw(request.geometry.size, chance), chance)
+        climber = _new_climber(request, rules, _jigsaw(request, chance), chance)
         return _attempts(climber, 1, _TRIALS_PER_JIGSAW)
     climber = _climber(threading.get_ident(), replace(request, seed=None, count=1), rules)
     climber.chance.reseed(seed)
+    if not request.is_usual:
+        return _attempts(climber, min(1 + index // 4, 1 if request.graded else 16), 0)
     quick = request.geometry.size <= 9 and not (request.graded or request.pattern or request.clues)
     return _attempts(climber, min(1 + index, 128) if quick else min(1 + index // 32, 4), 0)
 
@@ -43,8 +46,10 @@ def puzzle_chunk(request: Request, rules: Rules, index: int) -> Chunk:
 def grid_chunk(request: Request, index: int) -> tuple[Geometry, bytes]:
     """Packed full grids."""
     chance = Random(seed_from("grids", request.seed or 0, index))
-    shape = random_jigsaw(request.geometry.size, chance) if request.jigsaw else request.geometry
-    amount = 1 if request.jigsaw else min(1 + index * index, 4096 if shape.size <= 9 else 32)
+    shape = _jigsaw(request, chance) if request.jigsaw else request.geometry
+    amount = (
+        1 if request.jigsaw else min(1 + index * index, 4096 if shape.size <= 9 and not shape.clauses else 32)
+    )
     return shape, fill_grids(searcher(shape), chance, amount, request.first_digit or 0)
 
 
@@ -62,7 +67,15 @@ def _attempts(climber: Climber, amount: int, trials: int) -> Chunk:
 
 
 def _new_climber(request: Request, rules: Rules, geometry: Geometry, chance: Random) -> Climber:
+    if request.kinds:
+        return (TileClimber if request.tiles else ClueClimber)(request, rules, geometry, chance)
     return (PatternClimber if request.pattern else Climber)(request, rules, geometry, chance)
+
+
+def _jigsaw(request: Request, chance: Random) -> Geometry:
+    rules = request.standing_rules
+    shape = fitted_jigsaw(rules, chance) if rules.constraints else random_jigsaw(rules.size, chance)
+    return shape.with_constraints(request.geometry.constraints)
 
 
 @lru_cache(maxsize=32)

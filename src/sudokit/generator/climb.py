@@ -1,5 +1,7 @@
 """One attempt at a puzzle: take a new grid, and keep each small change that brings it no further off."""
 
+from typing import NamedTuple
+
 from sudokit.core.engine.randomness import Random
 from sudokit.core.geometry import Geometry
 from sudokit.core.model.results import LEVELS
@@ -13,21 +15,28 @@ from sudokit.grader.rules import Rules
 
 # Fresh starts before any climbing, so that common kinds of puzzle come as they fall.
 DRAWS = 6
-# An attempt ends after this many trials without getting nearer.
-STALL = 1200
+# An attempt ends after this many trials without getting nearer. With constraints each costs far more.
+STALL, CONSTRAINED_STALL = 1200, 150
 MOST_COUNTED = 2000
 
-_Trial = tuple[bytes, bytes]
+
+class Trial(NamedTuple):
+    """A puzzle, and its solution."""
+
+    geometry: Geometry
+    givens: bytes
+    grid: bytes
 
 
 class Climber:
     """Each attempt gives at most one puzzle, so no two in a run descend from the same start."""
 
     def __init__(self, request: Request, rules: Rules, geometry: Geometry, chance: Random) -> None:
-        self.request, self.geometry, self.chance = request, geometry, chance
-        self.digger = Digger(geometry, orbits(geometry.size, request.symmetry), chance, _patience(request))
+        self.request, self.base, self.geometry, self.chance = request, geometry, geometry, chance
+        self.digger = self._new_digger()
         self.judge = Judge(request, rules, geometry, self.digger)
-        self.draws = DRAWS if geometry.size <= 9 else 1
+        self.draws = DRAWS if geometry.size <= 9 and request.is_usual else 1
+        self.stall = STALL if request.is_usual else CONSTRAINED_STALL
         self.floor = self.tried = 0
         self.setback = False
 
@@ -36,6 +45,16 @@ class Climber:
         """What the last attempt took."""
         return self.tried + self.judge.work // WORK_PER_TRIAL
 
+    def impose(self, geometry: Geometry) -> None:
+        """Dig and judge under these rules from now on: those of the `base`, with a puzzle's own clues."""
+        if geometry is not self.geometry:
+            self.geometry = self.judge.geometry = geometry
+            self.digger = self.judge.digger = self._new_digger()
+
+    def _new_digger(self) -> Digger:
+        groups = orbits(self.base.size, self.request.symmetry)
+        return Digger(self.geometry, groups, self.chance, _patience(self.request))
+
     def attempt(self) -> Generated | Unmet:
         """A puzzle, or what the nearest one lacked."""
         self.tried = self.judge.work = 0
@@ -43,15 +62,16 @@ class Climber:
         best, held = Miss(Unmet.UNIQUE, float("inf")), None
         progress = blanks = 0
         self.setback = False
-        while self.tried < progress + STALL and self.trials < self.request.trials:
+        while self.tried < progress + self.stall and self.trials < self.request.trials:
             self.tried += 1
             drawing = held is None or self.tried <= self.draws
-            trial = self.start() if held is None or drawing else self.change(*held, best)
+            trial = self.start() if held is None or drawing else self.change(held, best)
             self.setback = True
             if trial is None:
                 continue
-            blanks = trial[0].count(0) if drawing else blanks
-            verdict = self.weigh(*trial, best)
+            blanks = trial.givens.count(0) if drawing else blanks
+            self.impose(trial.geometry)
+            verdict = self.weigh(trial.givens, trial.grid, best)
             if isinstance(verdict, Generated):
                 return self._relaxed(verdict, blanks - verdict.givens.count(0))
             if verdict.no_worse_than(best):
@@ -59,22 +79,26 @@ class Climber:
                 best, held, self.setback = verdict, trial, False
         return best.unmet
 
-    def start(self) -> _Trial | None:
+    def fill(self) -> bytes:
+        """A new grid. If the search finds none, that ends the attempt."""
         grid = self.digger.fill()
-        if not grid:
-            self.tried += STALL
-            return None
-        return self.digger.dig(grid, grid, self.floor), grid
+        self.tried += 0 if grid else self.stall
+        return grid
 
-    def change(self, givens: bytes, grid: bytes, miss: Miss) -> _Trial | None:
-        chance, digger = self.chance, self.digger
+    def start(self) -> Trial | None:
+        grid = self.fill()
+        return Trial(self.geometry, self.digger.dig(grid, grid, self.floor), grid) if grid else None
+
+    def change(self, trial: Trial, miss: Miss) -> Trial | None:
+        self.impose(trial.geometry)
+        chance, digger, (_, givens, grid) = self.chance, self.digger, trial
         on_course = not self.setback and miss.unmet != Unmet.TECHNIQUE
         if miss.filled and not self.request.minimal and (on_course or chance.below(4)):
             changed = digger.ease(givens, grid, miss.filled, 1)
         else:
             changed, grid = digger.reroute(givens, grid)
             changed = digger.dig(changed, grid, self.floor)
-        return (changed, grid) if changed != givens and 0 in changed else None
+        return Trial(self.geometry, changed, grid) if changed != givens and 0 in changed else None
 
     def weigh(self, givens: bytes, grid: bytes, best: Miss) -> Generated | Miss:
         return self.judge.verdict(givens, grid)
@@ -101,7 +125,7 @@ class Climber:
             low, high = request.clues[0], min(request.clues[1], size * size - 1)
             return low + self.chance.below(high - low + 1)
         # The smallest grids have too few minimal puzzles: a 4x4 has 36.
-        return self.chance.below(size * size * 5 // 8) if size <= 5 else 0
+        return self.chance.below(size * size * 5 // 8) if size <= 5 and request.is_usual else 0
 
 
 class PatternClimber(Climber):
@@ -114,18 +138,15 @@ class PatternClimber(Climber):
         self.searcher = Searcher(geometry, 2000)
         self.draws = 1
 
-    def start(self) -> _Trial | None:
-        grid = self.digger.fill()
-        if not grid:
-            self.tried += STALL
+    def start(self) -> Trial | None:
+        if not (grid := self.fill()):
             return None
-        return bytes(
-            digit if clue else 0 for digit, clue in zip(grid, self.request.pattern or b"", strict=True)
-        ), grid
+        cells = zip(grid, self.request.pattern or b"", strict=True)
+        return Trial(self.geometry, bytes(digit if clue else 0 for digit, clue in cells), grid)
 
-    def change(self, givens: bytes, grid: bytes, miss: Miss) -> _Trial | None:
+    def change(self, trial: Trial, miss: Miss) -> Trial | None:
         """Draws again and again, as most changes leave no solution and cost next to nothing."""
-        chance, size = self.chance, self.geometry.size
+        chance, size, givens = self.chance, self.geometry.size, trial.givens
         for _ in range(20):
             digits = bytearray(givens)
             cells = [self.cells[chance.below(len(self.cells))] for _ in range(1 + chance.below(3))]
@@ -136,7 +157,7 @@ class PatternClimber(Climber):
                 free = [digit for digit in range(1, size + 1) if digit not in taken] or [1]
                 digits[cell] = free[chance.below(len(free))]
             if digits != givens and self._count(changed := bytes(digits), 1):
-                return changed, self.searcher.solution()
+                return Trial(self.geometry, changed, self.searcher.solution())
         return None
 
     def weigh(self, givens: bytes, grid: bytes, best: Miss) -> Generated | Miss:
@@ -155,6 +176,10 @@ class PatternClimber(Climber):
 
 def _patience(request: Request) -> int:
     """Showing that the last clues of a large grid can go takes long, and only makes it harder."""
-    if request.geometry.size <= 9 or request.minimal:
+    if request.minimal or (request.geometry.size <= 9 and not request.has_clauses):
         return 100_000
+    if request.tiles:
+        return 300
+    if request.has_clauses:
+        return 300 if request.clues or request.level == LEVELS[-1] else 10
     return 3 if request.level in LEVELS[:-1] else 300 if request.clues else 30

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 import cython
 
-from sudokit.core.canonical.form import form_suffix
+from sudokit.core.canonical.form import canonical_form, form_suffix
 from sudokit.core.engine.layout import layout_of
 from sudokit.core.geometry import Geometry
-from sudokit.core.model.puzzle import to_line
+from sudokit.core.model.puzzle import Puzzle, to_line
+from sudokit.core.search.solutions import searcher as shared_searcher
 from sudokit.generator.filler import fill_grids
 
 if not cython.compiled:
@@ -28,6 +29,7 @@ class Digger:
     """
 
     memory: list[bytes]
+    geometry: Geometry
     layout: Layout
     searcher: Searcher
     ordering: Ordering
@@ -47,10 +49,12 @@ class Digger:
     def __init__(
         self, geometry: Geometry, groups: Sequence[Sequence[int]], chance: Random, patience: int
     ) -> None:
-        self.layout = layout_of(geometry)
-        self.searcher = Searcher(geometry)
-        self.ordering = Ordering(geometry)
-        self.suffix = form_suffix(self.ordering.target)
+        self.geometry, self.layout = geometry, layout_of(geometry)
+        # Clues change with each trial, and a searcher of its own would take longer to set up than to use.
+        self.searcher = shared_searcher(geometry) if geometry.clauses else Searcher(geometry)
+        if geometry.is_usual:
+            self.ordering = Ordering(geometry)
+            self.suffix = form_suffix(self.ordering.target)
         self.chance = chance
         self.patience = patience
         self.cell_count = self.layout.cell_count
@@ -70,6 +74,7 @@ class Digger:
 
     def fill(self) -> bytes:
         """A random full grid; empty if the search gives up."""
+        self.searcher.impose(self.geometry)
         return fill_grids(self.searcher, self.chance, 1)
 
     def dig(self, givens: bytes, grid: bytes, floor: Int) -> bytes:
@@ -94,7 +99,8 @@ class Digger:
 
     def reroute(self, givens: bytes, grid: bytes) -> tuple[bytes, bytes]:
         """Drop a group of clues, pick any solution of the rest, and add clues until it is the only one."""
-        self.load(givens, grid)
+        if not self.load(givens, grid):
+            return givens, grid
         self.give(self.group_of[self.any_of(self.givens)], False)
         searcher = self.searcher
         if searcher.complete(self.givens, self.chance.word(), self.patience + 100, self.grid) != 1:
@@ -106,6 +112,19 @@ class Digger:
         if found != 1:
             return givens, grid
         return as_bytes(self.givens, self.cell_count), as_bytes(self.grid, self.cell_count)
+
+    def other_solution(self, givens: bytes, grid: bytes) -> bytes | None:
+        """Empty if `grid` is the only solution; None if there is no solution, or the search gives up."""
+        self.load(givens, grid)
+        searcher = self.searcher
+        searcher.banned.clear()
+        searcher.chance.reseed(0)
+        found: Int = searcher.search_cover(self.givens, 2, self.patience, searcher.store, 2, self.grid)
+        for index in range(found):
+            other = as_bytes(skip(searcher.store, index * self.cell_count), self.cell_count)
+            if other != grid:
+                return other
+        return b"" if found == 1 else None
 
     def spare_clues(self, givens: bytes, grid: bytes) -> int:
         """How many single clues are not shown to be needed."""
@@ -120,6 +139,8 @@ class Digger:
 
     def form(self, givens: bytes, grid: bytes) -> str:
         """As `canonical_form` gives it."""
+        if not self.geometry.is_usual:
+            return canonical_form(Puzzle(self.geometry, givens), grid)
         self.searcher.admit(givens, 1)
         self.searcher.admit(grid, 1)
         self.ordering.arrange(reading(givens), reading(grid), False)
@@ -129,6 +150,8 @@ class Digger:
     @cython.exceptval(-1, check=False)
     def load(self, givens: bytes, grid: bytes) -> Int:
         """Returns the number of clues."""
+        if self.geometry.constraints:
+            self.searcher.impose(self.geometry)
         self.searcher.admit(givens, 1)
         self.searcher.admit(grid, 1)
         copy_raw(self.givens, reading(givens), self.cell_count)

@@ -1,11 +1,13 @@
 """Refuses at once the requests that are malformed, or that no puzzle can meet."""
 
+from contextlib import suppress
 from itertools import combinations
 
 from sudokit.core.errors import SudokitError
 from sudokit.core.geometry import Geometry
 from sudokit.core.model.results import LEVELS
-from sudokit.core.search.solutions import searcher
+from sudokit.core.search.limits import SearchLimitError
+from sudokit.core.search.solutions import Searcher
 from sudokit.generator.patterns import SYMMETRIES, orbits
 from sudokit.generator.request import Request
 from sudokit.grader.rules import Rules, with_overrides
@@ -13,6 +15,7 @@ from sudokit.grader.selection import selected
 from sudokit.techniques import registry
 
 MOST_COUNT = 100_000_000
+_PATIENCE = 100_000
 # By box area and shorter side. Each was settled by exhaustive search; 9x9 by McGuire, Tugemann and Civario.
 _FEWEST_CLUES = {(2, 2): 4, (2, 3): 8, (3, 3): 17}
 _PUZZLE_OPTIONS = (
@@ -45,12 +48,11 @@ def check(request: Request) -> None:
         _require(1 <= request.first_digit <= shape.size, f"the first digit must be from 1 to {shape.size}")
     if request.jigsaw:
         _require(shape.size > 3, "a jigsaw needs at least 4 rows")
-        _require(shape.variant in ("classic", "jigsaw"), f"a jigsaw can't be {shape.variant} too")
-    elif shape.variant != "classic":
-        solvable = searcher(shape).count(bytes(range(1, shape.size + 1)).ljust(shape.size**2, b"\0"), 1)
-        _require(
-            bool(solvable), f"this {shape.size}x{shape.size} {shape.variant} grid can't be filled at all"
-        )
+    if not request.jigsaw or shape.constraints:
+        _check_fills(request.standing_rules)
+    for name in ("full", "pattern") if request.variants else ():
+        _require(not getattr(request, name), f"`{name}` can't go with {' and '.join(request.variants)} clues")
+    _require(not (request.se and request.has_clauses), "the SE scale has no ratings for these rules")
     if request.full:
         asked = [name for name in _PUZZLE_OPTIONS if getattr(request, name)]
         _require(not asked, f"full grids have no blanks, so {' and '.join(asked)} can't apply")
@@ -67,6 +69,8 @@ def rules_for(request: Request, rules: Rules) -> Rules:
     entry = rules.entry(technique.id)
     if entry is None:
         raise SudokitError(f"the rules give {technique.id} no cost and level: add it to a rules file")
+    served = request.has_clauses or not technique.needs_clauses
+    _require(served, f"{entry.id} works on clues such as cages: ask for a variant that has them")
     usable = rules.settings["uniqueness"] or not technique.needs_uniqueness
     _require(usable, f"{entry.id} leans on uniqueness, which the rules turn off")
     fits = LEVELS.index(request.level or entry.level) >= LEVELS.index(entry.level)
@@ -80,10 +84,19 @@ def _require(condition: bool, complaint: str) -> None:
         raise SudokitError(complaint)
 
 
+def _check_fills(shape: Geometry) -> None:
+    """Without clauses, any first row is as good as another. A search that gives up shows nothing."""
+    if shape.variant != "classic":
+        first_row = b"" if shape.clauses else bytes(range(1, shape.size + 1))
+        with suppress(SearchLimitError):
+            solvable = Searcher(shape, _PATIENCE).count(first_row.ljust(shape.size**2, b"\0"), 1) > 0
+            _require(solvable, f"this {shape.size}x{shape.size} {shape.variant} grid can't be filled at all")
+
+
 def _check_clues(request: Request) -> None:
     shape, pattern = request.geometry, request.pattern
     size, cells = shape.size, shape.size**2
-    classic = shape.variant == "classic" and not request.jigsaw
+    classic = shape.variant == "classic" and not request.jigsaw and not request.variants
     low, high = request.clues or (0, cells)
     groups = orbits(size, request.symmetry)
     if pattern is not None:
@@ -95,7 +108,7 @@ def _check_clues(request: Request) -> None:
         _require(kept, f"the pattern does not have {request.symmetry} symmetry")
     # With two digits missing from the clues, swapping them gives a second solution.
     known = _FEWEST_CLUES.get((min(shape.box), max(shape.box))) if classic and shape.box else None
-    fewest = known or size - 1
+    fewest = 0 if request.has_clauses else known or size - 1
     _require(high >= fewest, f"no {size}x{size} puzzle with fewer than {fewest} clues has just one solution")
     _require(low < cells, f"a {size}x{size} puzzle has at most {cells - 1} clues")
     totals = {0}

@@ -19,6 +19,8 @@ def fill_grids(searcher: Searcher, chance: Random, amount: Int, first_digit: Int
     start, digits = new_raw(memory, cells), Ints(memory, 9)
     for digit in range(9):
         digits[digit] = digit + 1
+    # Clauses may care which digit is which, so there it can't be swapped in afterwards.
+    start[0] = first_digit if searcher.geometry.clauses else 0
     grids = bytearray(amount * cells)
     made: Int = 0
     while made < amount:

@@ -122,8 +122,13 @@ class Judge:
         return Miss(Unmet.TECHNIQUE, gap, stuck.digits)
 
     def _rating(self, givens: bytes, grid: bytes) -> Rating | Miss:
-        request = self.request
-        rated = rate_up_to(Puzzle(self.geometry, givens), grid, self.rules, self.ceiling)
+        request, ceiling = self.request, self.ceiling
+        if not self.geometry.is_usual and ceiling != LEVELS[-1]:
+            if miss := self._stuck_within(ceiling, givens):
+                return miss
+            # If it is too hard now, that is by its work, and the climb needs to know by how much.
+            ceiling = LEVELS[-1]
+        rated = rate_up_to(Puzzle(self.geometry, givens), grid, self.rules, ceiling)
         if rated is None:
             return Miss(Unmet.LEVEL, 0.9, givens)
         rating = rated.rating
@@ -136,11 +141,22 @@ class Judge:
         if request.level and rating.level != request.level:
             short = LEVELS.index(request.level) - LEVELS.index(rating.level)
             if short > 0:
-                return Miss(Unmet.LEVEL, short)
+                return Miss(Unmet.LEVEL, short + (0 if self.geometry.is_usual else 1 - rating.difficulty % 1))
             return Miss(Unmet.LEVEL, 0.9 - 0.9 / (1 + rating.difficulty), givens)
         if request.difficulty and (gap := _outside(rating.difficulty, request.difficulty)):
             return Miss(Unmet.DIFFICULTY, abs(gap), givens if gap > 0 else None)
         return rating
+
+    def _stuck_within(self, level: str, givens: bytes) -> Miss | None:
+        """Where that level's techniques give out, if they do. The fewer candidates are left, the nearer."""
+        solver = self._solver(givens)
+        levels = LEVELS[: LEVELS.index(level) + 1]
+        within = (i + 1 for i, entry in enumerate(solver.entries) if entry.level in levels)
+        if self._run(solver, max(within, default=0)):
+            return None
+        stuck = solver.board.position()
+        left = sum(mask.bit_count() for mask in stuck.masks) / self.geometry.size**3
+        return Miss(Unmet.LEVEL, 0.9 + 0.09 * left, stuck.digits)
 
     def _se_miss(self, givens: bytes, span: tuple[float, float]) -> Miss | None:
         solver = self._solver(givens, "se")

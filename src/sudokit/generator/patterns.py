@@ -5,7 +5,7 @@ from math import isqrt
 
 from sudokit.core.canonical.symmetry import view
 from sudokit.core.errors import SudokitError
-from sudokit.core.geometry import MAX_SIZE, MIN_SIZE
+from sudokit.core.geometry import MAX_SIZE, MIN_SIZE, Cell, Geometry
 
 _HALF_TURN, _QUARTER_TURN = (False, True, True), (True, False, True)
 _MIRROR, _FLIP = (False, False, True), (False, True, False)
@@ -40,6 +40,17 @@ def orbits(size: int, symmetry: str) -> tuple[tuple[int, ...], ...]:
             orbit += {move[cell] for move in moves}.difference(orbit)
         found.add(tuple(sorted(orbit)))
     return tuple(sorted(found))
+
+
+def images(grid: Geometry, symmetry: str) -> list[dict[Cell, Cell]]:
+    """Where each move of the symmetry, but the identity, takes each cell."""
+    moves = [view(grid.size, *flips) for flips in SYMMETRIES[symmetry]]
+    group = [view(grid.size)]
+    for member in group:
+        group += [new for move in moves if (new := [move[cell] for cell in member]) not in group]
+    return [
+        {cell: grid.cells[to] for cell, to in zip(grid.cells, member, strict=True)} for member in group[1:]
+    ]
 
 
 def read_pattern(text: str) -> bytes:

@@ -1,11 +1,16 @@
 """Random connected regions for a jigsaw."""
 
+from itertools import count
+
 from sudokit.core.engine.randomness import Random
+from sudokit.core.errors import SudokitError
 from sudokit.core.geometry import Geometry, geometry
 from sudokit.core.search.limits import SearchLimitError
-from sudokit.core.search.solutions import Searcher
+from sudokit.core.search.solutions import Searcher, searcher
+from sudokit.generator.filler import fill_grids
 
 _PATIENCE = 3000
+_FILLS = 10
 
 
 def random_jigsaw(size: int, chance: Random) -> Geometry:
@@ -22,12 +27,27 @@ def random_jigsaw(size: int, chance: Random) -> Geometry:
             trades = max(size // 2, trades // 2)
 
 
-def _bent(size: int, chance: Random, trades: int) -> list[int]:
-    """Start from boxes, or from rows where there are none, and let neighbours trade cells."""
+def fitted_jigsaw(rules: Geometry, chance: Random) -> Geometry:
+    """Few random regions have a solution under further rules, so these are bent around one."""
+    for _ in range(_FILLS):
+        if grid := fill_grids(searcher(rules), chance, 1):
+            regions = _bent(rules.size, chance, rules.size**2, grid)
+            return geometry(rules.size, regions=regions, constraints=rules.constraints)
+    raise SudokitError(f"the search could not fill a {rules.size}x{rules.size} {rules.variant} grid")
+
+
+def _bent(size: int, chance: Random, trades: int, grid: bytes | None = None) -> list[int]:
+    """Start from boxes, or from rows where there are none, and let neighbours trade cells.
+
+    With a `grid`, they trade only cells of one digit. There may be none to trade, so the tries are limited.
+    """
     high, wide = geometry(size).box or (1, size)
     regions = [row // high * high + column // wide for row in range(size) for column in range(size)]
     neighbours = _neighbours(size)
-    while trades:
+    tries = count() if grid is None else range(20 * trades)
+    for _ in tries:
+        if not trades:
+            break
         cell = chance.below(size * size)
         giver, taker = regions[cell], regions[neighbours[cell][chance.below(len(neighbours[cell]))]]
         if giver == taker:
@@ -35,7 +55,9 @@ def _bent(size: int, chance: Random, trades: int) -> list[int]:
         border = [
             other
             for other, region in enumerate(regions)
-            if region == taker and any(regions[near] == giver for near in neighbours[other] if near != cell)
+            if region == taker
+            and (grid is None or grid[other] == grid[cell])
+            and any(regions[near] == giver for near in neighbours[other] if near != cell)
         ]
         if border:
             returned = border[chance.below(len(border))]

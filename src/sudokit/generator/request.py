@@ -2,9 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cached_property
 from math import inf, isqrt
 from typing import Annotated, Any, NamedTuple, TypedDict, Unpack
 
+from sudokit.core.constraints.kinds import Constraint
+from sudokit.core.constraints.registry import kinds
 from sudokit.core.errors import SudokitError
 from sudokit.core.geometry import Geometry, geometry
 from sudokit.core.model.position import Position
@@ -29,7 +32,7 @@ class Keywords(TypedDict, total=False):
     """What `generate` takes. A range is one number, or (lowest, highest).
 
     `pattern` and `regions` are text, a symbol a cell. The variant `jigsaw` with no `regions` gives each
-    puzzle regions of its own.
+    puzzle regions of its own. `variant` may name several rules, as in `anti-knight,killer`.
     """
 
     level: Annotated[str | None, Setting(", ".join(LEVELS) + ".", "NAME", choices=LEVELS)]
@@ -78,7 +81,8 @@ SETTINGS: dict[str, Setting] = {
 class Request:
     """`Keywords`, worked out. Ranges include both ends. Without a `seed`, every run differs.
 
-    With `jigsaw`, each puzzle gets new random regions and `geometry` gives only the size. `pattern` holds one
+    With `jigsaw`, each puzzle gets new random regions and `geometry` gives the size and any other rules.
+    Likewise it gets clues of its own for each of the `variants`, such as `killer`. `pattern` holds one
     byte a cell, not 0 for a clue. A puzzle for a `technique` needs no others than those `known`, if they
     are given. `budget` is how many trials in a row may bring nothing new.
     """
@@ -86,6 +90,7 @@ class Request:
     count: int = 1
     geometry: Geometry = field(default_factory=geometry)
     jigsaw: bool = False
+    variants: tuple[str, ...] = ()
     level: str | None = None
     difficulty: tuple[float, float] | None = None
     se: tuple[float, float] | None = None
@@ -103,6 +108,32 @@ class Request:
     seed: int | None = None
     budget: int | None = None
 
+    @cached_property
+    def kinds(self) -> list[type[Constraint]]:
+        """Those that propose clues."""
+        return [kind for kind in kinds().values() if (kind.variant or kind.id) in self.variants]
+
+    @cached_property
+    def tiles(self) -> bool:
+        """Whether cages stand in for all the givens."""
+        return not self.clues and any(kind.tiles for kind in self.kinds)
+
+    @cached_property
+    def standing_rules(self) -> Geometry:
+        """What a full grid must meet. "No dot, so not consecutive" is met later, by drawing every dot."""
+        rules = self.geometry.constraints
+        return self.geometry.with_constraints(each for each in rules if each.lifted_by not in self.variants)
+
+    @property
+    def has_clauses(self) -> bool:
+        return bool(self.geometry.clauses) or any(not kind.house for kind in self.kinds)
+
+    @property
+    def is_usual(self) -> bool:
+        """Whether its puzzles are of one of the four `VARIANTS`."""
+        shape = self.geometry
+        return shape.is_usual and not self.variants and not (self.jigsaw and shape.constraints)
+
     @property
     def selects(self) -> bool:
         return self.only is not None or self.without is not None
@@ -115,6 +146,8 @@ class Request:
     def trials(self) -> int:
         """The budget, or the default: small grids run out of puzzles soon, and large ones try slowly."""
         size = self.geometry.size
+        if not self.is_usual:
+            return self.budget or 10_000
         return self.budget or (30_000 if size <= 5 else 300_000 if size <= 9 else 20_000)
 
 
@@ -130,12 +163,18 @@ def request_for(count: int, **keywords: Unpack[Keywords]) -> Request:
         given["pattern"] = read_pattern(given["pattern"])
     regions = read_regions(labels_in(given.pop("regions"))) if "regions" in given else None
     box, variant = given.pop("box", None), given.pop("variant", "jigsaw" if regions else "classic")
-    if (regions and variant != "jigsaw") or (variant == "jigsaw" and box):
+    names = {name.strip().lower() for name in variant.split(",")}
+    if (regions and "jigsaw" not in names) or ("jigsaw" in names and box):
         raise SudokitError("a jigsaw, and only a jigsaw, has regions in place of boxes")
     implied = box[0] * box[1] if box else isqrt(len(regions or given.get("pattern", b""))) or 9
-    is_random = variant == "jigsaw" and not regions
-    shape = geometry(given.pop("size", implied), box, "classic" if is_random else variant, regions)
-    return Request(count=count, geometry=shape, jigsaw=is_random, **given)
+    size, is_random = given.pop("size", implied), "jigsaw" in names and not regions
+    drawn = names & _needing_clues() if names - {"classic", "jigsaw"} else set()
+    shape = geometry(size, box, ",".join(names - drawn - {"jigsaw"}) or "classic", regions)
+    return Request(count=count, geometry=shape, jigsaw=is_random, variants=tuple(sorted(drawn)), **given)
+
+
+def _needing_clues() -> set[str]:
+    return {kind.variant or kind.id for kind in kinds().values() if not kind.everywhere(9)}
 
 
 class Generated(NamedTuple):

@@ -1,10 +1,12 @@
 """What a kind of constraint has to say, and the usual forms that one takes on a grid and in JSON."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Self
 
 from sudokit.core.constraints.clauses import Clause
+from sudokit.core.constraints.draft import Draft
+from sudokit.core.constraints.growth import grown, larger_patches, longer_lines
 from sudokit.core.errors import PuzzleError
 from sudokit.core.geometry import Cell, Geometry
 from sudokit.core.words import _
@@ -23,6 +25,9 @@ class Constraint:
     key      where f-puzzles' JSON keeps it; `keys`, if in several places
     name     as in "Killer"; `rule` is its sentence of rules, and `noun` names one clue by its first `{cell}`
     house    the kind of its `houses`
+    tiles    whether generated ones cover the grid and stand in for givens, as cages do
+    lengths  how many cells a generated line or patch has
+    lifted_by  the variant whose clues make exceptions to it
     """
 
     cells: Cells = ()
@@ -37,6 +42,9 @@ class Constraint:
     noun: ClassVar[str] = ""
     house: ClassVar[str] = ""
     may_overlap: ClassVar[bool] = True
+    tiles: ClassVar[bool] = False
+    lengths: ClassVar[range] = range(3, 7)
+    lifted_by: ClassVar[str] = ""
 
     def __init_subclass__(cls) -> None:
         if "key" in vars(cls) and "keys" not in vars(cls):
@@ -77,6 +85,21 @@ class Constraint:
     def everywhere(cls, size: int) -> tuple[Self, ...]:
         """What the variant's name alone stands for. A kind that needs clues has nothing."""
         return ()
+
+    @classmethod
+    def propose(cls, draft: Draft) -> Iterable[Self]:
+        """Clues for a new puzzle, true of the draft's solution. Each is drawn before the next is asked for."""
+        return ()
+
+    @classmethod
+    def values(cls, digits: Sequence[int], size: int) -> Iterable[Any]:
+        """The values that a clue on these digits might have. The first that is true is taken."""
+        return (None,)
+
+    @property
+    def room(self) -> Iterable[Hashable]:
+        """What it takes up in a drawing. No two generated clues share any."""
+        return self.cells
 
     @classmethod
     def from_json(cls, data: Json, size: int) -> Iterator[Self]:
@@ -132,6 +155,10 @@ class OnCells(Constraint):
     def in_order(self, cells: Cells) -> Cells:
         return tuple(sorted(cells))
 
+    @classmethod
+    def propose(cls, draft: Draft) -> Iterable[Self]:
+        return grown(cls, draft, larger_patches, cls.lengths)
+
 
 class OnEdge(OnCells):
     """A mark between two cells."""
@@ -139,9 +166,24 @@ class OnEdge(OnCells):
     def flaw(self, grid: Geometry) -> str | None:
         return None if self.cells in grid.edges else "is not between two neighbouring cells"
 
+    @classmethod
+    def propose(cls, draft: Draft) -> Iterable[Self]:
+        """All that are true, as a negative rule needs."""
+        return filter(None, (draft.fitting(cls, edge) for edge in draft.grid.edges))
+
+    @property
+    def room(self) -> Iterable[Hashable]:
+        return (self.cells,)
+
 
 class OnCell(Constraint):
     """A mark in one cell."""
+
+    @classmethod
+    def propose(cls, draft: Draft) -> Iterable[Self]:
+        return draft.scattered(
+            (draft.fitting(cls, (cell,)) for cell in draft.shuffled(draft.grid.cells)), 0.4
+        )
 
     @classmethod
     def from_entry(cls, entry: Json, size: int) -> Iterator[Self]:
@@ -158,6 +200,10 @@ class OnLine(Constraint):
 
     def in_order(self, cells: Cells) -> Cells:
         return cells if self.has_direction else min(cells, cells[::-1])
+
+    @classmethod
+    def propose(cls, draft: Draft) -> Iterable[Self]:
+        return grown(cls, draft, longer_lines, cls.lengths)
 
     @classmethod
     def from_entry(cls, entry: Json, size: int) -> Iterator[Self]:
@@ -181,6 +227,25 @@ class Outside(Constraint):
 
     def moved(self, move: Move) -> Self:
         return replace(super().moved(move), margin=move(self.margin))
+
+    @classmethod
+    def propose(cls, draft: Draft) -> Iterable[Self]:
+        rays = ((margin, ray(margin, *step, draft.grid.size)) for margin, step in cls.stations(draft))
+        return filter(None, (draft.fitting(cls, cells, margin=margin) for margin, cells in rays))
+
+    @classmethod
+    def stations(cls, draft: Draft) -> Iterator[tuple[Cell, tuple[int, int]]]:
+        """Where generated ones stand, and which way they face: above each column and left of each row."""
+        for line in range(1, draft.grid.size + 1):
+            yield from ((Cell(0, line), (1, 0)), (Cell(line, 0), (0, 1)))
+
+    @classmethod
+    def values(cls, digits: Sequence[int], size: int) -> Iterable[Any]:
+        return range(sum(digits), -1, -1)
+
+    @property
+    def room(self) -> Iterable[Hashable]:
+        return (self.margin,)
 
     def to_entry(self, size: int) -> Json:
         return {"cell": names_of([self.margin])[0]}
