@@ -20,6 +20,7 @@ EXAMPLES = """\b
 Examples:
   sudokit generate -n 100 --level hard --symmetry rotational
   sudokit generate --level easy -o today.pdf --width 80mm
+  sudokit generate --variant anti-knight,killer --level medium
   sudokit generate --technique x-wing --practice
   sudokit generate -n 5 --clues 24-28 --pairs week-1
   sudokit generate --full -n 1000000 --first-digit 4 --format rows -o sudoku.txt

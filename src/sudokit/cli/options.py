@@ -11,7 +11,6 @@ import click
 
 from sudokit.cli.extensions import format_for
 from sudokit.cli.paths import reads, writes
-from sudokit.core.geometry import VARIANTS
 from sudokit.core.model.alphabets import ALPHABETS
 from sudokit.core.model.notes import NOTE_STYLES
 from sudokit.core.notation import read_box
@@ -129,7 +128,11 @@ shape_options = together(
     click.option(
         "--box", callback=read_with(read_box), metavar="RxC", help="A box's rows x columns, as in 4x2."
     ),
-    click.option("--variant", type=click.Choice(VARIANTS, case_sensitive=False), help="The kind of Sudoku."),
+    click.option(
+        "--variant",
+        metavar="NAMES",
+        help="The kind of Sudoku, such as diagonal, jigsaw or killer; several with commas between them.",
+    ),
     click.option(
         "--regions",
         metavar="MAP",

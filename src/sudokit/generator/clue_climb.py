@@ -22,7 +22,7 @@ MOST_REPAIRS = 20
 
 
 class ClueClimber(Climber):
-    """The kinds propose clues from a full grid. Givens are dug first, and then clues, down to half of them."""
+    """The kinds propose clues from a full grid. Givens are dug first, and then up to half the clues."""
 
     def __init__(self, request: Request, rules: Rules, geometry: Geometry, chance: Random) -> None:
         super().__init__(request, rules, geometry, chance)

@@ -88,7 +88,7 @@ class Constraint:
 
     @classmethod
     def propose(cls, draft: Draft) -> Iterable[Self]:
-        """Clues for a new puzzle, true of the draft's solution. Each is drawn before the next is asked for."""
+        """Clues for a new puzzle, true of the draft's solution. Each is drawn as soon as it is given."""
         return ()
 
     @classmethod
