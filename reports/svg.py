@@ -12,7 +12,7 @@ from sudokit.core.model.step import Step
 from sudokit.core.words import _
 from sudokit.messages.technique_names import technique_name
 from sudokit.reports.facts import Facts
-from sudokit.reports.pictures import lettering
+from sudokit.reports.pictures import clues, lettering
 from sudokit.reports.pictures.drawing import Drawing
 from sudokit.reports.pictures.scene import Scene, scenes
 from sudokit.reports.pictures.shapes import CELL
@@ -94,7 +94,10 @@ def scene_svg(
     """The grid's corner is at (0, 0) and a cell is 60 units wide. `title` is for screen readers."""
     size = position.geometry.size
     margin, edge = (_LABEL_MARGIN, _EDGE) if labels else (_EDGE if scene.labels else 3,) * 2
+    outside = clues.margin_of(position.geometry)
+    margin, edge = margin + outside, edge + outside
     side = size * CELL + margin + edge
+    layers = "".join(Drawing(position, scene, style).layers(marks))
     title = title or _("A {size} by {size} grid", size=size)
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" class="sudokit-board" role="img" '
@@ -102,14 +105,14 @@ def scene_svg(
         f'viewBox="{-margin} {-margin} {side} {side}" font-family="{escape(style.font)}" '
         f'stroke-linejoin="round">'
         f'<path d="M{-margin} {-margin}h{side}v{side}h-{side}z" {style.paint("paper")}/>'
-        f"{_axes(size, style) * labels}{''.join(Drawing(position, scene, style).layers(marks))}</svg>"
+        f"{_axes(size, outside, style) * labels}{layers}</svg>"
     )
 
 
 @lru_cache(maxsize=32)
-def _axes(size: int, style: Style) -> str:
+def _axes(size: int, outside: int, style: Style) -> str:
     middles = [(number, (number - 0.5) * CELL) for number in range(1, size + 1)]
-    names = [(complex(at, -15), f"c{number}") for number, at in middles]
-    names += [(complex(-15, at), f"r{number}") for number, at in middles]
+    names = [(complex(at, -15 - outside), f"c{number}") for number, at in middles]
+    names += [(complex(-15 - outside, at), f"r{number}") for number, at in middles]
     font_size = 17 if size < 10 else 14
     return lettering.group(lettering.words(names, font_size), font_size, style.paint("pencil"))

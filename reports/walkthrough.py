@@ -5,6 +5,7 @@ from typing import NamedTuple
 from sudokit.core.model.position import Position
 from sudokit.core.model.results import Walkthrough
 from sudokit.core.words import _
+from sudokit.reports.pictures.clues import has_tags
 from sudokit.reports.pictures.legend import icon, meaning, symbols_in
 from sudokit.reports.pictures.lettering import mark_size
 from sudokit.reports.pictures.scene import Scene, run_scene, scenes
@@ -56,7 +57,8 @@ def _figure(position: Position, scene: Scene, marks: bool, title: str) -> Figure
     drawn = [*scene.marks, *scene.cells, *scene.trouble, *scene.placements, *scene.eliminations]
     rows, columns = [each[0] for each in drawn], [each[1] for each in drawn]
     focus = (min(rows), min(columns), max(rows), max(columns)) if drawn else ()
-    return Figure(svg, symbols_in(scene), marks * mark_size(position.geometry.size), focus)
+    shape = position.geometry
+    return Figure(svg, symbols_in(scene), marks * mark_size(shape.size, has_tags(shape)), focus)
 
 
 def _figures(moment: Moment) -> list[Figure]:

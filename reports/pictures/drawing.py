@@ -7,10 +7,10 @@ from typing import TypeVar
 
 from sudokit.core.geometry import Candidate, Geometry
 from sudokit.core.model.position import Position
-from sudokit.reports.pictures import lettering, shapes
+from sudokit.reports.pictures import clues, lettering, shapes
 from sudokit.reports.pictures.lettering import DIGIT_SIZE, group
 from sudokit.reports.pictures.scene import Scene
-from sudokit.reports.pictures.shapes import CELL, centre
+from sudokit.reports.pictures.shapes import CELL, centre, path
 from sudokit.reports.style import Style
 
 # Each kind of mark: its shape and its colour.
@@ -41,10 +41,6 @@ _RING = 23
 _Key = TypeVar("_Key")
 
 
-def path(data: str, paint: str, extra: str = "") -> str:
-    return f'<path d="{data}" {paint}{" " * bool(extra)}{extra}/>' if data else ""
-
-
 def lines(kind: str, data: Iterable[str], style: Style) -> str:
     colour, width, extra = LINES[kind]
     paint = style.faint(colour, width, ".35") if kind == "ray" else style.paint(stroke=colour, width=width)
@@ -71,15 +67,9 @@ def crossed_out(points: list[complex], radius: float, style: Style) -> str:
 
 @lru_cache(maxsize=32)
 def _grid(geometry: Geometry, style: Style) -> tuple[str, str]:
-    """The shading of a variant's extra houses, which goes under a scene's, and the lines, which go over."""
-    side = geometry.size * CELL
-    extras = [house for house in geometry.houses if house.kind in ("diagonal", "window")]
-    shaded = sorted({cell for house in extras for cell in house.cells})
+    """The clues' shading, which goes under a scene's, and the lines and other clues, which go over."""
+    side, drawn = geometry.size * CELL, clues.layers(geometry, style)
     thin = "".join(f"M{at} 0v{side}M0 {at}h{side}" for at in range(CELL, side, CELL))
-    # Shading alone would be lost under a scene's, or in greyscale.
-    thin += "".join(shapes.outline(house.cells, 3) for house in extras if house.kind == "window")
-    if geometry.variant == "diagonal":
-        thin += f"M0 0 {side} {side}M0 {side} {side} 0"
     thick = f"M0 0h{side}v{side}H0z"
     if geometry.box:
         high, wide = (CELL * length for length in geometry.box)
@@ -88,7 +78,7 @@ def _grid(geometry: Geometry, style: Style) -> tuple[str, str]:
     thick += "".join(shapes.outline(house.cells) for house in geometry.houses if house.kind == "region")
     bold = style.paint(stroke="ink", width=style.line + 1.8)
     rules = path(thin, style.paint(stroke="rule")) + path(thick, bold, 'stroke-linecap="square"')
-    return path(shapes.squares(shaded), style.paint("window")), rules
+    return drawn.shading, drawn.under + rules + drawn.over
 
 
 def _grouped(kinds: Mapping[_Key, str]) -> Iterable[tuple[str, list[_Key]]]:
@@ -116,8 +106,10 @@ class Drawing:
     def __init__(self, position: Position, scene: Scene, style: Style) -> None:
         self.position, self.scene, self.style, self.paint = position, scene, style, style.paint
         self.size = position.geometry.size
-        self.script = lettering.Script(position.symbols, by_line=style.browser_only)
-        self.radius = lettering.mark_pitch(self.size) / 2
+        self.script = lettering.Script(
+            position.symbols, style.browser_only, clues.has_tags(position.geometry)
+        )
+        self.radius = lettering.mark_pitch(self.size, self.script.lowered) / 2
         self.nodes = dict.fromkeys(node for arrow in scene.arrows for node in (arrow.start, arrow.end))
         # A placed digit takes its whole cell, unless the argument runs through the cell's marks.
         self.denied = [each for each in scene.placements if scene.marks.get(each) == "off"]
@@ -135,11 +127,12 @@ class Drawing:
             yield figures(kind, map(self._ring, self._visible(members)), self.style)
         yield from self._digits()
         yield from self._pencil_marks(marks)
-        corner = (1 + 1j) * CELL / 2
+        # A cage's sum has the top left corner.
+        corner = (-0.3 + 0.4j if self.script.lowered else 0.5 + 0.5j) * CELL
         yield badges([(centre(cell) - corner, text) for cell, text in self.scene.labels.items()], self.style)
 
     def _at(self, candidate: Candidate) -> complex:
-        return lettering.mark_at(candidate, self.size)
+        return lettering.mark_at(candidate, self.size, self.script.lowered)
 
     def _ring(self, member: Candidate) -> tuple[complex, float]:
         if self.position.digit(member.cell):
@@ -199,7 +192,7 @@ class Drawing:
         )
 
     def _pencil_marks(self, everywhere: bool) -> Iterator[str]:
-        scene, font_size = self.scene, lettering.mark_size(self.size)
+        scene, font_size = self.scene, lettering.mark_size(self.size, self.script.lowered)
         removed = self._visible(scene.eliminations)
         placed = [each for each in self._visible(scene.placements) if each not in self.denied]
         marked = [c for c in self._visible(scene.marks) if self.position.has(c) and c not in removed + placed]

@@ -5,8 +5,9 @@ from html import escape
 
 from sudokit.core.words import N_, _
 from sudokit.reports.pictures import shapes
-from sudokit.reports.pictures.drawing import MARKS, arrows, badges, crossed_out, figures, lines, path
+from sudokit.reports.pictures.drawing import MARKS, arrows, badges, crossed_out, figures, lines
 from sudokit.reports.pictures.scene import TONES, Scene, supposed
+from sudokit.reports.pictures.shapes import path
 from sudokit.reports.style import SCREEN, Style
 
 # fmt: off

@@ -14,27 +14,36 @@ DIGIT_SIZE = 34
 
 
 class Script(NamedTuple):
-    """How digits are written: with these `signs`, and an element for each or, `by_line`, for each line."""
+    """How digits are written: with these `signs`, and an element for each or, `by_line`, for each line.
+
+    Pencil marks are `lowered` where clues are written along the top of cells.
+    """
 
     signs: tuple[str, ...]
     by_line: bool
+    lowered: bool = False
 
 
-def mark_pitch(size: int) -> int:
+def mark_pitch(size: int, lowered: bool = False) -> float:
     """The distance between a cell's pencil marks."""
+    if lowered:
+        return 20 if size <= 4 else 16 if size <= 6 else 13.4 if size <= 9 else 10.2
     return 24 if size <= 4 else 18 if size <= 9 else 14
 
 
-def mark_size(size: int) -> float:
-    return round(mark_pitch(size) * 0.86, 1)
+def mark_size(size: int, lowered: bool = False) -> float:
+    return round(mark_pitch(size, lowered) * (1 if lowered else 0.86), 1)
 
 
 @cache
-def mark_at(candidate: Candidate, size: int) -> complex:
+def mark_at(candidate: Candidate, size: int, lowered: bool = False) -> complex:
     across = ceil(sqrt(size))
     down, along = divmod(candidate.digit - 1, across)
     middle = complex(across - 1, ceil(size / across) - 1) / 2
-    return centre(candidate.cell) + (complex(along, down) - middle) * mark_pitch(size)
+    offset = (complex(along, down) - middle) * mark_pitch(size, lowered)
+    if lowered:
+        offset = complex(offset.real * 1.18, offset.imag + 5.5)
+    return centre(candidate.cell) + offset
 
 
 def group(texts: str, font_size: float, paint: str, weight: int = 400) -> str:
@@ -59,7 +68,8 @@ def symbols(placed: Iterable[tuple[complex, int]], font_size: float, script: Scr
 
 def marks(candidates: Iterable[Candidate], script: Script) -> str:
     size = len(script.signs)
-    return symbols(((mark_at(each, size), each.digit) for each in candidates), mark_size(size), script)
+    placed = ((mark_at(each, size, script.lowered), each.digit) for each in candidates)
+    return symbols(placed, mark_size(size, script.lowered), script)
 
 
 def grid_of_digits(digits: bytes, script: Script) -> str:

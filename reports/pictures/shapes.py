@@ -14,6 +14,10 @@ _CORNERS = {
 }
 
 
+def path(data: str, paint: str, extra: str = "") -> str:
+    return f'<path d="{data}" {paint}{" " * bool(extra)}{extra}/>' if data else ""
+
+
 def xy(point: complex) -> str:
     return f"{round(point.real, 1):g} {round(point.imag, 1):g}"
 

@@ -6,6 +6,7 @@ from typing import Self
 
 from sudokit.core.constraints.clauses import Clause, Total
 from sudokit.core.constraints.draft import Draft
+from sudokit.core.constraints.figures import Figure, Line, Spot, middle, through
 from sudokit.core.constraints.growth import grown, longer_lines
 from sudokit.core.constraints.kinds import Cells, Constraint, Json, Move, cells_named, names_of
 from sudokit.core.geometry import Cell, Geometry
@@ -30,6 +31,16 @@ class Arrow(Constraint):
         shaft = self.cells[1:]
         powers = [-(10**power) for power in reversed(range(len(self.circle)))]
         yield Clause(self.circle + shaft, Total(0, weights=(*powers, *[1] * len(shaft))))
+
+    def figures(self, grid: Geometry) -> Iterator[Figure]:
+        start, following, *rest = through(self.cells)
+        rim = start + (following - start) / abs(following - start) * 0.4
+        yield Line((rim, following, *rest), "dim", 0.04, arrowhead=True)
+        if self.pill:
+            yield Line(through(self.pill), "dim", 0.8)
+            yield Line(through(self.pill), "paper", 0.73)
+        else:
+            yield Spot(middle(*self.circle), 0.4, "paper", "dim")
 
     def flaw(self, grid: Geometry) -> str | None:
         if self.pill and (grid.size > 9 or len(self.pill) > 3):

@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 
 from sudokit.core.constraints.clauses import Clause, Distinct, Rule
+from sudokit.core.constraints.figures import Figure, Line, Spot, middle, through
 from sudokit.core.constraints.kinds import OnLine
 from sudokit.core.geometry import Geometry
 from sudokit.core.words import N_
@@ -28,3 +29,7 @@ class BetweenLine(OnLine):
         first, *inner, last = self.cells
         yield Clause((first, last, *inner), Between())
         yield from (Clause((first, cell, last), Distinct()) for cell in inner)
+
+    def figures(self, grid: Geometry) -> Iterator[Figure]:
+        yield Line(through(self.cells), "dim", 0.04)
+        yield from (Spot(middle(end), 0.4, "paper", "dim") for end in (self.cells[0], self.cells[-1]))

@@ -7,6 +7,7 @@ from typing import Self
 from sudokit.constraints.tiling import Tiling
 from sudokit.core.constraints.clauses import Clause, Distinct, Total
 from sudokit.core.constraints.draft import Draft
+from sudokit.core.constraints.figures import Fence, Figure, Tag
 from sudokit.core.constraints.kinds import Json, OnCells
 from sudokit.core.geometry import Geometry
 from sudokit.core.words import N_
@@ -24,6 +25,11 @@ class Cage(OnCells):
 
     def clauses(self, grid: Geometry) -> Iterator[Clause]:
         yield Clause(self.cells, Distinct() if self.value is None else _total(self.value, True))
+
+    def figures(self, grid: Geometry) -> Iterator[Figure]:
+        yield Fence(self.cells)
+        if self.value is not None:
+            yield Tag(self.cells[0], str(self.value))
 
     def flaw(self, grid: Geometry) -> str | None:
         cells = len(self.cells)

@@ -7,6 +7,7 @@ from typing import Self
 
 from sudokit.core.constraints.clauses import Clause, where
 from sudokit.core.constraints.draft import Draft
+from sudokit.core.constraints.figures import Figure, Shade, Tag
 from sudokit.core.constraints.kinds import Cells, Constraint, Json, cells_named, names_of
 from sudokit.core.geometry import Cell, Geometry
 from sudokit.core.words import N_
@@ -19,7 +20,7 @@ class Clone(Constraint):
     """`cells` go in pairs: one of the first patch, then its twin in the second."""
 
     id, key, name = "clone", "clone", N_("Clones")
-    rule = N_("Two patches with the same shading hold the same digits in the same places.")
+    rule = N_("Two shaded patches with the same letter hold the same digits in the same places.")
     noun = N_("the clone at {cell}")
 
     def in_order(self, cells: Cells) -> Cells:
@@ -28,6 +29,12 @@ class Clone(Constraint):
 
     def clauses(self, grid: Geometry) -> Iterator[Clause]:
         return (where(pair, eq) for pair in zip(self.cells[::2], self.cells[1::2], strict=True))
+
+    def figures(self, grid: Geometry) -> Iterator[Figure]:
+        letter = chr(ord("a") + grid.clues(Clone).index(self) % 26)
+        for patch in (self.cells[::2], self.cells[1::2]):
+            yield Shade(patch, bordered=True)
+            yield Tag(min(patch), letter, right=True)
 
     @classmethod
     def propose(cls, draft: Draft) -> Iterator[Self]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Self
 
+from sudokit.core.constraints.figures import Figure, Line, Shade, middle
 from sudokit.core.constraints.kinds import Cells, Json, OnCells
 from sudokit.core.geometry import Cell, Geometry
 from sudokit.core.words import N_
@@ -16,6 +17,12 @@ class Diagonal(OnCells):
 
     def houses(self, grid: Geometry) -> Iterator[Cells]:
         yield self.cells
+
+    def figures(self, grid: Geometry) -> Iterator[Figure]:
+        first, last = middle(self.cells[0]), middle(self.cells[-1])
+        half = (middle(self.cells[1]) - first) / 2
+        yield Shade(self.cells)
+        yield Line((first - half, last + half), "faint", 1 / 60)
 
     def flaw(self, grid: Geometry) -> str | None:
         return None if self in self.everywhere(grid.size) else "is not a long diagonal"

@@ -7,6 +7,7 @@ from typing import Self
 
 from sudokit.core.constraints.clauses import Clause, Distinct
 from sudokit.core.constraints.draft import Draft
+from sudokit.core.constraints.figures import Figure, Shade
 from sudokit.core.constraints.growth import grown, larger_patches
 from sudokit.core.constraints.kinds import Cells, Everywhere, Json, OnCells, cells_named, names_of
 from sudokit.core.geometry import Geometry, block
@@ -26,6 +27,9 @@ class Windows(Everywhere):
     def houses(self, grid: Geometry) -> list[Cells]:
         return windows(grid.size)
 
+    def figures(self, grid: Geometry) -> Iterator[Figure]:
+        yield from (Shade(window, bordered=True) for window in windows(grid.size))
+
     def flaw(self, grid: Geometry) -> str | None:
         fits = windows(grid.size) and (grid.regions or (grid.box and grid.box[0] == grid.box[1]))
         return None if fits else "needs square boxes: a 4x4, 9x9 or 16x16 grid"
@@ -44,7 +48,7 @@ class ExtraRegion(OnCells):
     """A house, unless it is too small to hold every digit."""
 
     id, key, name, house = "extra-regions", "extraregion", N_("Extra regions"), "extra"
-    rule = N_("No digit repeats in a shaded region.")
+    rule = N_("No digit repeats in a shaded region with a thin border.")
     noun = N_("the shaded region at {cell}")
 
     def houses(self, grid: Geometry) -> Iterator[Cells]:
@@ -54,6 +58,9 @@ class ExtraRegion(OnCells):
     def clauses(self, grid: Geometry) -> Iterator[Clause]:
         if len(self.cells) < grid.size:
             yield Clause(self.cells, Distinct())
+
+    def figures(self, grid: Geometry) -> Iterator[Figure]:
+        yield Shade(self.cells, bordered=True)
 
     def flaw(self, grid: Geometry) -> str | None:
         return f"has more than {grid.size} cells" if len(self.cells) > grid.size else None

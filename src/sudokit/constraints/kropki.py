@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import ClassVar, Self
 
 from sudokit.core.constraints.clauses import Clause, where
+from sudokit.core.constraints.figures import Colour, Figure, Spot, Text, middle
 from sudokit.core.constraints.kinds import Cells, Everywhere, Json, Negative, OnEdge
 from sudokit.core.geometry import Geometry
 from sudokit.core.words import N_
@@ -30,10 +31,17 @@ class Dot(OnEdge):
 
     variant, name = "kropki", N_("Kropki")
     usual: ClassVar[int]
+    colours: ClassVar[tuple[Colour, Colour]]
 
     @property
     def number(self) -> int:
         return self.usual if self.value is None else int(self.value)
+
+    def figures(self, grid: Geometry) -> Iterator[Figure]:
+        at, (fill, ink) = middle(*self.cells), self.colours
+        yield Spot(at, 0.11 if self.value is None else 0.14, fill, "ink", above=True)
+        if self.value is not None:
+            yield Text(at, str(self.value), 0.21, ink)
 
     @classmethod
     def from_entry(cls, entry: Json, size: int) -> Iterator[Self]:
@@ -43,6 +51,7 @@ class Dot(OnEdge):
 
 class WhiteDot(Dot):
     id, key, usual = "white-dot", "difference", 1
+    colours = "white", "black"
     rule = N_("Digits joined by a white dot differ by 1, or by the number in the dot.")
     noun = N_("the white dot at {cell}")
 
@@ -52,6 +61,7 @@ class WhiteDot(Dot):
 
 class BlackDot(Dot):
     id, key, usual = "black-dot", "ratio", 2
+    colours = "black", "white"
     rule = N_(
         "Of two digits joined by a black dot, one is twice the other, or as many times as the dot says."
     )

@@ -5,6 +5,7 @@ from typing import Self
 
 from sudokit.core.constraints.clauses import Clause, Total
 from sudokit.core.constraints.draft import Draft
+from sudokit.core.constraints.figures import Figure, Line, Text, middle
 from sudokit.core.constraints.kinds import Json, Outside, cells_named, names_of, number_in, ray
 from sudokit.core.geometry import Cell, Geometry
 from sudokit.core.words import N_
@@ -19,6 +20,11 @@ class LittleKiller(Outside):
 
     def clauses(self, grid: Geometry) -> Iterator[Clause]:
         yield Clause(self.cells, Total(self.value))
+
+    def figures(self, grid: Geometry) -> Iterator[Figure]:
+        corner, way = middle(self.margin, self.cells[0]), complex(*reversed(self.direction))
+        yield Line((corner - way * 0.19, corner - way * 0.04), "ink", 0.025, arrowhead=True)
+        yield Text(corner - complex(way.real * 0.33, way.imag * 0.34), str(self.value), 0.27)
 
     def flaw(self, grid: Geometry) -> str | None:
         least, most = len(self.cells), len(self.cells) * grid.size

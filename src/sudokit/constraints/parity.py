@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import ClassVar
 
 from sudokit.core.constraints.clauses import Clause, where
+from sudokit.core.constraints.figures import Figure, Spot, middle
 from sudokit.core.constraints.kinds import OnCell
 from sudokit.core.geometry import Geometry
 from sudokit.core.words import N_
@@ -19,6 +20,9 @@ class Parity(OnCell):
 
     def clauses(self, grid: Geometry) -> Iterator[Clause]:
         yield where(self.cells, leaves, self.remainder)
+
+    def figures(self, grid: Geometry) -> Iterator[Figure]:
+        yield Spot(middle(*self.cells), 0.38, square=not self.remainder)
 
 
 class Odd(Parity):

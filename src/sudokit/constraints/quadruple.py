@@ -6,8 +6,9 @@ from typing import Self
 
 from sudokit.core.constraints.clauses import Clause, Rule
 from sudokit.core.constraints.draft import Draft
+from sudokit.core.constraints.figures import Figure, Spot, Text, middle
 from sudokit.core.constraints.kinds import Json, OnCells, cells_named, names_of
-from sudokit.core.geometry import Geometry, block
+from sudokit.core.geometry import SYMBOLS, Geometry, block
 from sudokit.core.words import N_
 
 
@@ -28,11 +29,18 @@ class Quadruple(OnCells):
     """`value` is its digits, in order."""
 
     id, key, name = "quadruple", "quadruple", N_("Quadruple")
-    rule = N_("The digits in a circle all appear in the four cells around it.")
+    rule = N_("The digits in a circle on a corner all appear in the four cells around it.")
     noun = N_("the circle at the corner of {cell}")
 
     def clauses(self, grid: Geometry) -> Iterator[Clause]:
         yield Clause(self.cells, Includes(self.value))
+
+    def figures(self, grid: Geometry) -> Iterator[Figure]:
+        at, digits = middle(*self.cells), [SYMBOLS[digit - 1] for digit in self.value]
+        yield Spot(at, 0.25, "paper", "ink", above=True)
+        rows = [digits] if len(digits) < 3 else [digits[:2], digits[2:]]
+        for index, row in enumerate(rows):
+            yield Text(at + 0.19j * (index - (len(rows) - 1) / 2), "".join(row), 0.21)
 
     def flaw(self, grid: Geometry) -> str | None:
         if self.cells != block(self.cells[0].row - 1, self.cells[0].column - 1, 2, 2):

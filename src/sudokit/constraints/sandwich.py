@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from sudokit.core.constraints.clauses import Clause, Rule
+from sudokit.core.constraints.figures import Figure, Text, middle
 from sudokit.core.constraints.kinds import Json, Outside, cells_named, number_in, ray
 from sudokit.core.geometry import Geometry
 from sudokit.core.words import N_
@@ -37,6 +38,10 @@ class Sandwich(Outside):
 
     def clauses(self, grid: Geometry) -> Iterator[Clause]:
         yield Clause(self.cells, Filling(self.value, grid.size))
+
+    def figures(self, grid: Geometry) -> Iterator[Figure]:
+        inwards = complex(*reversed(self.direction))
+        yield Text(middle(self.margin) + inwards * 0.24, str(self.value), 0.34)
 
     def flaw(self, grid: Geometry) -> str | None:
         most = sum(range(2, grid.size))

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Self
 
 from sudokit.core.constraints.clauses import Clause, Total, where
+from sudokit.core.constraints.figures import Figure, Spot, Text, middle
 from sudokit.core.constraints.kinds import Json, Negative, OnEdge, cells_named
 from sudokit.core.geometry import Geometry
 from sudokit.core.words import N_
@@ -24,6 +25,10 @@ class XV(OnEdge):
 
     def clauses(self, grid: Geometry) -> Iterator[Clause]:
         yield Clause(self.cells, Total(SUMS[self.value]))
+
+    def figures(self, grid: Geometry) -> Iterator[Figure]:
+        yield Spot(middle(*self.cells), 0.14, "paper", above=True)
+        yield Text(middle(*self.cells), self.value, 0.28)
 
     def flaw(self, grid: Geometry) -> str | None:
         return super().flaw(grid) if self.value in SUMS else "is neither an X nor a V"

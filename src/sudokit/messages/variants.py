@@ -1,32 +1,42 @@
 """What kind of Sudoku a puzzle is, and the rules that it adds."""
 
+from sudokit.core.geometry import Geometry
 from sudokit.core.model.puzzle import Puzzle
-from sudokit.core.words import N_, _
+from sudokit.core.words import N_, _, listed
 
-_KINDS = {
-    "classic": N_("{size}×{size} Sudoku"),
-    "diagonal": N_("{size}×{size} Diagonal Sudoku"),
-    "jigsaw": N_("{size}×{size} Jigsaw Sudoku"),
-    "windoku": N_("{size}×{size} Windoku"),
-}
-_RULES = {
-    "diagonal": N_("Both long diagonals also hold every digit once. Diagonal 1 starts at the top left."),
-    "jigsaw": N_("Irregular regions take the place of boxes."),
-    "windoku": N_("Each window also holds every digit once. Windows are numbered as boxes are."),
+# How the steps tell one house of a kind from another.
+_NUMBERING = {
+    "diagonal": N_("Diagonal 1 starts at the top left."),
+    "window": N_("Windows are numbered as boxes are."),
+    "group": N_("Group 1 is the first cell of every box, group 2 the second, and so on."),
+    "extra": N_("Extra regions are numbered as their first cells come, row by row."),
 }
 
 
 def kind_of(puzzle: Puzzle) -> str:
     """Such as `9×9 Jigsaw Sudoku`."""
     shape = puzzle.geometry
-    boxless = shape.variant == "classic" and not shape.box
-    return _(N_("{size}×{size} Latin square") if boxless else _KINDS[shape.variant], size=shape.size)
+    names = [_("Jigsaw")] * bool(shape.regions) + [_(each.name) for each in shape.constraints]
+    if shape.variant == "windoku":
+        return _("{size}×{size} Windoku", size=shape.size)
+    if len(names := list(dict.fromkeys(names))) > 1:
+        return _("{size}×{size} Sudoku: {kinds}", size=shape.size, kinds=listed(names))
+    if names:
+        return _("{size}×{size} {kind} Sudoku", size=shape.size, kind=names[0])
+    return _(N_("{size}×{size} Sudoku") if shape.box else N_("{size}×{size} Latin square"), size=shape.size)
+
+
+def clue_rules(shape: Geometry) -> list[str]:
+    """A sentence for each kind of constraint on it."""
+    return list(dict.fromkeys(each.sentence(shape) for each in shape.constraints))
 
 
 def rules_of(puzzle: Puzzle) -> list[str]:
     """Sentences on how it differs from a classic Sudoku."""
     shape = puzzle.geometry
-    rules = [_(_RULES[shape.variant])] if shape.variant in _RULES else []
+    rules = [_("Irregular regions take the place of boxes.")] * bool(shape.regions) + clue_rules(shape)
+    kinds = [house.kind for house in shape.houses]
+    rules += [_(text) for kind, text in _NUMBERING.items() if kinds.count(kind) > 1]
     if not shape.box and not shape.regions:
         rules.append(_("It has no boxes."))
     if puzzle.clue_marks:

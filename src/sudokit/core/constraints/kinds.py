@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Self
 
 from sudokit.core.constraints.clauses import Clause
 from sudokit.core.constraints.draft import Draft
+from sudokit.core.constraints.figures import Figure
 from sudokit.core.constraints.growth import grown, larger_patches, longer_lines
 from sudokit.core.errors import PuzzleError
 from sudokit.core.geometry import Cell, Geometry
@@ -63,6 +64,10 @@ class Constraint:
 
     def houses(self, grid: Geometry) -> Iterable[Cells]:
         """Sets of cells that hold every digit once. A clue has houses or clauses, not both."""
+        return ()
+
+    def figures(self, grid: Geometry) -> Iterable[Figure]:
+        """Its drawing."""
         return ()
 
     def flaw(self, grid: Geometry) -> str | None:
