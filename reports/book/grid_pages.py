@@ -23,7 +23,7 @@ Data = dict[str, Any]
 # The entries of one page, with their numbers.
 Batch = Sequence[tuple[int, Entry]]
 # Typst remembers its last ten runs, and each part embeds its fonts again: this weighs memory against size.
-CELLS_IN_A_PART = 3500
+CELLS_IN_A_PART = 2800
 
 
 def answer_batches(book: Book, layout: Layout) -> list[Batch]:
