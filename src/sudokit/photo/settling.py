@@ -53,6 +53,12 @@ def settle(geometry: Geometry, odds: Array, entry_odds: Array) -> Settled:
                 break
         else:
             doubtful |= clashing(geometry, givens) or set(np.argsort(margins)[:_SUSPECTS].tolist())
+    # A repeated entry is the player's slip or ours, so it takes less doubt to be listed.
+    doubtful |= {
+        cell
+        for cell in clashing(geometry, givens + entries)
+        if entries[cell] and margins[cell] < _MOST_FOR_ONE
+    }
     return Settled(bytes(givens.tolist()), bytes(entries.tolist()), doubtful)
 
 

@@ -14,7 +14,7 @@ from sudokit.web.routes.failures import explain_failure
 from sudokit.web.routes.rendering import content_policy
 from sudokit.web.security.throttle import ADDRESS, BROWSER, Throttle
 from sudokit.web.security.visitor import Visitor
-from sudokit.web.settings import MOST_BODY_BYTES
+from sudokit.web.settings import MOST_BODY_BYTES, MOST_PICTURE_BYTES, PICTURE_PATH
 from sudokit.web.workers.shares import asker
 
 SAFE_METHODS = ("GET", "HEAD", "OPTIONS")
@@ -60,18 +60,19 @@ class Guard:
             await send(message)
 
         app = self.app
+        most_bytes = MOST_PICTURE_BYTES if scope["path"] == PICTURE_PATH else MOST_BODY_BYTES
         try:
             self.throttle.count(ADDRESS, visitor.address)
             self.throttle.count(BROWSER, visitor.secret)
-            _limit_body(int(request.headers.get("content-length", 0)))
+            _limit_body(int(request.headers.get("content-length", 0)), most_bytes)
             if not is_safe and not is_open:
                 visitor.require_intent(request)
         except (Refusal, HTTPException) as refusal:
             app = await explain_failure(request, refusal)
-        await app(scope, _limited(receive), send_with_headers)
+        await app(scope, _limited(receive, most_bytes), send_with_headers)
 
 
-def _limited(receive: Receive) -> Receive:
+def _limited(receive: Receive, most_bytes: int) -> Receive:
     """For a body that does not declare its length."""
     length = 0
 
@@ -79,15 +80,15 @@ def _limited(receive: Receive) -> Receive:
         nonlocal length
         message = await receive()
         length += len(message.get("body", b""))
-        _limit_body(length)
+        _limit_body(length, most_bytes)
         return message
 
     return receive_within_limit
 
 
-def _limit_body(length: int) -> None:
-    if length > MOST_BODY_BYTES:
+def _limit_body(length: int, most_bytes: int) -> None:
+    if length > most_bytes:
         # The one kind of exception that FastAPI lets through while it reads a body.
         raise HTTPException(
-            HTTPStatus.REQUEST_ENTITY_TOO_LARGE, f"a request's body has at most {MOST_BODY_BYTES:,} bytes"
+            HTTPStatus.REQUEST_ENTITY_TOO_LARGE, f"a request's body has at most {most_bytes:,} bytes"
         )

@@ -10,10 +10,11 @@ import {_} from "./words.js";
 export async function call(method, path, body, {signal, headers} = {}) {
   let token = document.cookie.match(/(?:^|; )sudokit_csrf=(\w+)/)?.[1] ?? "";
   if (!token && method !== "GET") token = (await call("GET", "/session", undefined, {signal})).csrf_token;
-  headers = {"Content-Type": "application/json", "X-CSRF-Token": token, ...headers};
+  const isFile = body instanceof Blob;
+  headers = {"Content-Type": isFile ? "application/octet-stream" : "application/json", "X-CSRF-Token": token, ...headers};
   let response, answer;
   try {
-    response = await fetch(`/api${path}`, {method, headers, signal, body: JSON.stringify(body)});
+    response = await fetch(`/api${path}`, {method, headers, signal, body: isFile ? body : JSON.stringify(body)});
     answer = await response.json();
   } catch {
     answer = null;

@@ -7,7 +7,7 @@ import {Keypad} from "./keypad.js";
 import {byId, pageData} from "./page.js";
 
 const grid = new Grid(pageData());
-const board = new Board(document.querySelector(".board"));
+const board = new Board(document.querySelector(".table .board"));
 board.lay(grid);
 const text = byId("puzzle");
 let digits;

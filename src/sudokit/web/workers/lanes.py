@@ -28,6 +28,8 @@ PLAY_SECONDS = 30
 MOST_PLAY_JOBS = 1000
 # Held for everyone, for one address, and for one browser.
 MOST_BRIEF_JOBS, MOST_LONG_JOBS = (512, 128, 32), (8, 4, 2)
+# Pictures in memory at once, and waiting to be taken in.
+UPLOADS = (Share(24, 256), Share(8, 64), Share(2, 4))
 KEPT_RESULTS, KEPT_SECONDS = 16, 600
 
 
@@ -57,6 +59,7 @@ class Lanes:
         running = (max(2, workers) + 1, max(2, workers), half)
         self.brief = Lane(rules, brief_seconds, 2, *map(Share, running, MOST_BRIEF_JOBS))
         self.long = Lane(rules, settings.solver_seconds, 10, *map(Share, (half, half, 1), MOST_LONG_JOBS))
+        self.uploads = Shares(*UPLOADS)
         self.seats = [*self.play.seats, *self.brief.seats, *self.long.seats]
         self.stock: defaultdict[tuple[str, str], list[asyncio.Task[jobs.Deal]]] = defaultdict(list)
         self.dealing: defaultdict[tuple[str, str], asyncio.Lock] = defaultdict(asyncio.Lock)
@@ -93,6 +96,12 @@ class Lanes:
         if task is None:
             task = self.studies[key] = asyncio.create_task(self._study(key))
         return cast(T, await asyncio.shield(task))
+
+    async def study_once(self, job: Callable[Concatenate[Rules, P], T], *args: P.args, **_: P.kwargs) -> T:
+        """As `study`, for what must not be kept."""
+        with suppress(OutOfTime):
+            return await self.brief.run(job, *args, **_)
+        return await self.long.run(job, *args, **_)
 
     async def _study(self, key: tuple[Any, ...]) -> Any:
         _language, *call = key
