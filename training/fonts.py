@@ -31,7 +31,7 @@ def faces(folder: Path, package: str) -> list[list[Glyph]]:
     paths = sorted((folder / f"fonts-{package}").rglob(pattern))
     found = [list(_digits(path)) for path in paths if not any(word in path.name.lower() for word in _UNFIT)]
     if not found:
-        raise SystemExit(f"no fonts in {folder}/fonts-{package}: see docs/pictures.md")
+        raise SystemExit(f"no fonts in {folder}/fonts-{package}: see docs/photos.md")
     return found
 
 

@@ -1,4 +1,4 @@
-"""Rebuilds src/sudokit/photo/digits.onnx from open fonts and MNIST: see docs/pictures.md."""
+"""Rebuilds src/sudokit/photo/digits.onnx from open fonts and MNIST: see docs/photos.md."""
 
 import argparse
 import time

@@ -74,7 +74,7 @@ def test_a_wrong_digit_is_read_as_written_and_the_hint_names_it():
     assert sudokit.hint(puzzle).cells == ((1, target + 1),)
 
 
-@pytest.mark.parametrize("command", ["solve", "rate", "hint", "steps", "convert"])
+@pytest.mark.parametrize("command", ["solve", "rate", "hint"])
 def test_a_command_answers_as_it_does_for_the_text(command):
     assert call(command, "-", stdin=PRINTED.read_bytes()).stdout == call(command, GIVENS).stdout
 

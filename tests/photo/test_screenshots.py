@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import pytest
+from PIL import Image, ImageChops
 from screenshots import THEMES, games
 
 import sudokit
@@ -19,6 +20,15 @@ def in_progress(size=9):
 def test_givens_entries_and_marks_are_read(theme):
     game = in_progress()
     assert sudokit.parse(saved(screenshot(game, theme).image)) == game
+
+
+def test_shaded_givens_are_told_under_a_highlight():
+    game = in_progress()
+    shot = screenshot(game, "shaded")
+    band = (shot.left, shot.top + 240, shot.left + 720, shot.top + 480)
+    lit = shot.image.crop(band)
+    shot.image.paste(ImageChops.multiply(lit, Image.new("RGB", lit.size, "#f9eac2")), band)
+    assert sudokit.parse(saved(shot.image)) == game
 
 
 @pytest.mark.parametrize("size", [4, 6])

@@ -34,6 +34,7 @@ def read_marks(cells: Array, empty: Array, size: int, network: Network) -> Marks
     """From the grey cells of a grid, of which the indices `empty` have no digit."""
     marks = Marks([0] * size**2, set())
     inks = {int(cell): ink for cell in empty if (ink := _ink(cells[cell])).max() > _FAINTEST}
+    marks.doubtful.update(cell for cell, ink in inks.items() if _has_patch(ink))
     heights = [bottom - top for ink in inks.values() for top, bottom in _rows(ink)]
     if not heights:
         return marks
@@ -59,6 +60,15 @@ def _ink(cell: Array) -> Array:
         lines = np.flatnonzero(np.percentile(turned[:band, band:-band], 12, axis=1) > _FAINTEST / 3)
         turned[: lines[-1] + 2 if len(lines) else 1] = 0
     return np.asarray(ink)
+
+
+def _has_patch(ink: Array) -> bool:
+    """Whether a second colour fills a stretch of the cell that is longer than any mark or badge."""
+    solid, long, short = (ink > _FAINTEST).view(np.uint8), len(ink) // 2, len(ink) // 6
+    return any(
+        cv2.erode(solid, np.ones(shape, np.uint8), borderValue=0).any()
+        for shape in ((long, short), (short, long))
+    )
 
 
 def _written(ink: Array) -> Array:

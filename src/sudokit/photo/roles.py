@@ -101,7 +101,7 @@ def _by_colour(looks: Looks, digits: Array, fewest_givens: int) -> Array | None:
     large = [group for group in groups if group.sum() >= 0.7 * fewest_givens]
     if not large:
         return None
-    givens = max(large, key=plainness)
+    givens = max(large, key=lambda group: plainness(group) - 30 * (group.sum() < fewest_givens))
     odds = np.where(givens, -SURE, SURE)
     is_lit = np.linalg.norm(looks.ground - page, axis=1) > _OTHER_GROUND
     is_inverted = (looks.ink[:, 0] - looks.ground[:, 0]) * (page[0] - 50) > 0
@@ -116,19 +116,25 @@ def _by_colour(looks: Looks, digits: Array, fewest_givens: int) -> Array | None:
 
 
 def _by_ground(looks: Looks, digits: Array, fewest_givens: int) -> Array | None:
-    """Givens stand on a shade that no empty cell has. Highlights hide it."""
+    """Givens stand on a shade that no empty cell has, and on a deeper one than entries under a highlight."""
     groups = _groups(looks.ground, np.ones(len(digits), bool), _OTHER_GROUND)
+
+    def paleness(group: Array) -> float:
+        return float(abs(np.median(looks.ground[group, 0]) - 50))
+
     full = [group for group in groups if digits[group].all()]
-    large = [group for group in full if group.sum() >= 0.7 * fewest_givens]
-    if not large:
+    mixed = [group for group in full if len(set(digits[group])) > 1]
+    with_gaps = [group for group in groups if not digits[group].all()]
+    plain = with_gaps or sorted(mixed[:2], key=paleness)[1:]
+    shaded = [group for group in mixed if not any(group is each for each in plain)]
+    # Each wide tint of the empty cells may have its shade for the givens.
+    shaded = shaded[: max(1, sum(group.sum() > 3 for group in plain))]
+    if not plain or sum(group.sum() for group in shaded) < 0.7 * fewest_givens:
         return None
-    # In a full grid, theirs is the shade that is further from white or black.
-    givens = min(large[:2], key=lambda group: abs(np.median(looks.ground[group, 0]) - 50))
-    others = [group for group in groups if group is not givens]
-    odds = np.where(givens, -SURE, 0)
-    for group in others:
-        if group is others[0] or not digits[group].all():
-            odds[group] = SURE
+    odds = np.select([np.any(shaded, axis=0), np.any(plain, axis=0)], [-SURE, SURE], 0)
+    alike = sorted((group for group in full if len(set(digits[group])) == 1), key=paleness)
+    if len(alike) > 1 and len(set(digits[np.any(alike, axis=0)])) == 1:
+        odds[alike[0]], odds[alike[-1]] = -UNSURE, UNSURE
     return odds
 
 
