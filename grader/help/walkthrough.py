@@ -75,7 +75,7 @@ class _Pruner:
     def __init__(self, solver: Solver, start: Position, path: _Moments) -> None:
         self.solver, self.start, self.path = solver, start, path
         singles = [entry.id for entry in solver.entries[: count_singles(solver)]]
-        # No kind of single may come in that the rating did without.
+        # No kind of single may come in that the path did without.
         self.limit = max(
             (singles.index(s.technique) + 1 for _, s in path if s.technique in singles), default=0
         )

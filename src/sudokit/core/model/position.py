@@ -30,6 +30,12 @@ def _rivals(geometry: Geometry, candidate: Candidate) -> dict[Candidate, None]:
     return dict.fromkeys(in_cell + [Candidate(*peer, digit) for peer in geometry.peers[cell]] + tied)
 
 
+@lru_cache(maxsize=4096)
+def _struck_by(geometry: Geometry, candidate: Candidate) -> tuple[tuple[int, int], ...]:
+    """For each rival, its cell's index and a mask without its digit."""
+    return tuple((geometry.index(rival), ~(1 << rival.digit - 1)) for rival in _rivals(geometry, candidate))
+
+
 def ruled_out_by(clause: Clause, candidate: Candidate, size: int) -> Iterator[Candidate]:
     """What a candidate of one of its cells conflicts with under this clause."""
     (cells, rule), digit = clause, candidate.digit
@@ -87,8 +93,8 @@ class Position:
             masks[index(gone)] &= ~(1 << gone.digit - 1)
         for placed in placements:
             digits[index(placed)], masks[index(placed)] = placed.digit, 0
-            for rival in self.rivals(placed):
-                masks[index(rival)] &= ~(1 << rival.digit - 1)
+            for at, kept in _struck_by(self.geometry, placed):
+                masks[at] &= kept
         return replace(self, digits=bytes(digits), masks=tuple(masks))
 
     def replay(self, steps: Iterable[Step]) -> Iterator[tuple["Position", Step]]:
