@@ -6,6 +6,10 @@ from sudokit.messages.technique_names import NAMES
 _TWO_PLACES = N_(
     "Take one digit at a time, and draw a line between its places wherever a row, column or box has just two."
 )
+_RULE_OF_45 = N_(
+    "Look for rows, columns or boxes, alone or side by side, that whole cages nearly fill. Note the few cells"
+    " that are left over or that stick out."
+)
 # The first whose word is in the technique's id.
 _BY_WORD = {
     "full-house": N_("After each digit that you write, glance along its row, column and box for a lone gap."),
@@ -98,6 +102,13 @@ _BY_WORD = {
         " what that forces from circle to circle until the same digit turns up."
     ),
     "x-chain": _TWO_PLACES,
+    "last-cell": N_("After each digit that you write, see whether its cage or clue has just one cell left."),
+    "innie": _RULE_OF_45,
+    "outie": _RULE_OF_45,
+    "fireworks": N_(
+        "Where a row and a column cross in a box, look for digits that have only one place outside that box"
+        " in each of the two lines. Then see whether several digits share those same places."
+    ),
     "sue-de-coq": N_(
         "Where a box crosses a row or column, look for two or three cells with two more candidates than"
         " cells. Then look in the box and in the line for a cell with just two of those candidates."
@@ -133,6 +144,18 @@ _BY_FAMILY = {
     "forcing": N_(
         "Start from a cell with two candidates, or a digit with two places, that sees many others like it."
         " Note on a spare grid what each choice forces."
+    ),
+    "killer": N_(
+        "Start with the smallest cages, and those whose sums are very high or very low. List the ways to"
+        " make each sum, and compare them with the cells around."
+    ),
+    "constraints": N_(
+        "Start with the clue whose cells have the fewest candidates, and list the ways in which it can still"
+        " be met."
+    ),
+    "modern": N_(
+        "Look before you place anything, and go by the clues: these patterns show where the same few digits"
+        " fill some rows and columns and are missing from others."
     ),
     "templates": N_("Choose a digit that is already placed several times, so that it has few ways left."),
 }
