@@ -8,6 +8,7 @@ from typing_extensions import TypedDict
 
 from sudokit.core.geometry import Cell, Geometry
 from sudokit.core.model.puzzle import Puzzle
+from sudokit.reports.pictures.clues import has_tags
 from sudokit.reports.svg import puzzle_svg
 
 
@@ -18,6 +19,7 @@ class Layout(TypedDict):
     symbols: Annotated[list[str], Field(description="How each digit is written.")]
     houses: Annotated[list[list[int]], Field(description="Cells, from 0, that hold each digit once.")]
     peers: Annotated[list[list[int]], Field(description="For each cell, those that can't share its digit.")]
+    tagged: Annotated[bool, Field(description="Clues stand along the top of cells, so notes must go lower.")]
     backdrop: Annotated[str, Field(description="The empty grid as SVG: its corner at 0, 0, a cell 60 wide.")]
 
 
@@ -29,6 +31,7 @@ def layout_of(puzzle: Puzzle) -> Layout:
         symbols=list(puzzle.symbols),
         houses=[[*map(shape.index, house.cells)] for house in shape.houses],
         peers=[sorted(map(shape.index, _peers(shape, cell))) for cell in shape.cells],
+        tagged=has_tags(shape),
         backdrop=puzzle_svg(empty),
     )
 

@@ -26,6 +26,7 @@ export class Board {
   lay(grid) {
     Object.assign(this, {grid, selected: null});
     this.table.replaceChildren();
+    this.root.classList.toggle("tagged", grid.tagged);
     const {size} = grid, across = (this.#across = Math.ceil(Math.sqrt(size)));
     for (const [name, value] of Object.entries({size, across, down: Math.ceil(size / across)})) this.root.style.setProperty(`--${name}`, value);
     const rows = grid.digits.map(() => element("div", this.table, {role: "row"}));

@@ -11,8 +11,8 @@ export const fromLine = line => [...line].map(sign => SIGNS.indexOf(sign) + 1);
 export const toLine = digits => digits.map(digit => SIGNS[digit - 1] ?? ".").join("");
 
 export class Grid {
-  constructor({size, symbols, houses, peers, backdrop}) {
-    Object.assign(this, {size, symbols, houses, peers, backdrop});
+  constructor({size, symbols, houses, peers, tagged = false, backdrop}) {
+    Object.assign(this, {size, symbols, houses, peers, tagged, backdrop});
     this.cells = [...peers.keys()];
     this.digits = symbols.map((_symbol, index) => index + 1);
   }
