@@ -22,7 +22,7 @@ PuzzleLike = str | bytes | Puzzle | Sequence[Any] | dict[str, Any] | Array
 NotesLike = str | Mapping[str, Sequence[Iterable[int]]] | None
 MOST_OPTION_BYTES = 1 << 16
 _PLAIN_LINE = re.compile(r"[.0-9]{81}")
-_SURELY_TEXT = re.compile(r"\n|://|\?\w+=|[\d.]{40}| (?:box|variant|regions)=")
+_SURELY_TEXT = re.compile(r"\n|://|\?\w+=|[\d.]{40}| (?:box|variant|regions)=|/\S+\s+\w\w?=|:k:|[<^~].{30}")
 
 
 class NotAPuzzle(PuzzleError, TypeError):

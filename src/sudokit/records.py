@@ -8,6 +8,7 @@ import json
 from collections.abc import Iterable
 from typing import Annotated, Any, Literal
 
+from sudokit.core.constraints.interchange import to_json
 from sudokit.core.model.alphabets import USUAL
 from sudokit.core.model.position import Position, digits_in
 from sudokit.core.model.puzzle import Puzzle, to_line
@@ -140,6 +141,8 @@ def puzzle_record(puzzle: Puzzle | None, status: str = "unique") -> Record:
         record["variant"] = shape.variant
     if shape.regions:
         record["regions"] = [region + 1 for region in shape.regions]
+    if shape.has_clues:
+        record["constraints"] = to_json(shape.constraints, shape.size)
     if puzzle.alphabet != USUAL:
         record["alphabet"] = puzzle.alphabet
     if puzzle.clue_marks:

@@ -10,7 +10,7 @@ import sudokit
 from sudokit import Failure, Puzzle, PuzzleError
 from sudokit.core.geometry import geometry
 from sudokit.formats import writer
-from sudokit.formats.apps.fpuzzles import write_fpuzzles
+from sudokit.formats.apps.fpuzzles import write_for_players
 from support import FIXTURES
 from support.commands import call
 from support.formats import P, read, rows_of
@@ -132,7 +132,7 @@ def test_a_hodoku_file_is_refused_by_name():
 def test_a_sudokupad_link_shows_marks_entries_and_rules():
     shape = geometry(4, variant="diagonal")
     sukaku = Puzzle(shape, bytes(16), b"\2" + bytes(15), (0b11,) * 16, True)
-    data = write_fpuzzles(sukaku)
+    data = write_for_players(sukaku)
     assert [cell["centerPencilMarks"] for cell in data["grid"][0][:2]] == [(2,), (1, 2)]
     assert "diagonal" in data["ruleset"]
     assert read(writer("sudokupad").piece(sukaku)) == [sukaku]

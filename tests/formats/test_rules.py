@@ -7,12 +7,17 @@ import pytest
 import sudokit
 from sudokit.core.errors import SudokitError
 from sudokit.formats import Unreadable
-from sudokit.formats.drafts.rules import rules_in_words
+from sudokit.formats.drafts.prose import rules_in_words
 from support import FIXTURES
 from support.formats import JIGSAWS, P, read, rows_of
 
 FAULTS = FIXTURES / "faults"
 DIAGONAL = "495763281712589364386421795864275139921634578537918426678152943143897652259346817"
+BOTH = "795361842162584937438792615319428756847615293256973481924137568673859124581246379"
+CAGE = [{"cells": ["R1C1", "R1C2"], "value": "7"}]
+LINE = [{"lines": [["R1C1", "R1C2"]]}]
+DOT = [{"cells": ["R1C1", "R1C2"]}]
+LITTLE = [{"cell": "R0C3", "direction": "DL", "value": "14"}]
 GRID = rows_of(P)
 SCF = "https://sudokupad.app/scf05bO981ueMcFBIaweGROHG87JYqK3"
 
@@ -36,7 +41,7 @@ def test_a_rule_in_words_is_applied(name):
     assert (solved.status, solved.solution) == ("unique", DIAGONAL)
 
 
-def test_two_variants_are_refused_by_both_names():
+def test_two_variants_hold_together():
     lines = (FAULTS / "two-variants.txt").read_text().splitlines()
     both = [
         f"# variant=diagonal variant=windoku\n{GRID}",
@@ -47,29 +52,98 @@ def test_two_variants_are_refused_by_both_names():
         f'puzzle,variant\n{P},"diagonal, windoku"',
     ]
     for text in lines + both:
-        assert "diagonal and windoku" in variants(text)[0], text
-    assert "diagonal and windoku" in variants(P, variant="diagonal,windoku")[0]
-    assert "diagonal and jigsaw" in variants(f"{P} variant=diagonal regions={JIGSAWS[2]}")[0]
+        assert variants(text) == ["diagonal,windoku"], text
+    assert {sudokit.solve(line).solution for line in lines} == {BOTH}
+    assert variants(P, variant="Windoku, diagonal") == ["diagonal,windoku"]
+    assert variants(f"{P} variant=diagonal regions={JIGSAWS[2]}") == ["diagonal,jigsaw"]
+    assert variants(P, variant="anti-knight", regions=JIGSAWS[2]) == ["anti-knight,jigsaw"]
 
 
 @pytest.mark.parametrize(
     ("text", "rule"),
     [
-        ((FAULTS / "killer-with-cages.txt").read_text(), "killer"),
-        (f"{GRID}\n17: r2c1 r2c2\n", "killer"),
-        (f"r2c1+r2c2 = 17\n{GRID}", "killer"),
-        (f"Anti-knight sudoku\n{GRID}", "anti-knight"),
         (fpuzzles(ruleset="Shaded cells hold even digits."), "odd and even"),
         (fpuzzles(ruleset="Digits do not repeat on the marked diagonal."), "one diagonal"),
-        (fpuzzles(metadata={"antiking": True}), "anti-king"),
         (fpuzzles(cage=[{"value": "rules: Digits in cages add up to 20."}]), "killer"),
         (json.dumps({"cages": [[1, 2]], "puzzles": [P]}), "killer"),
-        ("2x2k:p,_a_____bbaa_aa__,4_5a6a5_8a9e3a", "killer"),
+        (f"Killer Sudoku\n{GRID}", "killer"),
+        (f"{P} variant=upside-down", "upside-down"),
+        (fpuzzles(killercage=CAGE, entropicline=LINE), "entropicline"),
+        (fpuzzles(killercage=CAGE, ruleset="Digits rise along thermometers."), "thermo"),
+        (fpuzzles(killercage=CAGE, ruleset="Digits may repeat in cages."), "cages with repeats"),
+        (fpuzzles(killercage=CAGE, ruleset="Cells a knight's move apart don't sum to 5."), "knight's move"),
+        (fpuzzles(difference=DOT, ruleset="All white dots are given."), "all marks given"),
+        (fpuzzles(littlekillersum=LITTLE, ruleset="No digit repeats on the marked diagonals."), "diagonal"),
+        (fpuzzles(ruleset="No digit repeats on both diagonals.", **{"diagonal+": True}), "both diagonals"),
+        (fpuzzles(killercage=CAGE, line=[{"lines": [["R4C1", "R5C2"]]}]), "'line' at r4c1"),
+        (fpuzzles(circle=DOT), "'circle' at r1c1"),
+        (fpuzzles(cage=CAGE), "'cage' at r1c1"),
+        (fpuzzles(killercage=[*CAGE, {"cells": ["R1C2", "R1C3"]}]), "overlaps another, at r1c2"),
+        (fpuzzles(killercage=[{"cells": ["R9C9", "R10C9"]}]), "leaves the grid, at r10c9"),
+        (fpuzzles(killercage=[{**CAGE[0], "value": "18"}]), "can't add up to 18"),
+        (fpuzzles(thermometer=[{"cells": []}]), "malformed, among 'thermometer'"),
     ],
 )
 def test_another_rule_is_refused_by_name(text, rule):
     (message,) = variants(text)
-    assert "not supported" in message and repr(rule) in message
+    assert message.startswith("line ") and rule in message
+
+
+@pytest.mark.parametrize(
+    ("words", "keys", "expected"),
+    [
+        ("Digits in a cage cannot repeat and must sum to its small clue.", {"killercage": CAGE}, "killer"),
+        (
+            "Killer cages. Cells a chess knight’s move apart cannot contain the same digit.",
+            {"killercage": CAGE},
+            "anti-knight,killer",
+        ),
+        (
+            "Little killer: clues outside the grid give the sum of the digits along the diagonals that the "
+            "arrows indicate. Digits may repeat on those diagonals, if other rules allow.",
+            {"littlekillersum": LITTLE},
+            "little-killer",
+        ),
+        (
+            "Digits along a thermometer strictly increase from the bulb, and need not be consecutive.",
+            {"thermometer": LINE},
+            "thermo",
+        ),
+        (
+            "Cells joined by a white dot hold consecutive digits, and by a black dot have a 1:2 ratio. Not "
+            "all dots are given, so there is no negative constraint.",
+            {"difference": DOT},
+            "kropki",
+        ),
+        (
+            "Each purple line holds a set of non-repeating consecutive digits in any order.",
+            {"renban": LINE, "line": [{**LINE[0], "isNewConstraint": True}]},
+            "renban",
+        ),
+        (
+            "Adjacent digits along a green German whispers line must differ by at least 5.",
+            {"whispers": LINE, "line": [{"lines": [["R3C3", "R3C4"]], "fromConstraint": "Whispers"}]},
+            "whispers",
+        ),
+        ("Orthogonally adjacent cells cannot contain consecutive digits.", {}, "non-consecutive"),
+        ("Digits do not repeat on the marked diagonal.", {"diagonal+": True}, "diagonal"),
+        ("Digits in the grey region cannot repeat.", {"extraregion": DOT}, "extra-regions"),
+        ("A digit in a grey circle must be odd.", {"odd": [{"cell": "R1C1"}]}, "odd-even"),
+        (
+            "Digits in grey cells are greater than their orthogonally adjacent digits.",
+            {"maximum": [{"cell": "R1C1"}]},
+            "min-max",
+        ),
+        (
+            "Clues outside the grid show the sum of the digits sandwiched between the 1 and the 9.",
+            {"sandwichsum": [{"cell": "R0C1", "value": "5"}]},
+            "sandwich",
+        ),
+        ("", {"metadata": {"antiking": True}}, "anti-king"),
+    ],
+)
+def test_a_setters_words_describe_the_clues_or_add_a_plain_rule(words, keys, expected):
+    assert variants(fpuzzles(ruleset=f"Normal sudoku rules apply. {words}", **keys)) == [expected]
 
 
 @pytest.mark.parametrize(
@@ -115,3 +189,7 @@ def test_everyday_words_are_no_rule(words):
 
 def test_calling_a_puzzle_classic_overrules_its_words():
     assert variants(f"Killer Sudoku\n{GRID}", variant="classic") == ["classic"]
+    worded = fpuzzles(killercage=CAGE, title="Sandwich")
+    assert "--variant classic,killer" in variants(worded)[0]
+    assert variants(worded, variant="classic,killer") == ["killer"]
+    assert "the puzzle is killer" in variants(worded, variant="classic")[0]

@@ -25,7 +25,7 @@ SHAPES += [geometry(size, variant=variant) for size in (4, 9) for variant in ("d
 SHAPES += [geometry(5, variant="diagonal"), geometry(8, (4, 2), "diagonal")]
 SHAPES += [geometry(int(len(labels) ** 0.5), regions=[ord(c) - 65 for c in labels]) for labels in JIGSAWS]
 CLASSIC_ONLY = ["opensudoku", "exchange", "sudokuwiki"]
-GENERAL = [name for name in WRITERS if name not in CLASSIC_ONLY]
+GENERAL = [name for name in WRITERS if name not in (*CLASSIC_ONLY, "killer")]
 
 
 def solved(shape, chance):
@@ -63,7 +63,7 @@ def test_a_mixed_list_reads_back(name):
     assert [puzzle.at_start() for puzzle in read(written(name, originals))] == originals
 
 
-@pytest.mark.parametrize("name", WRITERS)
+@pytest.mark.parametrize("name", [*GENERAL, *CLASSIC_ONLY])
 def test_classic_puzzles_read_back_empty_full_or_many(name):
     full = Puzzle(geometry(), solved(geometry(), random.Random(1)))
     for originals in ([Puzzle(geometry(), bytes(81))], [full, full], puzzles(geometry(), 3, 30)):

@@ -11,9 +11,11 @@ import click
 
 from sudokit.cli.extensions import format_for
 from sudokit.cli.paths import reads, writes
+from sudokit.core.errors import SudokitError
 from sudokit.core.model.alphabets import ALPHABETS
 from sudokit.core.model.notes import NOTE_STYLES
 from sudokit.core.notation import read_box
+from sudokit.formats.drafts.rules import checked_variant
 from sudokit.formats.model import SIZES
 
 if TYPE_CHECKING:
@@ -95,6 +97,13 @@ def read_with(read: Callable[[str], Any]) -> Callable[[click.Context, click.Para
     return callback
 
 
+def _read_variant(text: str) -> str:
+    try:
+        return checked_variant(text)
+    except SudokitError as error:
+        raise ValueError(error) from None
+
+
 rules_option = click.option(
     "--rules", "rules_file", metavar="FILE", callback=reads, help="Override keys of the default rules."
 )
@@ -130,8 +139,9 @@ shape_options = together(
     ),
     click.option(
         "--variant",
-        metavar="NAMES",
-        help="The kind of Sudoku, such as diagonal, jigsaw or killer; several with commas between them.",
+        callback=read_with(_read_variant),
+        metavar="LIST",
+        help="The kind of Sudoku, such as diagonal, killer or anti-knight; several with commas between them.",
     ),
     click.option(
         "--regions",

@@ -59,8 +59,8 @@ class Solve(Job[Solution]):
         puzzle = result.puzzle
         grid = Puzzle(puzzle.geometry, from_line(result.solution or ""), alphabet=puzzle.alphabet)
         if self.counts_inline:
-            return f"{grid.text} {self._counted(result)}\n".encode()
-        return self.writer.piece(grid)
+            return self.writer.answer(grid).rstrip() + f" {self._counted(result)}\n".encode()
+        return self.writer.answer(grid)
 
     def placeholder(self, failure: Failure) -> bytes:
         if self.is_single and not self.is_rows:

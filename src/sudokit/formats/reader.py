@@ -6,11 +6,10 @@ from itertools import chain
 from typing import BinaryIO
 
 from sudokit.core.errors import PuzzleError, SudokitError
-from sudokit.core.geometry import VARIANTS
 from sudokit.core.model.alphabets import ALPHABETS
 from sudokit.formats.drafts.boxes import Boxes, Read
 from sudokit.formats.drafts.draft import Found
-from sudokit.formats.drafts.rules import rules_listed, variant_of
+from sudokit.formats.drafts.rules import checked_variant
 from sudokit.formats.model import MAX_DOCUMENT, SIZES, Block, Box, Item, ReadOptions, Unreadable
 from sudokit.formats.pictures import is_picture, read_picture
 from sudokit.formats.source import chunks, pieces
@@ -19,6 +18,9 @@ from sudokit.formats.text.scanner import Scanner
 _ENOUGH_TO_TELL = 80
 _MOST_BAD_AT_START = 1000
 _FENCE = re.compile(r"\A\s*```json[ \t]*")
+# The sums under a typed killer, or the size above one of Janko's.
+_CAGE_SIGNS = re.compile(r"(?im)^\W{0,3}(?:(?:sums?|cages)\W+)?(?:\w\w?\s?[=:]\s?\d|(\d\d?) \1\s*$)")
+_CAGES_SHOW_WITHIN = 8192
 _HODOKU_SIGNS = ("SudokuData", "java.beans.XMLDecoder")  # the entry of its archive, and what that holds
 
 
@@ -108,6 +110,10 @@ class Reading(Iterator[Item]):
             from sudokit.formats.apps.xml_data import read_xml
 
             return read_xml(head, texts, self._options)
+        if _CAGE_SIGNS.search(head, 0, _CAGES_SHOW_WITHIN):
+            from sudokit.formats.killers.grids import folded
+
+            head, texts = "", folded(chain([head], texts))
         return _read_text(head, texts, Scanner(self._options, self._boxes.chosen))
 
 
@@ -130,10 +136,7 @@ def _check(options: ReadOptions) -> None:
         if value is not None and value not in known:
             raise SudokitError(f"the {name} can't be {value!r}: choose from {', '.join(map(str, known))}")
     if options.variant is not None:
-        rules = rules_listed(options.variant)
-        if not rules or not rules.issubset(VARIANTS):
-            raise SudokitError(f"the variant can't be {options.variant!r}: choose from {', '.join(VARIANTS)}")
-        variant_of(rules)
+        checked_variant(options.variant)
 
 
 def read_items(source: bytes | str | BinaryIO, options: ReadOptions | None = None) -> Reading:

@@ -3,7 +3,8 @@
 import json
 from typing import Any
 
-from sudokit.core.errors import SudokitError
+from sudokit.core.constraints.interchange import to_json
+from sudokit.core.errors import PuzzleError, SudokitError
 from sudokit.core.geometry import box_shapes, geometry
 from sudokit.core.model.alphabets import NUMBERED, USUAL, spelled, spelled_line
 from sudokit.core.model.position import Position, digits_in
@@ -18,6 +19,7 @@ from sudokit.formats.text.tables import csv_record
 
 _WITH_DOTS = bytes.maketrans(bytes(range(17)), to_line(bytes(range(17))).encode())
 _WITH_ZEROS = b"0" + _WITH_DOTS[1:]
+_FPUZZLES = "https://www.f-puzzles.com/?load="
 
 
 class Writer:
@@ -34,6 +36,10 @@ class Writer:
         """One puzzle. Raises SudokitError if the format can't hold it."""
         raise NotImplementedError
 
+    def answer(self, grid: Puzzle) -> bytes:
+        """A solved grid."""
+        return self.piece(grid)
+
     def block(self, block: Block) -> bytes:
         """The block's pieces, already joined."""
         return self.separator.join(map(self.piece, block.puzzles()))
@@ -43,9 +49,23 @@ class Writer:
         return f"{words}\n".encode()
 
 
+class _Digits(Writer):
+    """A form made for digits, in which an answer does not repeat the puzzle's cages and other clues."""
+
+    def answer(self, grid: Puzzle) -> bytes:
+        shape = grid.geometry
+        if shape.has_clues:
+            grid = Puzzle(shape.with_constraints(()), grid.givens, alphabet=grid.alphabet)
+        return self.piece(grid)
+
+
 def _tags(puzzle: Puzzle, before: str, after: str = "", box_drawn: bool = False) -> str:
     """What a reader can't tell from the cells."""
     shape, tags = puzzle.geometry, []
+    if shape.has_clues:
+        raise PuzzleError(
+            f"this format can't hold the puzzle's {shape.variant} clues: use --format line, fpuzzles or json"
+        )
     if shape.regions:
         tags.append(f"regions={map_of(shape)}")
     elif not box_drawn and not _box_is_evident(puzzle):
@@ -128,10 +148,19 @@ def _cells(puzzle: Puzzle) -> str:
 
 
 def one_line(puzzle: Puzzle) -> str:
-    return _cells(puzzle) + _tags(puzzle, " ")
+    if not puzzle.geometry.has_clues:
+        return _cells(puzzle) + _tags(puzzle, " ")
+    from sudokit.formats.killers.typed import is_typable, typed_line
+
+    if is_typable(puzzle):
+        return typed_line(puzzle)
+    from sudokit.formats.apps.fpuzzles import write_fpuzzles
+    from sudokit.formats.apps.links import link_to
+
+    return link_to(_FPUZZLES, write_fpuzzles(puzzle.at_start()))
 
 
-class Line(Writer):
+class Line(_Digits):
     def piece(self, puzzle: Puzzle) -> bytes:
         return f"{one_line(puzzle)}\n".encode()
 
@@ -142,7 +171,7 @@ class Line(Writer):
         return b"\n".join([*(text[at : at + cells] for at in range(0, len(text), cells)), b""])
 
 
-class Rows(Writer):
+class Rows(_Digits):
     """Digits with spaces between them and 0 for a blank, as course assignments have it."""
 
     separator = b"\n"
@@ -163,7 +192,7 @@ class Rows(Writer):
         return b"\n".join([text[at : at + length] for at in range(0, len(text), length)])
 
 
-class SimpleSudoku(Writer):
+class SimpleSudoku(_Digits):
     """A framed grid, then a 9x9 game's moves."""
 
     separator = b"\n"
@@ -182,7 +211,7 @@ class SimpleSudoku(Writer):
         return (text + "\n" + "".join(moves) if moves else text).encode()
 
 
-class SadMan(Writer):
+class SadMan(_Digits):
     separator = b"\n"
 
     def piece(self, puzzle: Puzzle) -> bytes:
@@ -198,7 +227,7 @@ class SadMan(Writer):
         return text.encode()
 
 
-class PencilMarks(Writer):
+class PencilMarks(_Digits):
     """The givens and any position stand above the marks, which alone would not tell them from singles."""
 
     separator = b"\n"
@@ -216,11 +245,12 @@ class PencilMarks(Writer):
         return "\n".join(grids).encode()
 
 
-class Csv(Writer):
+class Csv(_Digits):
     header = csv_record(["puzzle", "box", "variant", "regions"])
 
     def piece(self, puzzle: Puzzle) -> bytes:
-        shape, cells = puzzle.geometry, " ".join([_cells(puzzle), *_spelling_tags(puzzle)])
+        shape = puzzle.geometry
+        cells = one_line(puzzle) if shape.has_clues else " ".join([_cells(puzzle), *_spelling_tags(puzzle)])
         return csv_record([cells, box_name(shape.box), shape.variant, map_of(shape)])
 
     def missing(self, words: str) -> bytes:
@@ -238,6 +268,8 @@ class Json(Writer):
         record["variant"] = shape.variant
         if shape.regions:
             record["regions"] = map_of(shape)
+        if shape.has_clues:
+            record["constraints"] = to_json(shape.constraints, shape.size)
         if puzzle.alphabet != USUAL:
             record["alphabet"] = puzzle.alphabet
         if puzzle.entries:
@@ -271,11 +303,33 @@ class Link(Writer):
         return f"{self.address}{_with_zeros(puzzle)}\n".encode()
 
 
-class SudokuPad(Writer):
-    def piece(self, puzzle: Puzzle) -> bytes:
-        from sudokit.formats.apps.links import sudokupad_link
+class PackedLink(Writer):
+    """f-puzzles' JSON, which SudokuPad opens too."""
 
-        return f"{sudokupad_link(puzzle)}\n".encode()
+    def __init__(self, address: str) -> None:
+        self.address = address
+
+    def piece(self, puzzle: Puzzle) -> bytes:
+        from sudokit.formats.apps.fpuzzles import write_for_players
+        from sudokit.formats.apps.links import link_to
+
+        return f"{link_to(self.address, write_for_players(puzzle))}\n".encode()
+
+
+class Killer(Writer):
+    """The form that a person can type: a letter for each cell's cage, then the sums."""
+
+    separator = b"\n"
+
+    def piece(self, puzzle: Puzzle) -> bytes:
+        from sudokit.formats.killers.typed import is_typable, typed_grid
+
+        if not is_typable(puzzle):
+            raise PuzzleError(
+                f"the killer format holds up to 52 connected cages and no other clues, not this "
+                f"{puzzle.geometry.variant} puzzle: use --format line, fpuzzles or json"
+            )
+        return typed_grid(puzzle).encode()
 
 
 WRITERS: dict[str, Writer] = {
@@ -289,7 +343,9 @@ WRITERS: dict[str, Writer] = {
     "opensudoku": OpenSudoku(),
     "exchange": Link("Sudoku Exchange", "https://sudokuexchange.com/play/?s="),
     "sudokuwiki": Link("SudokuWiki", "https://www.sudokuwiki.org/sudoku.htm?bd="),
-    "sudokupad": SudokuPad(),
+    "sudokupad": PackedLink("https://sudokupad.app/fpuzzles"),
+    "fpuzzles": PackedLink(_FPUZZLES),
+    "killer": Killer(),
 }
 
 

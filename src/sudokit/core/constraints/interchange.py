@@ -1,16 +1,29 @@
 """A puzzle's constraints to and from f-puzzles' JSON, which is how any of them is stored."""
 
-from collections.abc import Iterable
-from typing import Any
+from __future__ import annotations
 
-from sudokit.core.constraints.kinds import Constraint, Json
+from collections.abc import Iterable
+from functools import cache
+from typing import TYPE_CHECKING, Any
+
 from sudokit.core.constraints.registry import kinds
+
+if TYPE_CHECKING:
+    from sudokit.core.constraints.kinds import Constraint, Json
+
+
+@cache
+def _kinds_by_key() -> dict[str, list[type[Constraint]]]:
+    found: dict[str, list[type[Constraint]]] = {}
+    for kind in kinds().values():
+        for key in kind.keys:
+            found.setdefault(key, []).append(kind)
+    return found
 
 
 def from_json(data: Json, size: int) -> list[Constraint]:
-    return [
-        each for kind in kinds().values() if kind.keys & data.keys() for each in kind.from_json(data, size)
-    ]
+    present = dict.fromkeys(kind for key in data for kind in _kinds_by_key().get(key, ()))
+    return [each for kind in present for each in kind.from_json(data, size)]
 
 
 def to_json(constraints: Iterable[Constraint], size: int) -> dict[str, Any]:
@@ -23,8 +36,7 @@ def to_json(constraints: Iterable[Constraint], size: int) -> dict[str, Any]:
 
 def unknown_in(data: Json) -> set[str]:
     """The keys that no kind reads, and the `negative` rules that none stands for."""
-    known = {key for kind in kinds().values() for key in kind.keys}
-    marks = {getattr(kind, "marks", None) for kind in kinds().values()}
-    return data.keys() - known | {
-        f"negative {mark}" for mark in data.get("negative") or () if mark not in marks
-    }
+    marks = [getattr(kind, "marks", None) for kind in _kinds_by_key()["negative"]]
+    negatives = data.get("negative") or []
+    unmarked = [mark for mark in (negatives if isinstance(negatives, list) else [""]) if mark not in marks]
+    return data.keys() - _kinds_by_key().keys() | {f"negative {mark}" for mark in unmarked}

@@ -3,21 +3,26 @@
 from typing import Any
 
 from sudokit.core.constraints.interchange import from_json, to_json, unknown_in
+from sudokit.core.constraints.kinds import Constraint
 from sudokit.core.errors import PuzzleError
-from sudokit.core.geometry import VARIANTS, box_shapes, geometry
+from sudokit.core.geometry import box_shapes, geometry
 from sudokit.core.model.alphabets import USUAL
 from sudokit.core.model.position import digits_in
 from sudokit.core.model.puzzle import Puzzle
+from sudokit.formats.apps.fpuzzles_drawings import DRAWINGS, drawings_of, refuse_drawings
 from sudokit.formats.drafts.cells import known_alphabet, mask_of, shown, symbol
 from sudokit.formats.drafts.draft import Draft
-from sudokit.formats.drafts.rules import rules_in_words
+from sudokit.formats.drafts.prose import rules_in_words
+from sudokit.formats.drafts.rules import unsupported
 from sudokit.formats.drawing import cut
 from sudokit.formats.model import SIZES
 
 # Any other key that holds more than words is taken for a rule, so that one invented later is refused too.
-_UNDERSTOOD = {"size", "grid"}
-_WORDS = {"title", "ruleset", "rules"}
+_WORDS = ("title", "ruleset", "rules")
 _HARMLESS = {"author", "solution", "metadata", "highlightConflicts", "truecandidatesoptions", "disabledlogic"}
+_NO_RULES = {"size", "grid", *_WORDS, *_HARMLESS}
+_FLAGS = ("antiknight", "antiking", "nonconsecutive")
+_EMPTY = (None, "", 0, "0")
 _CAGES = ("cage", "killercage")
 
 
@@ -36,33 +41,52 @@ def _read(data: dict[str, Any]) -> Draft:
         raise PuzzleError("the grid is not a square of 3 to 9, 12 or 16 rows")
     cells = [cell for row in data["grid"] for cell in row]
 
+    draft = _read_cells(cells, size) if any(cells) else Draft(bytes(size * size), box=geometry(size).box)
+    draft.constraints = read_constraints(data, size)
+    draft.mentioned = rules_in_words("\n".join(_words(data)))
+    if metadata := data.get("metadata"):
+        flags = [key for key, value in metadata.items() if value in (True, "true") and key in _FLAGS]
+        draft.constraints += from_json(dict.fromkeys(flags, True), size)
+        draft.alphabet = known_alphabet(metadata.get("alphabet", USUAL)) if size > 9 else USUAL
+    return draft
+
+
+def _read_cells(cells: list[dict[str, Any]], size: int) -> Draft:
     def digit(value: Any) -> int:
         if not 1 <= (number := int(symbol(str(value)))) <= size:
             raise PuzzleError(f"a {size}x{size} grid can't hold {shown(value)}")
         return number
 
     def marks(key: str) -> list[int]:
-        return [mask_of(map(digit, cell.get(key) or ())) for cell in cells]
+        return [mask_of(map(digit, cell[key])) if cell.get(key) else 0 for cell in cells]
 
-    values = bytes(digit(cell["value"]) if cell.get("value") else 0 for cell in cells)
+    values = bytes(digit(cell["value"]) if cell.get("value") not in _EMPTY else 0 for cell in cells)
     draft = Draft(bytes(value if cell.get("given") else 0 for cell, value in zip(cells, values, strict=True)))
     draft.play(values)
     draft.marks_are_clues = any(marks("givenPencilMarks"))
     draft.note(marks("givenPencilMarks" if draft.marks_are_clues else "centerPencilMarks"))
-    draft.constraints = from_json(data, size)
-    draft.rules = _unknown_rules(data) | ({each.id for each in draft.constraints} & {*VARIANTS})
-    draft.mentioned = rules_in_words("\n".join(_words(data)))
-    if size > 9:
-        draft.alphabet = known_alphabet((data.get("metadata") or {}).get("alphabet", USUAL))
     _take_regions(draft, cells)
     return draft
 
 
-def _unknown_rules(data: dict[str, Any]) -> set[str]:
-    rules = unknown_in({key: value for key, value in data.items() if value and not _is_text(value)})
-    rules -= _UNDERSTOOD | _WORDS | _HARMLESS
-    rules -= {key for key in _CAGES if not any(cage.get("cells") for cage in data.get(key) or ())}
-    return rules
+def read_constraints(data: dict[str, Any], size: int) -> list[Constraint]:
+    """All that the keys hold. An unknown rule, or a drawing that may be one, is refused."""
+    rules = {
+        key: value for key, value in data.items() if key not in _NO_RULES and value and not _is_text(value)
+    }
+    if unknown := unknown_in(rules).difference(DRAWINGS):
+        raise unsupported(unknown)
+    try:
+        constraints = from_json(rules, size)
+    except PuzzleError:
+        raise
+    except (AttributeError, LookupError, TypeError, ValueError, OverflowError):
+        raise PuzzleError(
+            f"a clue is incomplete or malformed, among {', '.join(map(shown, rules))}"
+        ) from None
+    if not rules.keys().isdisjoint(DRAWINGS):
+        refuse_drawings(rules, constraints)
+    return constraints
 
 
 def _is_text(value: Any) -> bool:
@@ -72,7 +96,9 @@ def _is_text(value: Any) -> bool:
 def _words(data: dict[str, Any]) -> list[str]:
     """Setters also state rules in words alone. SudokuPad keeps those in metadata, or in cages of no cells."""
     metadata = data.get("metadata") or {}
-    notes = [str(cage.get("value")) for key in _CAGES for cage in data.get(key) or ()]
+    notes = [
+        str(cage.get("value")) for key in _CAGES for cage in data.get(key) or () if not cage.get("cells")
+    ]
     return [
         *(str(source[key]) for source in (data, metadata) for key in _WORDS if key in source),
         *(value for key, value in data.items() if _is_text(value) and key not in _HARMLESS),
@@ -109,6 +135,11 @@ def _ruleset(puzzle: Puzzle) -> str:
     return " ".join([usual, *dict.fromkeys(each.sentence(shape) for each in shape.constraints)]) + marks
 
 
+def write_for_players(puzzle: Puzzle) -> dict[str, Any]:
+    """With the rules in words, and a drawing of each clue that the players' sites would not show."""
+    return write_fpuzzles(puzzle) | {"ruleset": _ruleset(puzzle)} | drawings_of(puzzle.constraints)
+
+
 def write_fpuzzles(puzzle: Puzzle) -> dict[str, Any]:
     shape, size = puzzle.geometry, puzzle.size
     regions, usual = shape.regions or _regions(size, shape.box), _regions(size, geometry(size).box)
@@ -126,11 +157,7 @@ def write_fpuzzles(puzzle: Puzzle) -> dict[str, Any]:
             cell["centerPencilMarks"] = (digit,) if digit else marks
         if regions[index] != usual[index]:
             cell["region"] = regions[index]
-    data: dict[str, Any] = {
-        "size": size,
-        "ruleset": _ruleset(puzzle),
-        "grid": cut(cells, size),
-    }
+    data: dict[str, Any] = {"size": size, "grid": cut(cells, size)}
     if puzzle.alphabet != USUAL:
         data["metadata"] = {"alphabet": puzzle.alphabet}
     return data | to_json(shape.constraints, size)

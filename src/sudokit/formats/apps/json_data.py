@@ -9,7 +9,6 @@ from typing import Any
 from sudokit.core.errors import PuzzleError, SudokitError
 from sudokit.core.model.alphabets import USUAL
 from sudokit.formats.apps.cell_objects import VALUE_NAMES, read_cell_objects
-from sudokit.formats.apps.fpuzzles import read_fpuzzles
 from sudokit.formats.drafts.cells import (
     NUMBERS,
     known_alphabet,
@@ -39,7 +38,7 @@ _BETWEEN = re.compile(r"(?:[\s,]|```)*")
 _UNREAD = re.compile("solution|(?<!un)solved|answer")
 _RULE_KEYS = (
     "diagonal", "diagonals", "windoku", "hyper", "cages", "killer", "thermos", "arrows",
-    "antiknight", "antiking", "nonconsecutive", "constraints",
+    "antiknight", "antiking", "nonconsecutive",
 )  # fmt: skip
 _TOO_DEEP = f"the JSON is nested deeper than the limit of {MAX_NESTING} levels"
 
@@ -151,14 +150,42 @@ def _describe(draft: Draft, members: dict[str, Any]) -> None:
         parts = members[name] if isinstance(members[name], list) else [members[name] or ""]
         draft.tag([(name, ("x" if name == "box" else ";").join(map(str, parts)))])
     draft.tag(("variant", name) for name in _RULE_KEYS if members.get(name) and members[name] != "0")
+    if isinstance(constraints := members.get("constraints"), dict):
+        from sudokit.formats.apps.fpuzzles import read_constraints
+
+        draft.constraints += read_constraints(constraints, draft.size)
+    elif constraints:
+        draft.rules.add("constraints")
     draft.regions = tuple(draft.regions or _symbols(members.get("regions")) or ())
 
 
+def _is_fpuzzles_grid(grid: Any) -> bool:
+    match grid:
+        case [[dict(), *_], *_]:
+            return not any(
+                _NOT_FPUZZLES.search(str(row)) for row in grid if not isinstance(row, list) or any(row)
+            )
+    return False
+
+
+def _is_drawn(value: dict[str, Any]) -> bool:
+    """SudokuPad's own JSON, whose regions list their cells."""
+    match value:
+        case {"cells": [[dict(), *_], *_], "regions": [[[_, _], *_], *_]}:
+            return True
+    return False
+
+
 def _read_object(value: dict[str, Any], options: ReadOptions) -> Draft | None:
-    members = {name_of(key): member for key, member in value.items()}
-    grid = str(value.get("grid")) if "size" in value else ""
-    if grid.startswith("[[{") and not _NOT_FPUZZLES.search(grid):
+    if "size" in value and _is_fpuzzles_grid(value.get("grid")):
+        from sudokit.formats.apps.fpuzzles import read_fpuzzles
+
         return read_fpuzzles(value)
+    if _is_drawn(value):
+        from sudokit.formats.apps.sudokupad import read_scl
+
+        return read_scl(value)
+    members = {name_of(key): member for key, member in value.items()}
     if members.get("puzzle", "") is None:
         raise PuzzleError("the puzzle is null")
     alphabet = known_alphabet(str(members["alphabet"])) if members.get("alphabet") else None

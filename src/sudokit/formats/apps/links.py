@@ -2,16 +2,19 @@
 
 import json
 import re
+from collections.abc import Callable
 from string import ascii_lowercase, ascii_uppercase, digits
+from typing import Any
 from urllib.parse import quote, unquote
 
 from sudokit.core.errors import PuzzleError
-from sudokit.core.model.puzzle import Puzzle
-from sudokit.formats.apps.fpuzzles import read_fpuzzles, write_fpuzzles
+from sudokit.formats.apps.fpuzzles import read_fpuzzles
 from sudokit.formats.apps.lzstring import compress, decompress
+from sudokit.formats.apps.sudokupad import read_scl, unshortened
 from sudokit.formats.drafts.cells import BLANK_SIGNS, shown, wrong_count
 from sudokit.formats.drafts.draft import Draft
-from sudokit.formats.drafts.rules import rules_in_words, variant_of
+from sudokit.formats.drafts.prose import rules_in_words
+from sudokit.formats.drafts.rules import variant_of
 from sudokit.formats.model import ReadOptions
 
 _HOSTS = (
@@ -21,6 +24,7 @@ LINK = re.compile(rf"""(?:https?://|\b(?=(?:{_HOSTS})/))[^\s"'<>\])]+""", re.IGN
 
 # Packed JSON starts with `N4`. A `+` in it may have become a space.
 _PACKED = re.compile(r"(?:f-puzzles\.com/?\?load=|[/=#]fpuz(?:zles)?|[/=#](?=N4[IK].{40}))([^&?#,;]+)")
+_SCL = re.compile(r"[/=#](?:scl|ctc)(N[^&?#,;]{40,})")
 _SHORTENED = re.compile(r"sudokuexchange\.com/.{0,99}[?&]s=([0-9A-Za-z]+)", re.IGNORECASE)
 _SCF = re.compile(r"[/=]scf([0-9A-Za-z]{14}[^?&#]*)")
 _SCF_TEXT = re.compile(r"([ta])((?:\*\*|[^*])*)")
@@ -42,7 +46,7 @@ _PAGE_RULES = {
 
 def is_puzzle_link(link: str) -> bool:
     """False for the address of an ordinary page, as in a title or a credit."""
-    if any(form.search(unquote(link)) for form in (_CELLS, _PACKED, _SCF)):
+    if any(form.search(unquote(link)) for form in (_CELLS, _PACKED, _SCF, _SCL)):
         return True
     site = re.search(_HOSTS, link, re.IGNORECASE)
     return bool(site and re.search(r"[?/](?!sudoku\.htm$)\w", link[site.end() :]))
@@ -51,24 +55,25 @@ def is_puzzle_link(link: str) -> bool:
 def read_link(link: str, rest: str, options: ReadOptions) -> Draft:
     """`rest` is what follows the link on its line."""
     link = unquote(link)
+    if drawn := _SCL.search(link + unquote(rest)):
+        return _read_packed(drawn[1], lambda text: read_scl(unshortened(text)))
     if packed := _PACKED.search(link + unquote(rest)):
-        return _read_packed(packed[1])
+        return _read_packed(packed[1], lambda text: read_fpuzzles(json.loads(text)))
     if scf := _SCF.search(link):
         return _read_scf(scf[1])
-    if re.search(r"/(scl|ctc)[^/]{40}", link):
-        raise PuzzleError("SudokuPad's scl links hold drawings, not rules: share it as an f-puzzles link")
     rules = {rule for rule, words in _PAGE_RULES.items() if re.search(words, link, re.IGNORECASE)}
-    variant_of(rules)  # the cells of other puzzles have other forms, and the rule is the better message
+    # The cells of other puzzles have other forms, and the rule is the better message.
+    variant_of(rules, set(), ())
     draft = _read_cells(link, options)
     draft.rules |= rules
     draft.tag(("regions", labels) for labels in re.findall(r"[?&]jigmap=(\w+)", link))
     return draft
 
 
-def _read_packed(payload: str) -> Draft:
+def _read_packed(payload: str, read: Callable[[str], Draft]) -> Draft:
     base64 = re.sub(r"[^0-9A-Za-z+/].*", "", payload.replace(" ", "+"))
     try:
-        return read_fpuzzles(json.loads(decompress(base64)))
+        return read(decompress(base64))
     except PuzzleError:
         raise
     except (ValueError, RecursionError):
@@ -136,6 +141,5 @@ def _wiki_position(packed: str) -> Draft:
     return Draft(givens, entries, [max(code - 18, 0) for code in codes])
 
 
-def sudokupad_link(puzzle: Puzzle) -> str:
-    packed = compress(json.dumps(write_fpuzzles(puzzle), separators=(",", ":")))
-    return f"https://sudokupad.app/fpuzzles{quote(packed, safe='')}"
+def link_to(address: str, data: dict[str, Any]) -> str:
+    return address + quote(compress(json.dumps(data, separators=(",", ":"))), safe="")

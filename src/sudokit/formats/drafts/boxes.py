@@ -26,7 +26,9 @@ class Read(NamedTuple):
 
 def with_box(puzzle: Puzzle, box: Box) -> Puzzle:
     shape = puzzle.geometry
-    return puzzle if box == shape.box else replace(puzzle, geometry=geometry(shape.size, box, shape.variant))
+    if box == shape.box:
+        return puzzle
+    return replace(puzzle, geometry=geometry(shape.size, box, constraints=shape.constraints))
 
 
 def fitting_boxes(puzzle: Puzzle) -> dict[Box, list[bytes]]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
 from sudokit.core.errors import PuzzleError
-from sudokit.core.geometry import Candidate, Cell, Geometry, box_shapes, geometry
+from sudokit.core.geometry import VARIANTS, Candidate, Cell, Geometry, box_shapes, geometry
 from sudokit.core.model.alphabets import USUAL, spelled
 from sudokit.core.model.position import Position
 from sudokit.core.model.puzzle import Puzzle
@@ -22,8 +22,9 @@ from sudokit.formats.drafts.cells import (
     shown,
     side_of,
 )
+from sudokit.formats.drafts.prose import CLASSIC, rules_in_words
 from sudokit.formats.drafts.regions import labels_in, read_regions
-from sudokit.formats.drafts.rules import CLASSIC, rules_in_words, rules_listed, variant_of
+from sudokit.formats.drafts.rules import rules_listed, variant_of
 from sudokit.formats.model import SIZES, Box, ReadOptions, Unreadable, box_name
 
 if TYPE_CHECKING:
@@ -143,16 +144,23 @@ class Draft:
 
     def _variant(self, options: ReadOptions, has_map: bool) -> str:
         asked = rules_listed(options.variant) if options.variant else set()
-        if self.rules and asked and not self.rules <= asked:
-            stated = " and ".join(sorted(self.rules))
-            raise PuzzleError(f"the puzzle is {stated}, but --variant says {options.variant}")
+        if asked:
+            self._agree_with(asked)
         rules = self.rules | asked
-        if has_map:
-            if rules == {CLASSIC}:
-                raise PuzzleError("the puzzle has a map of regions, so it can't be classic")
-            rules.add("jigsaw")
+        if has_map and rules == {CLASSIC}:
+            raise PuzzleError("the puzzle has a map of regions, so it can't be classic")
         # Words can mislead, so calling a puzzle classic outright overrules them.
-        return variant_of(rules if rules == {CLASSIC} else rules | self.mentioned)
+        mentioned = set() if rules == {CLASSIC} or CLASSIC in asked else self.mentioned
+        return variant_of(rules | {"jigsaw"} if has_map else rules, mentioned, self.constraints)
+
+    def _agree_with(self, asked: set[str]) -> None:
+        """An option may add rules to clues, as files of cages seldom say that the diagonals count."""
+        held = {each.variant or each.id for each in self.constraints}
+        stated = self.rules | held
+        if (asked == {CLASSIC} or held.issubset(VARIANTS)) and not stated <= asked:
+            raise PuzzleError(
+                f"the puzzle is {' and '.join(sorted(stated))}, but --variant says {','.join(sorted(asked))}"
+            )
 
     def _geometry(self, options: ReadOptions) -> Geometry:
         labels = self.regions or (labels_in(options.regions) if options.regions else None)
@@ -160,8 +168,8 @@ class Draft:
         if labels:
             if len(labels) != len(self.givens):
                 raise PuzzleError(f"the map of regions has {len(labels)} cells, {len(self.givens)} expected")
-            return geometry(self.size, regions=read_regions(labels), constraints=self.constraints)
-        if variant == "jigsaw":
+            return geometry(self.size, None, variant, read_regions(labels), self.constraints)
+        if "jigsaw" in variant:
             raise PuzzleError("a jigsaw needs a map of regions: put it after the puzzle, or give --regions")
         if self.box and options.box and self.box != options.box:
             raise PuzzleError(

@@ -75,3 +75,8 @@ def read_regions(labels: tuple[str, ...]) -> tuple[int, ...]:
 def map_of(geometry: Geometry) -> str:
     """In letters, so that no reader takes it for a puzzle and no spreadsheet for a number."""
     return "".join(ALPHABETS["A-P"][region] for region in geometry.regions or ())
+
+
+def patches_of(colours: Sequence[str]) -> tuple[str, ...]:
+    """A label for each connected patch of one colour."""
+    return labels_between(_joins(colours), isqrt(len(colours)))

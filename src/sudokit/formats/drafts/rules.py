@@ -1,110 +1,99 @@
 """The rules that an input states, as a set of names. Readers only gather them; `variant_of` decides."""
 
 import re
-from functools import lru_cache
+from collections.abc import Collection
+from functools import cache
+from typing import TYPE_CHECKING
 
-from sudokit.core.errors import PuzzleError
+from sudokit.core.constraints.registry import kinds, variants
+from sudokit.core.errors import PuzzleError, SudokitError
 from sudokit.core.geometry import VARIANTS
 from sudokit.formats.drafts.cells import shown
+from sudokit.formats.drafts.prose import CLASSIC, EXPLAINED_BY, rules_in_words
 
-CLASSIC = "classic"
-ONE_DIAGONAL = "one diagonal"
+if TYPE_CHECKING:
+    from sudokit.core.constraints.kinds import Constraint
+
 _OTHER_NAMES = {
     **dict.fromkeys(["standard", "normal", "regular", "plain", "sudoku"], CLASSIC),
     **dict.fromkeys(["x", "xsudoku", "sudokux", "diagonals"], "diagonal"),
     **dict.fromkeys(["hyper", "hypersudoku"], "windoku"),
     "irregular": "jigsaw",
     **dict.fromkeys(["killersudoku", "cages"], "killer"),
+    **dict.fromkeys(["thermos", "thermometer", "thermometers"], "thermo"),
+    "arrows": "arrow",
+    "antiknight": "anti-knight",
+    "antiking": "anti-king",
+    **dict.fromkeys(["nonconsecutive", "anti-consecutive"], "non-consecutive"),
+    **dict.fromkeys(["disjoint", "disjointgroups"], "disjoint-groups"),
 }
-# Words that can only be a rule.
-_NAMES = {
-    "diagonal": r"x[- _]?sudokus?|sudoku[- _]?x(?![- ]?(wing|chain|cycle|\d))",
-    "windoku": r"windokus?",
-    "anti-knight": r"anti[- ]?knight|knight'?s?[- ]move",
-    "anti-king": r"anti[- ]?king|king'?s?[- ]move",
-    "non-consecutive": r"non[- ]?consecutive",
-    **{name: name for name in ("kropki", "renban", "kenken", "kendoku", "str8ts")},
-}
-# Everyday words, which are a rule where they name a kind of Sudoku: `Killer Sudoku` or `Type: arrow`.
-_KINDS = {
-    CLASSIC: r"classic|standard|normal|regular",
-    "diagonal": r"diagonals?",
-    "windoku": r"hyper|window",
-    "jigsaw": r"jigsaw|irregular|squiggly",
-    "killer": r"killer|cages",
-    "odd and even": r"odd\W*even|even\W*odd",
-    "inequality": r"greater[- ]than|inequality",
-    **{name: name for name in ("thermo", "arrow", "sandwich", "consecutive", "samurai", "disjoint", "xv")},
-}
-_AS_A_KIND = (
-    r"\b({0})[- _]?sudoku|sudoku[- _:]*({0})\W*$|(^\W*|\(|\b(variant|type|rules?)\W+)({0})\s*([):#\d]|$)"
-)
-# Words that are a rule in a sentence that says what digits must do.
-_ABOUT_DIGITS = (
-    r"\b(digits?|numbers|cells?|repeats?|sums?|contains?|holds?|must|rules?|constraints?|1\W+(to )?9)\b"
-)
-_TERMS = {
-    "diagonal": r"diagonals|(each|either|every|both) (\w+ )?diagonal|diagonal (rule|constraint)s?",
-    ONE_DIAGONAL: r"(the|a|one) (\w+ )?diagonal(?! (rule|constraint|sudoku))",
-    "windoku": r"windows?|(shaded|gr[ae]y|extra|additional) (3x3 )?(box|region|area)(e?s)?",
-    "killer": r"cages?|killer",
-    "sums": r"sums? (to|of)|adds? up",
-    "odd and even": r"(odd|even) (digit|number|value)s?|(is|are|be) (odd|even)(?! \w+er\b)",
-    "neighbours": r"adjacent|neighbou?r\w*|touch\w*|consecutive|differ|differences?|ratio",
-    "inequality": r"greater|smaller|larger|increas\w+|decreas\w+",
-    **{name: rf"{name}\w*" for name in ("thermo", "arrow", "sandwich", "whisper", "palindrom", "disjoint")},
-}
-_DENIED = r"\b(no|not|without)( an?| any| the)? (diagonal|killer|cage|jigsaw|windoku|thermo|arrow)\w*"
-_SYMMETRY = r"\w+ symmetr\w+|symmetr\w+[^,]*"
-# One of these is in the name of every rule that a short note can give.
-NAME_STEMS = "doku|diag|hyper|killer|jigsaw|irregular|anti|consec|kropki|thermo|arrow|sandwich"
-
-_CELL = r"r\d\d?c\d\d?[\s,;+&]*"
-_CAGE = rf"\W*(cage\W*)?(\d+\W*({_CELL}){{2,}}|({_CELL}){{2,}}\W*\d+)\W*"
+_NEED_NO_CLUES = (
+    "diagonal", "windoku", "jigsaw", "anti-knight", "anti-king", "non-consecutive", "disjoint-groups"
+)  # fmt: skip
+# Beside these clues, the same words may be about the clues.
+_RIVALS = {"diagonal": ("little-killer",), "windoku": ("extra-regions",)}
 
 
 def rules_listed(value: str) -> set[str]:
     """From the value of a tag, a key or an option, such as `diagonal,windoku`."""
-    names = re.findall(r"[^\W_]+(?:-[^\W_]+)*", re.sub(r"(?i)[- _]?sudoku[- _]?", "sudoku", value).lower())
-    return {_OTHER_NAMES.get(name, name.removesuffix("sudoku")) for name in names if name != "and"}
+    words = re.sub(r"[- _]?sudoku[- _]?", "sudoku", re.sub(r"\b(anti|non)[ _]", r"\1-", value.lower()))
+    names = re.findall(r"[^\W_]+(?:-[^\W_]+)*", words)
+    bare = (name if name in _OTHER_NAMES else name.removesuffix("sudoku") for name in names if name != "and")
+    return {_OTHER_NAMES.get(name, name) for name in bare}
 
 
-def rules_in_words(text: str) -> set[str]:
-    """From a title, a comment or a setter's account of the rules."""
-    found: set[str] = set()
-    for sentence in re.split(r"[.!?;\n]", text.lower()):
-        # Titles mostly differ only in their numbers, and are then judged once.
-        sentence = re.sub(r"[0-9]{2,}", "0", sentence)
-        if re.search("[a-z]{3}", sentence):
-            found |= _rules_in_sentence(
-                re.sub(f"{_DENIED}|{_SYMMETRY}", "", " ".join(sentence.split())[:400])
-            )
-    return found
+def checked_variant(value: str) -> str:
+    """An option's value in its usual spelling."""
+    rules = rules_listed(value)
+    if not rules or _unknown(rules):
+        raise SudokitError(f"the variant can't be {value!r}: choose from {', '.join(variants())}")
+    return ",".join(sorted(rules))
 
 
-@lru_cache(maxsize=256)
-def _rules_in_sentence(sentence: str) -> frozenset[str]:
-    found = {rule for rule, words in _NAMES.items() if re.search(rf"\b({words})\b", sentence)}
-    for rule, words in _KINDS.items():
-        if re.search(words, sentence) and re.search(_AS_A_KIND.format(words), sentence):
-            found.add(rule)
-    if re.search(_ABOUT_DIGITS, sentence):
-        found |= {rule for rule, words in _TERMS.items() if re.search(rf"\b({words})\b", sentence)}
-    return frozenset(found)
+def _unknown(rules: set[str]) -> set[str]:
+    # The usual variants are known without loading any constraint.
+    others = rules.difference(VARIANTS)
+    return others and others.difference(variants())
 
 
-def is_cage(line: str) -> bool:
-    """As `17: r2c1 r2c2`, `r2c1+r2c2 = 17`, or the heading above such lines."""
-    words = " ".join(line.lower().split())[:200]
-    return words.strip("#[]: ") == "cages" or bool("c" in words and re.fullmatch(_CAGE, words))
+def unsupported(rules: Collection[str]) -> PuzzleError:
+    names = ", ".join(map(shown, sorted(rules)[:8]))
+    return PuzzleError(f"the puzzle has rules that are not supported: {names}")
 
 
-def variant_of(rules: set[str]) -> str:
+def variant_of(stated: set[str], mentioned: set[str], constraints: "Collection[Constraint]") -> str:
     """The variant that has all these rules. This is the one place that refuses any."""
-    extra = rules - {CLASSIC, ONE_DIAGONAL if "diagonal" in rules else CLASSIC}
-    if unknown := sorted(extra.difference(VARIANTS)):
-        names = ", ".join(map(shown, unknown[:8]))
-        raise PuzzleError(f"the puzzle has rules that are not supported: {names}")
-    if len(extra) > 1:
-        raise PuzzleError(f"the puzzle is {' and '.join(sorted(extra))} at once, which is not supported")
-    return min(extra, default=CLASSIC)
+    if unknown := _unknown(stated):
+        raise unsupported(unknown)
+    rules = stated | _switched_on(mentioned - stated - {CLASSIC}, stated, constraints)
+    return ",".join(sorted(rules - {CLASSIC})) or CLASSIC
+
+
+def _switched_on(mentioned: set[str], stated: set[str], constraints: "Collection[Constraint]") -> set[str]:
+    """Words either describe a rule that the puzzle has, or plainly state one that needs no clues."""
+    if not mentioned:
+        return mentioned
+    held = stated | {each.variant or each.id for each in constraints}
+    added = {
+        rule for rule in mentioned - held if rule in _NEED_NO_CLUES and held.isdisjoint(_RIVALS.get(rule, ()))
+    }
+    held |= added
+    described = {term for name in held - {"jigsaw", CLASSIC} for term in _terms_of(name)}
+    if sum(each.id == "diagonal" for each in constraints) != 1 and "diagonal" in held:
+        described.add("both diagonals")
+    if left := {term for term in mentioned - held - described if held.isdisjoint(EXPLAINED_BY.get(term, ()))}:
+        names = ", ".join(map(shown, sorted(left)[:8]))
+        overruling = ",".join([CLASSIC, *sorted(held - added - {CLASSIC})])
+        raise PuzzleError(
+            f"the puzzle's words name rules that are not supported, or whose clues it lacks: {names} "
+            f"(if the words are no rules, give --variant {overruling})"
+        )
+    return added
+
+
+@cache
+def _terms_of(variant: str) -> set[str]:
+    """What a rule's own name and sentence mention. So a plug-in's words are understood too."""
+    alike = (kind for kind in kinds().values() if (kind.variant or kind.id) == variant)
+    words = (f"{kind.name} sudoku. {kind.name} rules. {kind.rule}" for kind in alike)
+    return rules_in_words(" ".join(words)) - {*_NEED_NO_CLUES, "killer"}

@@ -9,11 +9,13 @@ from sudokit.formats.drafts.cells import cell_at, holds_marks, read_digits, read
 from sudokit.formats.drafts.draft import Draft, Found
 from sudokit.formats.drafts.regions import looks_like_map
 from sudokit.formats.model import ReadOptions, Unreadable
+from sudokit.formats.text.cage_lines import cages_on, size_spanned
 from sudokit.formats.text.grids import Grid
 
 MOVE = re.compile(r"\s*([IE])([0-7][0-9]|80)([0-9]{1,3})\s*", re.IGNORECASE)
 _PLACED = re.compile(r"[uU][1-9]")
 _FEWEST_CLUES = 17
+_MOST_CAGE_LINES = 1000  # more than any grid has room for
 
 
 class Games:
@@ -23,6 +25,7 @@ class Games:
         self.options = options
         self.held: list[Found] = []
         self.early_map: Grid | None = None
+        self.early_cages: list[tuple[int, str]] = []  # lines above any grid
 
     def close(self) -> list[Found]:
         held, self.held = self.held, []
@@ -33,7 +36,32 @@ class Games:
         if self.early_map and isinstance(found.draft, Draft):
             found.draft.regions, self.early_map = tuple(self.early_map.cells), None
         done, self.held = self.held, [found]
+        cages, self.early_cages = self.early_cages, []
+        for line, words in cages:
+            self.add_cage(line, words)
         return done
+
+    @property
+    def has_cages(self) -> bool:
+        return bool(self.early_cages or (self.draft and "killer" in self.draft.rules))
+
+    def add_cage(self, line: int, words: str) -> None:
+        """Cages belong to the grid above them, or else to the first one."""
+        if not self.held:
+            if len(self.early_cages) < _MOST_CAGE_LINES:
+                self.early_cages.append((line, words))
+        elif draft := self.draft:
+            try:
+                draft.rules.add("killer")
+                draft.constraints += cages_on(words)
+            except PuzzleError as error:
+                self.fail(Unreadable.because(line, error))
+
+    def end_cages(self) -> None:
+        """Cages with no grid at all are a killer with no givens."""
+        if self.early_cages:
+            size = self.options.size or size_spanned(words for _, words in self.early_cages)
+            self.start(Found(self.early_cages[0][0], Draft(bytes(size * size))))
 
     def fail(self, error: Unreadable) -> None:
         """A part of the held puzzle is unreadable, and so the puzzle is."""

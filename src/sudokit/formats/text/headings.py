@@ -1,7 +1,7 @@
 """Which puzzles of a text the rules in its titles, comments and notes are meant for."""
 
 from sudokit.formats.drafts.draft import Found
-from sudokit.formats.drafts.rules import CLASSIC
+from sudokit.formats.drafts.prose import CLASSIC
 
 
 class Headings:

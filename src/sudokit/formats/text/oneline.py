@@ -10,8 +10,8 @@ from sudokit.core.geometry import SYMBOLS, Candidate
 from sudokit.core.model.alphabets import ALPHABETS, USUAL
 from sudokit.formats.drafts.cells import BLANKS, letters_of, mask_of, read_digits, shown, symbol, wrong_count
 from sudokit.formats.drafts.draft import TAG, Draft
+from sudokit.formats.drafts.prose import NAME_STEMS, rules_in_words
 from sudokit.formats.drafts.regions import looks_like_map
-from sudokit.formats.drafts.rules import NAME_STEMS, rules_in_words
 from sudokit.formats.drawing import cut
 from sudokit.formats.model import SIZES, ReadOptions
 from sudokit.formats.text.rows import WIDEST_ROW, counts_up, split_row
@@ -28,13 +28,15 @@ _NOT_CELLS = str.maketrans("", "", "0123456789._*xX-?")
 _LETTERED = re.compile(r"[0-9A-PX._*?-]+|[0-9a-px._*?-]+|[0-9A-Px._*?-]+")
 _WORD = re.compile("[A-Z][a-z]{3}")
 _PAYLOAD = re.compile(
-    r"(?<![0-9A-Za-z])(?:fpuz(?:zles)?|(?=N4[IK]))[A-Za-z0-9+/%]{40}|^\s*scf\w{17}"
+    r"(?<![0-9A-Za-z])(?:fpuz(?:zles)?|(?=N4[IK]))[A-Za-z0-9+/%]{40}|^\s*scf\w{17}|^\s*(?:scl|ctc)N4"
     r"|^(?=[0-9]*[a-v])[0-9a-v]{162}$"
 )
 _SOLO = re.compile(
     r"(?:^\s*|#)(?P<rows>[0-9]{1,2})(?:x(?P<columns>[0-9]{1,2})|(?=x?j))(?P<flags>[a-z][a-z0-9]{0,11}|)"
     r"(?::|%3A)(?P<description>(?=[0-9]{0,2}[a-z_])(?=z|\S*[0-9,])[0-9a-z_,]{3,})(?!\S)"
 )
+# A sign of one of the forms in `killers.lines`.
+_KILLER = re.compile(r"[<^]|=[\d?]|:k:|~|L9B|M9B|,[0-9]{162}|,[0-9a-v]{162}")
 _NUMBERS = re.compile(r"(?<![\w.,])(?:(?:[0-9]{1,2}|\.),){143,255}(?:[0-9]{1,2}|\.)(?=\s)")
 _RATED = re.compile(r"\S+ +(?:[a-z]+ +[0-9]+\.[0-9]|[0-9]\.[0-9] [0-9]|multiple|invalid|unsolvable)")
 _DECORATION = re.compile(r"[\W_]*")
@@ -46,6 +48,11 @@ def read_line(line: str, options: ReadOptions) -> Draft | None:
         from sudokit.formats.apps.solo import read_solo
 
         return read_solo(game)
+    if _KILLER.search(line):
+        from sudokit.formats.killers.lines import read_killer
+
+        if killer := read_killer(line):
+            return _annotated(*killer)
     if "/" in line or _PAYLOAD.search(line):
         from sudokit.formats.apps.links import LINK, is_puzzle_link, read_link
 

@@ -8,8 +8,8 @@ import re
 from functools import cache
 
 from sudokit.core.geometry import SYMBOLS, Geometry
+from sudokit.formats.drafts.prose import NAME_STEMS
 from sudokit.formats.drafts.regions import looks_like_map
-from sudokit.formats.drafts.rules import NAME_STEMS
 
 Column = tuple[str, int]  # a table's delimiter, and which field holds the puzzle
 

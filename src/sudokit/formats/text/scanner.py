@@ -8,10 +8,11 @@ from sudokit.core.errors import PuzzleError
 from sudokit.core.geometry import Geometry, box_shapes
 from sudokit.core.model.alphabets import spelled
 from sudokit.formats.drafts.draft import TAG, TAG_NAMES, Draft, Found
+from sudokit.formats.drafts.prose import CLASSIC, rules_in_words
 from sudokit.formats.drafts.regions import looks_like_map
-from sudokit.formats.drafts.rules import CLASSIC, is_cage, rules_in_words
 from sudokit.formats.model import MAX_LINE, Block, Box, ReadOptions, Unreadable
 from sudokit.formats.source import plain, whole_lines
+from sudokit.formats.text.cage_lines import is_cage
 from sudokit.formats.text.games import MOVE, Games
 from sudokit.formats.text.grids import Grid, Grids, Stray
 from sudokit.formats.text.headings import Headings
@@ -78,6 +79,7 @@ class Scanner:
         yield from self._end_sukaku()
         yield from self._end_rows()
         self._take_note()
+        self.games.end_cages()
         yield from self._close()
         if self.games.early_map:
             line = self.games.early_map.line
@@ -112,7 +114,7 @@ class Scanner:
     def _packable(self, size: int) -> Geometry | None:
         """The geometry of plain puzzles here, where it doesn't depend on their clues."""
         options = self.options
-        if self.tags or self.section or self.games.early_map or not 4 <= size <= 9:
+        if self.tags or self.section or self.games.early_map or self.games.early_cages or not 4 <= size <= 9:
             return None
         if self.headings.name_a_variant or (self.table and not TAG_NAMES.isdisjoint(self.table.names)):
             return None
@@ -139,12 +141,9 @@ class Scanner:
             self.last_gap = self.line
             if self.note_is_open:
                 self._take_note()
-        elif is_cage(words):
+        elif is_cage(words, self.games.has_cages):
             yield from self._end_rows()
-            if draft := self.games.draft:
-                draft.rules.add("killer")
-            elif not self.games.held:
-                self.headings.add(self.line, {"killer"}, 0)
+            self.games.add_cage(self.line, words)
         elif words.startswith(("#", "//", "%")) and not _ROW_WITH_HASH.search(words):
             if tags := TAG.findall(words):
                 yield from self._tag(tags, alone=after_gap)

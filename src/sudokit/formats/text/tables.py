@@ -26,7 +26,7 @@ PUZZLE_NAMES = (
     "sudoku",
 )
 _UNSAFE = re.compile(r"\s*[=+@-]|[\t\r\n]|(?=.{16})[0-9]*\.?[0-9]*$")
-_FIELD_OF_CELLS = re.compile(r"[0-9._*xX-]{9,}|E\+[0-9]|[0-9A-Pa-p.,]{144}")
+_FIELD_OF_CELLS = re.compile(r"[0-9._*xX-]{9,}|E\+[0-9]|[0-9A-Pa-p.,]{144}|/\S+ \w+=|=N4I")
 
 
 def name_of(key: str) -> str:

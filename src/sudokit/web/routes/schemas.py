@@ -5,17 +5,15 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from sudokit import records
-from sudokit.core.geometry import VARIANTS
 from sudokit.core.model.notes import NOTE_STYLES
 from sudokit.core.notation import BOX
 from sudokit.web.routes.links import Typed
 from sudokit.web.settings import MOST_BODY_BYTES
 
 if TYPE_CHECKING:
-    Variant = str
     NoteStyle = str
 else:
-    Variant, NoteStyle = Literal[VARIANTS], Literal[NOTE_STYLES]
+    NoteStyle = Literal[NOTE_STYLES]
 
 
 Text = Annotated[str, Field(max_length=MOST_BODY_BYTES)]
@@ -28,7 +26,7 @@ class PuzzleText(BaseModel):
     marks_are_clues: bool = Field(False, description="The marks are part of the puzzle, as in a sukaku.")
     size: int | None = Field(None, ge=3, le=16, description="Rows in the grid, if the text leaves it open.")
     box: str | None = Field(None, pattern=BOX, description="Rows x columns: 4x2.")
-    variant: Variant | None = None
+    variant: str | None = Field(None, max_length=200, description="Rules, with commas: diagonal,anti-knight.")
     regions: Text | None = Field(None, description="A jigsaw's map: a label for each cell.")
 
     @model_validator(mode="before")

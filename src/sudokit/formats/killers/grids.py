@@ -1,0 +1,123 @@
+"""Killers of several lines, typed or Janko's. Each is folded into the one-line form, for the scanner."""
+
+import re
+from collections import deque
+from collections.abc import Iterable, Iterator
+
+from sudokit.formats.drafts.draft import TAG
+from sudokit.formats.model import MAX_LINE, SIZES
+from sudokit.formats.source import plain, whole_lines
+
+_PAIR = re.compile(r"(?<!\w)(r\d\d?c\d\d?|[A-Za-z]{1,2}|\d{1,3})\s*[=:]\s*([0-9?][^\s,;]*)", re.IGNORECASE)
+_FILLER = re.compile(r"(?i)(?:\W|_|sums?|cages|givens|totals)*")
+_JANKO = re.compile(r"\s*(\d\d?)\s+\1\s*")
+_BLANKS = ("-", ".", "0", "_")
+# A grid of 16 rows, with a ruled or blank line after each, twice over.
+_REACH = 70
+
+
+def folded(texts: Iterable[str]) -> Iterator[str]:
+    """The same number of lines, so that errors name the right one."""
+    source = (plain(line) for text in whole_lines(texts) for line in text.split("\n")[:-1])
+    ahead: deque[str] = deque()
+    behind: list[str] = []
+
+    def coming(count: int) -> list[str]:
+        while len(ahead) < count and (line := next(source, None)) is not None:
+            ahead.append(line)
+        return list(ahead)[:count]
+
+    while coming(1):
+        if (size := _JANKO.fullmatch(ahead[0])) and int(size[1]) in SIZES:
+            ahead = deque(_janko(coming(len(ahead) + _REACH), int(size[1])))
+        elif _is_sums(ahead[0]) and (start := _map_start(behind, _PAIR.findall(ahead[0])[0][0])) is not None:
+            count = 1
+            while count < 4 * _REACH and len(lines := coming(count + 1)) > count and _goes_on(lines[count]):
+                count += 1
+            sums = [ahead.popleft() for _ in range(count)]
+            while not sums[-1].strip() or (sums[-1].lstrip().startswith("#") and not sums[-2].strip()):
+                ahead.appendleft(sums.pop())
+            yield "\n".join([*_typed(behind, start, sums), ""])
+            behind = []
+            continue
+        behind.append(ahead.popleft())
+        if len(behind) > 2 * _REACH:
+            yield "\n".join([*behind[:_REACH], ""])
+            del behind[:_REACH]
+    yield "\n".join([*behind, ""])
+
+
+def _is_sums(line: str) -> bool:
+    rest, count = _PAIR.subn("", TAG.sub("", line[:MAX_LINE]))
+    return count > 0 and bool(_FILLER.fullmatch(rest))
+
+
+def _goes_on(line: str) -> bool:
+    """More sums, givens or tags. A ruled line is the top of the next grid."""
+    return (
+        not line.strip() or _is_sums(line) or bool(TAG.search(line) and _FILLER.fullmatch(TAG.sub("", line)))
+    )
+
+
+def _labels(line: str) -> list[str]:
+    """Spaced, or run together as in `aab bcc dde`."""
+    if len(line) > 200 or not re.fullmatch(r"[\w\s.,;|│\"-]*", line) or re.fullmatch(r"[\s|,;-]*", line):
+        return []
+    words = re.findall(r"[^\W_]+|[._-]", line)
+    is_spaced = max(map(len, words), default=0) < 3 and len(words) > 2 and not re.search(r"\w\.|\.\w", line)
+    return ["." if label in "-_" else label for label in (words if is_spaced else "".join(words))]
+
+
+def _rows_above(lines: list[str], end: int) -> list[int]:
+    """Where the rows of the grid that ends before `end` stand. One may be a cell short or long."""
+    rows: list[int] = []
+    for at in reversed(range(end)):
+        labels = _labels(lines[at])
+        if _FILLER.fullmatch(lines[at]) and set(labels) != {"."}:
+            continue
+        widths = sorted(len(_labels(lines[row])) for row in rows) or [len(labels)]
+        width = widths[len(widths) // 2]
+        if len(labels) < 3 or abs(len(labels) - width) > 1 or len(rows) >= width:
+            break
+        rows.insert(0, at)
+    return rows
+
+
+def _map_start(lines: list[str], label: str) -> int | None:
+    rows = _rows_above(lines, len(lines))
+    return rows[0] if len(rows) > 2 and any(label in _labels(lines[row]) for row in rows) else None
+
+
+def _typed(lines: list[str], start: int, sums: list[str]) -> list[str]:
+    rows = [_labels(lines[row]) for row in _rows_above(lines, len(lines))]
+    text = " ".join(sums)
+    words = [f"{name}={value}" for name, value in _PAIR.findall(TAG.sub("", text)) + TAG.findall(text)]
+    above = _rows_above(lines, start)
+    givens = [_labels(lines[row]) for row in above]
+    # A grid of digits has the givens, unless a bare gap makes it a puzzle of its own.
+    between = "".join(lines[above[-1] + 1 : start]) if above else ""
+    is_joined = above and (above[-1] + 1 == start or "cages" in between.lower())
+    if is_joined and [len(row) for row in givens] == [len(rows)] * len(rows):
+        start = above[0]
+        for row, digits in enumerate(givens, 1):
+            words += [f"r{row}c{at}={digit}" for at, digit in enumerate(digits, 1) if digit not in _BLANKS]
+    return [*lines[:start], _line(rows, words), *[""] * (len(lines) + len(sums) - start - 1)]
+
+
+def _janko(lines: list[str], size: int) -> list[str]:
+    """Under the size, a grid of sums and a grid of labels. Any other lines are left as they are."""
+    places = [at for at, line in enumerate(lines) if line.strip()][1 : 1 + 2 * size]
+    rows = [lines[at].split() for at in places]
+    totals, labels = ([word for row in half for word in row] for half in (rows[:size], rows[size:]))
+    if not len(totals) == len(labels) == size * size or not all(map(str.isalnum, labels)):
+        return lines
+    pairs = [(label, total) for label, total in zip(labels, totals, strict=True) if total not in _BLANKS]
+    # A jigsaw, or a puzzle above its solution, has the same layout but only a label for each digit.
+    if len(set(labels)) <= size:
+        return lines
+    line = _line(rows[size:], [f"{label}={total}" for label, total in pairs])
+    return [line, *[""] * places[-1], *lines[places[-1] + 1 :]]
+
+
+def _line(rows: list[list[str]], words: list[str]) -> str:
+    return " ".join(["/".join(map(",".join, rows)), *words])
