@@ -20,6 +20,7 @@ if not cython.compiled:
 _MOST_NODES_KEPT = cython.declare(Int, 300_000)
 # A sum of more cells than this seldom rules anything out, unless they share a house.
 _LONGEST_IMPLIED = cython.declare(Int, 5)
+_LONGEST_RUN = cython.declare(Int, 3)
 
 
 class Clauses:
@@ -105,7 +106,7 @@ class Clauses:
         key = rule, cells.size()
         root = self.known_roots.get(key)
         if root is None:
-            root = self.known_roots[key] = self.sieve.add(rule, cells.size())
+            root = self.known_roots[key] = self._graph(rule, cells.size())
         if cells.size() == 1:
             self.allowed[cells[0]] &= self.sieve.moves[root]
         elif cells.size() == 2:
@@ -116,6 +117,27 @@ class Clauses:
             self.has_long = True
         self._add(root, distinct, rule.total if isinstance(rule, Total) and not rule.weights else 0)
         return True
+
+    def _graph(self, rule: Rule, length: Int) -> int:
+        root: Int = self.sieve.add(rule, length)
+        return self.sieve.without_repeats(root, length, 0) if rule.distinct else root
+
+    def sharpen(self, sharp_roots: Ints) -> object:
+        """For a long search: graphs that also know of repeats, among cells in a row that see each other."""
+        for clause in range(self.count):
+            cells, root = self.cells[clause], self.roots[clause]
+            run, fresh = Cells(), cython.cast(Word, 0)
+            for place in range(cells.size()):
+                if run.size() == _LONGEST_RUN or not run <= self.apart[cells[place]]:
+                    run, fresh = Cells(), fresh | word_bit(place)
+                run += cells[place]
+            if not self.distinct[clause] and count(fresh) < cells.size() - 1 > 1 and (cells.size() <= _LONGEST_RUN or not self.are_apart(self.members[clause])):
+                key = root, fresh
+                if key not in self.known_roots:
+                    self.known_roots[key] = self.sieve.without_repeats(root, cells.size(), fresh)
+                root = self.known_roots[key]
+            sharp_roots[clause] = root
+        return None
 
     def _keep_apart(self, cells: Stack[Cell]) -> cython.void:
         for cell in cells:
@@ -172,7 +194,7 @@ class Clauses:
         root = self.known_roots.get(key)
         if root is None:
             weights = (1,) * added + (-1,) * (length - added) if added < length else ()
-            root = self.known_roots[key] = self.sieve.add(Total(total, distinct, weights), length)
+            root = self.known_roots[key] = self._graph(Total(total, distinct, weights), length)
         return root
 
     def _has_room_for(self, cells: Cells) -> Bool:

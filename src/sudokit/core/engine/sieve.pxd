@@ -3,6 +3,8 @@ cdef class Sieve:
     cdef list memory, node_memory
     cdef int size, node_count, capacity, last
     cdef Long clock, work
+    cdef Word fresh
+    cdef dict made, rows
     cdef Digits needed
     cdef Array[Int, Digits] options, kept, taken, moves, certain
     cdef Table[Int, Digit, Int] following
@@ -10,6 +12,8 @@ cdef class Sieve:
     cdef Stack[Cell] cells
     cdef Array[Cell, Cells] apart
 
+    cdef Int without_repeats(self, Int root, Int length, Word fresh) except -1
+    cdef Int _copy(self, Int node, Int place, Digits used) except -1
     cdef Bool sift(self, Int root, Int length)
     cdef Bool sift_apart(self, Int root, Stack[Cell] cells, Array[Cell, Cells] apart)
     cdef Bool _leads_apart(self, Int node, Int place)

@@ -4,7 +4,7 @@ import cython
 
 from sudokit.core.constraints.admission import LONGEST_CLAUSE
 from sudokit.core.constraints.clauses import Rule
-from sudokit.core.constraints.graph import graph_of
+from sudokit.core.constraints.graph import MOST_STATES, graph_of, too_many_states
 
 if not cython.compiled:
     from sudokit.core.engine.arrays import *
@@ -61,6 +61,39 @@ class Sieve:
             self.moves[self.node_count] = moves
             self.node_count += 1
         return first + root
+
+    def without_repeats(self, root: Int, length: Int, fresh: Word) -> Int:
+        """The root of a graph like that one, in which no digit repeats between the places in `fresh`."""
+        self.last, self.fresh = length - 1, fresh
+        self.made: dict[object, int] = {}
+        self.rows: dict[object, int] = {}
+        return self._copy(root, 0, Digits())
+
+    def _copy(self, node: Int, place: Int, used: Digits) -> Int:
+        """Node 0, of the first graph, has no moves, so it serves as the dead end of all."""
+        used = used.when(not self.fresh >> place & 1)
+        key: Long = cython.cast(Long, node) << MOST_DIGITS | used.bits
+        known = self.made.get(key)
+        if known is not None:
+            return known
+        if len(self.made) > MOST_STATES:
+            raise too_many_states(self.last + 1)
+        moves, row = Digits(), []
+        for digit in self.moves[node] - used:
+            after = self.following[node][digit] if place == self.last else self._copy(self.following[node][digit], place + 1, used + digit)
+            if after:
+                moves += digit
+                row.append(after)
+        copy: Int = self.rows.setdefault((moves.bits, *row), self.node_count) if moves else 0
+        if copy == self.node_count:
+            if copy == self.capacity:
+                self._make_room(2 * copy)
+            self.moves[copy] = moves
+            for digit in moves:
+                self.following[copy][digit] = row[moves.before(digit).size()]
+            self.node_count += 1
+        self.made[key] = copy
+        return copy
 
     def sift(self, root: Int, length: Int) -> Bool:
         """False if there is no way at all."""
