@@ -1,9 +1,12 @@
 """A geometry's clauses as the look-up tables that the engine reads. It is loaded afresh for each puzzle."""
 
+from contextlib import suppress
+
 import cython
 
 from sudokit.core.constraints.admission import LONGEST_CLAUSE, MOST_CLAUSES, MOST_CLAUSES_ON_A_CELL
 from sudokit.core.constraints.clauses import Distinct, Rule, Total
+from sudokit.core.errors import PuzzleError
 from sudokit.core.geometry import Geometry
 
 if not cython.compiled:
@@ -131,12 +134,15 @@ class Clauses:
                 if run.size() == _LONGEST_RUN or not run <= self.apart[cells[place]]:
                     run, fresh = Cells(), fresh | word_bit(place)
                 run += cells[place]
-            if not self.distinct[clause] and count(fresh) < cells.size() - 1 > 1 and (cells.size() <= _LONGEST_RUN or not self.are_apart(self.members[clause])):
-                key = root, fresh
-                if key not in self.known_roots:
-                    self.known_roots[key] = self.sieve.without_repeats(root, cells.size(), fresh)
-                root = self.known_roots[key]
-            sharp_roots[clause] = root
+            has_run = count(fresh) < cells.size() - 1
+            # A whole line, as of a sandwich, would gain little for a much larger graph.
+            is_line = cells.size() > _LONGEST_RUN and self.are_apart(self.members[clause])
+            if has_run and cells.size() > 2 and not is_line and not self.distinct[clause]:
+                if (root, fresh) not in self.known_roots:
+                    self.known_roots[root, fresh] = root
+                    with suppress(PuzzleError):
+                        self.known_roots[root, fresh] = self.sieve.without_repeats(root, cells.size(), fresh)
+                sharp_roots[clause] = self.known_roots[root, fresh]
         return None
 
     def _keep_apart(self, cells: Stack[Cell]) -> cython.void:

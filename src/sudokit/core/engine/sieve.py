@@ -80,7 +80,11 @@ class Sieve:
             raise too_many_states(self.last + 1)
         moves, row = Digits(), []
         for digit in self.moves[node] - used:
-            after = self.following[node][digit] if place == self.last else self._copy(self.following[node][digit], place + 1, used + digit)
+            after = (
+                self.following[node][digit]
+                if place == self.last
+                else self._copy(self.following[node][digit], place + 1, used + digit)
+            )
             if after:
                 moves += digit
                 row.append(after)

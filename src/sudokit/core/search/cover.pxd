@@ -1,4 +1,3 @@
-@cython.final
 cdef class Cover:
     cdef list memory
     cdef Board board
@@ -7,17 +6,22 @@ cdef class Cover:
     cdef int size, cell_count, truth_count, single_count, narrow_count, frame_length
     cdef Table[Int, Int, Candidate] members
     cdef IntTable seats, frames
-    cdef Ints seat_count, weights, guesses, singles, narrow, is_waiting
-    cdef Stack[Int] waiting
+    cdef Ints seat_count, breadth, guesses, singles, narrow
+    cdef Array[Int, Long] weights
     cdef Raw digits
 
     cdef Bool load(self, Raw givens, Stack[Candidate] banned)
     cdef Long run(self, Long limit, Int patience, Raw store, Int keep) except -2
-    cdef Int choose(self, Ints options)
     cdef Bool settle(self, Ints options)
-    cdef Bool wake_clauses(self, Ints options)
-    cdef Bool obey(self, Ints options, Int clause)
+    cdef Int start_afresh(self, Int dead_ends) except -1
+    cdef void blame(self, Int truth, Digit digit)
+    @cython.final
+    cdef Int choose(self, Ints options)
+    @cython.final
     cdef Bool follow_singles(self, Ints options)
+    @cython.final
     cdef Bool place(self, Ints options, Candidate candidate)
+    @cython.final
     cdef Bool confine(self, Ints options, Int truth)
+    @cython.final
     cdef Bool eliminate(self, Ints options, Int truth, Mask members)

@@ -1,13 +1,11 @@
 """Search on any geometry, as an exact cover: each cell, and each digit of each house, is met once.
 
 It branches on whichever of these truths has the fewest options for the dead ends that it has caused, and
-starts afresh now and then, so that a bad early guess can't hold it for long. A clause is sifted whenever
-one of its cells has lost a digit.
+starts afresh now and then, so that a bad early guess can't hold it for long.
 """
 
 import cython
 
-from sudokit.core.constraints.admission import MOST_CLAUSES
 from sudokit.core.geometry import Geometry
 from sudokit.core.search.limits import check_interrupts
 
@@ -22,12 +20,12 @@ class Cover:
 
     members[truth][index]  the candidate there
     seats[candidate][i]    its seats, `seat_count[cell]` of them
-    frames[depth][truth]   a Mask of the members left, 0 once the truth is met; then, at `truth_count` + cell,
-                           the cell's Mask when its clauses last heard of it
+    frames[depth][truth]   a Mask of the members left, 0 once the truth is met, then `spare` more
+    breadth[members]       what a truth with so many members counts for, against its weight
     digits[cell]           the digit last placed there, which a guess prefers
     """
 
-    def __init__(self, geometry: Geometry, chance: Random) -> None:
+    def __init__(self, geometry: Geometry, chance: Random, spare: Int = 0) -> None:
         self.board = Board(geometry)
         self.layout = self.board.layout
         self.chance = chance
@@ -38,14 +36,16 @@ class Cover:
         self.members = Table[Int, Int, Candidate](self.memory, self.truth_count, self.size)
         self.seats = IntTable(self.memory, self.cell_count * MOST_DIGITS, self.layout.most_seats + 1)
         self.seat_count = Ints(self.memory, self.cell_count)
-        self.frames = IntTable(self.memory, self.cell_count + 1, self.truth_count + self.cell_count)
+        self.frame_length = self.truth_count + spare
+        self.frames = IntTable(self.memory, self.cell_count + 1, self.frame_length)
+        self.breadth = Ints(self.memory, self.size + 1)
+        for members in range(self.size + 1):
+            self.breadth[members] = members
         self.guesses = Ints(self.memory, self.cell_count + 1)
-        self.weights = Ints(self.memory, self.truth_count)
+        self.weights = Array[Int, Long](self.memory, self.truth_count)
         self.singles = Ints(self.memory, self.truth_count + 1)
         self.narrow = Ints(self.memory, 3 * self.truth_count)
         self.single_count = self.narrow_count = 0
-        self.waiting = Stack[Int](self.memory, 2 * MOST_CLAUSES)
-        self.is_waiting = Ints(self.memory, 2 * MOST_CLAUSES)
         self.digits = new_raw(self.memory, self.cell_count)
         for cell in self.layout.cells:
             self.seat_count[cell] = self.layout.seats[cell].size() + 1
@@ -72,8 +72,6 @@ class Cover:
         copy_raw(self.digits, givens, self.cell_count)
         for cell in self.layout.cells:
             options[cell] = board.candidates[cell].bits
-            options[self.truth_count + cell] = -1
-        self.frame_length = self.truth_count + self.cell_count * board.has_clauses
         for house in self.layout.houses:
             for digit in self.layout.digits:
                 options[self.cell_count + house * self.size + digit] = board.places[house][digit].bits
@@ -103,9 +101,8 @@ class Cover:
                     self.frames[depth + 1].copy_from(self.frames[depth], self.frame_length)
                     depth += 1
                     options = self.frames[depth]
-                    alive = self.place(options, self.members[truth_of(seat)][index_of(seat)]) and self.settle(
-                        options
-                    )
+                    guess = self.members[truth_of(seat)][index_of(seat)]
+                    alive = self.place(options, guess) and self.settle(options)
                     continue
                 if found < keep:
                     copy_raw(skip(store, found * self.cell_count), self.digits, self.cell_count)
@@ -126,20 +123,17 @@ class Cover:
             self.single_count = self.narrow_count = 0
             alive = self.eliminate(options, truth_of(seat), 1 << index_of(seat)) and self.settle(options)
             if alive and dead_ends >= restart:
-                depth = anchor
-                restart = dead_ends + 32 + dead_ends // 2
-                for truth in range(self.truth_count):
-                    self.weights[truth] -= self.weights[truth] >> 2
+                depth, restart = anchor, self.start_afresh(dead_ends)
 
     def choose(self, options: Ints) -> Int:
         """The seat to guess, or -1 if every truth is met."""
         best: Int = -1
-        best_count: Int = 1
-        best_weight: Int = 0
+        best_count: Long = 1
+        best_weight: Long = 0
         for truth in range(self.truth_count):
             weight = self.weights[truth]
             if options[truth] and 2 * best_weight < best_count * weight:
-                left = count(options[truth])
+                left = self.breadth[count(options[truth])]
                 if left * best_weight < best_count * weight:
                     best, best_count, best_weight = truth, left, weight
         if best < 0:
@@ -154,45 +148,17 @@ class Cover:
 
     def settle(self, options: Ints) -> Bool:
         """False at a dead end."""
-        alive = self.follow_singles(options)
-        while alive and self.board.has_clauses and self.wake_clauses(options):
-            for clause in self.waiting:
-                self.is_waiting[clause] = False
-                alive = alive and self.obey(options, clause) and self.follow_singles(options)
-        return alive
+        return self.follow_singles(options)
 
-    def wake_clauses(self, options: Ints) -> Bool:
-        """List the clauses on the cells that have changed; False if there are none."""
-        self.waiting.clear()
-        for cell in self.board.constrained:
-            if options[cell] != options[self.truth_count + cell]:
-                options[self.truth_count + cell] = options[cell]
-                for clause in self.board.clauses.of_cell[cell]:
-                    if not self.is_waiting[clause]:
-                        self.is_waiting[clause] = True
-                        self.waiting.push(clause)
-        return self.waiting.size() > 0
+    def start_afresh(self, dead_ends: Int) -> Int:
+        """Let old dead ends fade, and say after how many to start afresh again."""
+        for truth in range(self.truth_count):
+            self.weights[truth] -= self.weights[truth] >> 2
+        return dead_ends + 32 + dead_ends // 2
 
-    def obey(self, options: Ints, clause: Int) -> Bool:
-        clauses = self.board.clauses
-        cells, sieve = clauses.cells[clause], clauses.sieve
-        placed = Digits()
-        for place in range(cells.size()):
-            held = Digits(1 << self.digits[cells[place]] >> 1).when(not options[cells[place]])
-            sieve.options[place] = Digits(options[cells[place]]) | held
-            placed |= held
-        if not sieve.sift(clauses.roots[clause], cells.size()):
-            for cell in cells:
-                self.weights[cell] += 1
-            return False
-        for place in range(cells.size()):
-            if not self.eliminate(options, cells[place], options[cells[place]] & ~sieve.kept[place].bits):
-                return False
-        for digit in sieve.needed - placed:
-            for cell in clauses.seeing(clause, digit):
-                if options[cell] >> digit & 1 and not self.eliminate(options, cell, 1 << digit):
-                    return False
-        return True
+    def blame(self, truth: Int, digit: Digit) -> cython.void:
+        """The truth has lost its last member, which had that digit."""
+        self.weights[truth] += 1
 
     def follow_singles(self, options: Ints) -> Bool:
         """And locked candidates."""
@@ -218,11 +184,6 @@ class Cover:
         for i in range(seat_count):
             options[truth_of(seats[i])] = 0
         self.digits[cell_of(candidate)] = digit_of(candidate) + 1
-        if self.board.has_clauses:
-            for tie in self.board.clauses.ties[cell_of(candidate)]:
-                forbidden = self.board.clauses.forbidden[tie.table][digit_of(candidate)]
-                if not self.eliminate(options, tie.other, options[tie.other] & forbidden.bits):
-                    return False
         return True
 
     def confine(self, options: Ints, truth: Int) -> Bool:
@@ -247,7 +208,7 @@ class Cover:
                 left: Mask = options[other] & ~(1 << index_of(seats[i]))
                 options[other] = left
                 if not left:
-                    self.weights[other] += 1
+                    self.blame(other, digit_of(candidate))
                     return False
                 # Always written and only sometimes counted, to spare an unpredictable branch.
                 but_one: Mask = left & (left - 1)

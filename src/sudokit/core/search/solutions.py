@@ -21,6 +21,7 @@ if not cython.compiled:
     from sudokit.core.engine.raw import *
     from sudokit.core.engine.sets import *
     from sudokit.core.search.bands import Bands
+    from sudokit.core.search.clause_cover import ClauseCover
     from sudokit.core.search.cover import Cover
 
 UNDECIDED = 255
@@ -163,7 +164,7 @@ class Searcher:
 
     def search_cover(self, givens: Raw, limit: Long, patience: Int, store: Raw, keep: Int, near: Raw) -> Long:
         if self.cover is None:
-            self.cover = Cover(self.geometry, self.chance)
+            self.cover = (ClauseCover if self.geometry.clauses else Cover)(self.geometry, self.chance)
         self.cover.board.impose(self.geometry)
         if not self.cover.load(givens, self.banned):
             return 0
