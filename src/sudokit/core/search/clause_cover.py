@@ -1,4 +1,4 @@
-"""Search under constraints: the exact cover, with each clause sifted whenever one of its cells has changed."""
+"""Search under constraints: the exact cover, with a clause sifted whenever one of its cells changes."""
 
 import cython
 
