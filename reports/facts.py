@@ -6,11 +6,12 @@ from functools import cached_property
 from sudokit.core.geometry import Candidate, Cell, House
 from sudokit.core.model.position import Position
 from sudokit.core.model.step import Part, Step
-from sudokit.core.proof.lines import CandidateSet, Count, Deadly
+from sudokit.core.proof.lines import CandidateSet, Count, Deadly, Sum
 from sudokit.core.words import Message, _, listed
 from sudokit.messages.phrases import a_digit, cells_of, digits, digits_of, houses, slashed, symbol
 from sudokit.reports.reading.branches import branches, split_of, truths_in
 from sudokit.reports.reading.cross_hatching import single_of
+from sudokit.reports.reading.grounds import local_of
 
 Sentences = Iterator[str]
 # By technique id, a text or several in turn. A `str` is one marked with `N_`.
@@ -23,6 +24,7 @@ class Facts:
     def __init__(self, position: Position, step: Step) -> None:
         self.position, self.step, self.id = position, step, step.technique
         self.placements, self.eliminations, self.chains = step.placements, step.eliminations, step.chains
+        self.local = local_of(step)
         self.single = single_of(position, step)
         self.branches = branches(position, step)
         self.split = split_of(step)
@@ -53,6 +55,8 @@ class Facts:
             return [self.split.truth.house]
         if self.branches:
             return self.shared([self.branches[0].candidate])[:1]
+        if self.local and isinstance(first := self.local.grounds[0], Sum):
+            return list(first.houses)
         if bases := self.houses("base") or ([] if self.chains or self.step.parts else self.bases):
             return bases
         pattern = [
@@ -60,7 +64,8 @@ class Facts:
             *(member for chain in self.chains for member in chain.links[0].start + chain.links[-1].end),
         ]
         named = [candidate for part in self.step.parts for candidate in part.candidates]
-        cells = cells_of(pattern or named or self.members or self.eliminations or self.placements)
+        clued = self.local.cells if self.local else ()
+        cells = cells_of(pattern or named or clued or self.members or self.eliminations or self.placements)
         homes = list(dict.fromkeys(self.shared([cell])[0] for cell in cells))
         return self.shared(cells)[:1] or homes[:3]
 

@@ -17,7 +17,7 @@ from sudokit.messages.phrases import in_cells, paragraph
 from sudokit.messages.technique_names import NAMES, technique_name
 from sudokit.reports.eureka import eureka_lines
 from sudokit.reports.facts import Facts, Sentences
-from sudokit.reports.families.passages import Passage, branch_passages
+from sudokit.reports.families.passages import Passage, branch_passages, clue_sightings
 from sudokit.reports.reading.links import links_of
 
 # Past these, a summary counts the eliminations.
@@ -69,7 +69,7 @@ def _explanation(facts: Facts, with_trials: bool) -> Explanation:
         told = Explanation(
             paragraph(family.pattern(facts)),
             (*passages, *(family.links(facts) if hasattr(family, "links") else ())),
-            paragraph(family.reason(facts)),
+            paragraph([*family.reason(facts), *clue_sightings(facts)]),
             paragraph(_result(step)),
             eureka_lines(position, step),
         )
@@ -115,5 +115,6 @@ def _own_text(step: Step) -> str:
 @cache
 def _family(technique: str, family: str) -> ModuleType:
     """A plug-in is told from its proof even if it joins a built-in family: its parts may be anything."""
+    family = "killer" if technique == "last-cell" else family
     name = family.replace("-", "_") if technique in NAMES and family else "plugin"
     return import_module(f"sudokit.reports.families.{name}")

@@ -75,7 +75,7 @@ def pattern(s: Facts) -> Sentences:
 
 
 def links(s: Facts) -> list[Passage]:
-    return [] if s.id == "remote-pair" else [chain_passage(chain) for chain in s.chains]
+    return [] if s.id == "remote-pair" else [chain_passage(s.position, chain) for chain in s.chains]
 
 
 def reason(s: Facts) -> Sentences:

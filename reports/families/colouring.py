@@ -63,9 +63,10 @@ def reason(s: Facts) -> Sentences:
     colouring = Colouring(s.position, s.step)
     if clash := s.part("clash"):
         text = N_("Colour A has {clash}, which can't both be true, so A is the false one.")
-        if cells(clash) != cells(clash[:1]):
+        homes = s.shared(clash)[:1]
+        if homes and digits(clash) == digits(clash[:1]):
             text = N_("Colour A has {clash}, both in {house}, so A is the false one.")
-        yield _(text, clash=in_cells(clash), house=house(s.shared(clash)[0]))
+        yield _(text, clash=in_cells(clash), house=houses(homes))
     elif emptied := s.part("emptied"):
         text = N_("Colour A has {causes}, which would leave {cell} with no candidate, so A is the false one.")
         if homes := s.houses("emptied house"):

@@ -81,7 +81,9 @@ def pattern(s: Facts) -> Sentences:
 
 def links(s: Facts) -> list[Passage]:
     opening = partial(_, N_("If {cell} is {digit}, {fact}."), cell=cells(s.eliminations), digit=s.digit)
-    return [chain_passage(chain, opening(fact=is_false(chain.links[0].start))) for chain in s.chains]
+    return [
+        chain_passage(s.position, chain, opening(fact=is_false(chain.links[0].start))) for chain in s.chains
+    ]
 
 
 def reason(s: Facts) -> Sentences:

@@ -31,6 +31,10 @@ LESSONS: Lessons = {
     "region-forcing-chain": (N_("A digit must go in one of its places in a row, column or box."), _CASES),
     "multiple-forcing-chain": (_EITHER, _CASES),
     "tridagon": tridagon.LESSON,
+    "clue-forcing-chain": N_(
+        "Suppose that a candidate is true, and follow what it forces, through cages and other clues as well "
+        "as singles. If a cell, a house or a clue is left with no way to be filled, the candidate is false."
+    ),
     "dynamic-forcing-chain": _NET,
     "dynamic-forcing-chain-plus": (_NET, _PLUS),
     "nested-forcing-chain-2": (_NET, _NESTED, N_("At level 2 the inner chains are plain ones.")),

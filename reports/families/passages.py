@@ -1,12 +1,15 @@
 """Chains and branches, line by line. A *node* is one digit in one or more cells."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import combinations, pairwise, product
 
+from sudokit.core.constraints.kinds import Constraint
 from sudokit.core.geometry import Candidate, House
+from sudokit.core.model.position import Position
 from sudokit.core.model.step import Chain, StrongLink
 from sudokit.core.proof.lines import Cases
-from sudokit.core.words import N_, _, ngettext, pgettext
+from sudokit.core.words import N_, _, listed, ngettext, pgettext
 from sudokit.messages.phrases import (
     cells,
     cells_of,
@@ -14,10 +17,14 @@ from sudokit.messages.phrases import (
     house,
     in_cells,
     paragraph,
+    slashed,
     symbol,
 )
-from sudokit.reports.facts import Facts
+from sudokit.reports.facts import Facts, Sentences
+from sudokit.reports.families.arithmetic import name_of_clue, name_of_ground, written
 from sudokit.reports.reading.branches import Branch, Move, Trial
+from sudokit.reports.reading.grounds import clue_between
+from sudokit.reports.reading.sums import Equation
 
 # A refutation within a trial is told in one sentence if it has no more lines than this.
 LONGEST_ASIDE = 9
@@ -53,9 +60,43 @@ def one_must_hold(members: Sequence[Candidate], home: House | None) -> str:
     return _("{cell} must be {digits}.", cell=cells(members), digits=digits(members, "or"))
 
 
-def chain_passage(chain: Chain, heading: str = "") -> Passage:
+def ruling_out(position: Position, pairs: Iterable[tuple[Candidate, Candidate]]) -> Sentences:
+    """Names the clue, for each of these pairs that conflicts by one."""
+    found: dict[tuple[Candidate, Constraint], list[Candidate]] = {}
+    for one, other in pairs if position.geometry.clauses else ():
+        if clue := clue_between(position.geometry, one, other):
+            found.setdefault((one, clue), []).append(other)
+    for (one, clue), others in found.items():
+        text = N_("Because of {clue}, {candidate} rules out {removed}.")
+        yield _(text, clue=name_of_clue(clue, one.cell), candidate=in_cells([one]), removed=in_cells(others))
+
+
+def clue_sightings(s: Facts) -> Sentences:
+    """The conflicts by clues that a pattern or a chain's ends rest on. Other steps tell their own."""
+    if not s.position.geometry.clauses or s.local or s.branches or s.id == "common-rival":
+        return
+    if s.chains:
+        ends = [(chain.links[-1].end, chain.links[0].start, chain.loop) for chain in s.chains]
+        pairs = [pair for last, first, loop in ends if loop for pair in product(last, first)]
+        nodes = [node for chain in s.chains for link in chain.links for node in (link.start, link.end)]
+        nodes = nodes if s.chains[0].loop else [node for each in ends for node in each[:2]]
+        named, removed = [each for node in nodes for each in node], list(s.eliminations)
+    else:
+        links = [link for line in s.counts for link in line.links]
+        pairs = [pair for link in links if not link.house for pair in combinations(link.members, 2)]
+        pairs += combinations(s.part("clash"), 2)
+        covered = {each for link in links if link.house or link.cell for each in link.members}
+        named = [*s.members, *(each for part in s.step.parts for each in part.candidates)]
+        removed = [each for each in s.eliminations if each not in covered or s.part("fin", "endo fin")]
+    yield from ruling_out(s.position, [*pairs, *product(named, removed)])
+
+
+def chain_passage(position: Position, chain: Chain, heading: str = "") -> Passage:
     heading = heading or _("Suppose {fact}.", fact=is_false(chain.links[0].start))
-    return Passage(heading, tuple((n, _link(link, n == 1)) for n, link in enumerate(chain.links, 1)))
+    lines = [_link(chain.links[0], True)]
+    for before, link in pairwise(chain.links):
+        lines.append(paragraph([*ruling_out(position, product(before.end, link.start)), _link(link, False)]))
+    return Passage(heading, tuple(enumerate(lines, 1)))
 
 
 def _link(link: StrongLink, first: bool) -> str:
@@ -90,11 +131,11 @@ def branch_passages(s: Facts, with_trials: bool) -> list[Passage]:
 
 def _branches(s: Facts, branches: Sequence[Branch], split: Cases | None, deep: bool) -> Iterator[Passage]:
     for number, branch in enumerate(branches, 1):
-        lines = [_move(s, move) for move in branch.moves]
+        lines = [paragraph([*_losses(s, move), _move(s, move)]) for move in branch.moves]
         if lines and branch.moves[0].kind == "forced" and branch.moves[0].lost == ((branch.candidate, None),):
             lines[0] = _opening(branch.moves[0]) or lines[0]
         if split and not branch.fails:
-            lines += _ending(branch, split)
+            lines += _ending(s, branch, split)
         text = N_("Case {number}: suppose {fact}.") if split else N_("Suppose {fact}.")
         heading = _(text, number=number, fact=(is_true if branch.holds else is_false)([branch.candidate]))
         trials = {n: _trial(s, move.trial) for n, move in enumerate(branch.moves, 1) if deep and move.trial}
@@ -108,9 +149,11 @@ def _opening(move: Move) -> str:
     return _link(link, True) if truth.house or truth.cell else ""
 
 
-def _ending(branch: Branch, split: Cases) -> Iterator[str]:
+def _ending(s: Facts, branch: Branch, split: Cases) -> Iterator[str]:
     if unsaid := [gone for gone in split.eliminations if not branch.moves or gone not in branch.false]:
-        yield _("That rules out {removed}.", removed=in_cells(unsaid))
+        causes = ((next((c for c in branch.true if s.position.conflicts(c, g)), g), g) for g in unsaid)
+        said = _("That rules out {removed}.", removed=in_cells(unsaid))
+        yield paragraph([said, *ruling_out(s.position, causes)])
     elif not branch.moves:
         yield _("That is the result itself.")
 
@@ -121,7 +164,32 @@ def _trial(s: Facts, trial: Trial) -> tuple[Passage, ...]:
     return replace(first, heading=paragraph([choice(split) if split else "", first.heading])), *others
 
 
+def _losses(s: Facts, move: Move) -> Sentences:
+    return ruling_out(s.position, ((rival, lost) for lost, rival in move.lost if rival))
+
+
+def _demand(move: Move) -> str:
+    """What a clue asks of the candidates that are left by this move."""
+    assert move.ground and move.at
+    at, clue = move.at, name_of_ground(move.at, move.ground)
+    blanks = [cell for cell in move.ground.cells if not at.digit(cell)]
+    left = listed(f"{cell} ({slashed(at.candidates(cell)) or '–'})" for cell in blanks)
+    equation = Equation.of(move.ground)
+    if not blanks:
+        held = listed(in_cells([Candidate(*cell, at.digit(cell))]) for cell in move.ground.cells)
+        return _("{clue} has {digits}", clue=clue, digits=held)
+    if not equation:
+        return _("{clue} must be filled from {cells}", clue=clue, cells=left)
+    if (rest := equation.remainder(at)).minus:
+        return _("{clue} needs {equation} from {cells}", clue=clue, equation=written(rest), cells=left)
+    return _("{clue} needs {total} from {cells}", clue=clue, total=rest.total, cells=left)
+
+
 def _move(s: Facts, move: Move) -> str:
+    if move.ground and move.kind == "stuck":
+        return _("Now {demand}, which is impossible.", demand=_demand(move))
+    if move.ground:
+        return _("Now {demand}, so {fact}.", demand=_demand(move), fact=_outcome(move))
     if move.kind == "forced":
         return _forced(move)
     if move.kind == "stuck":
@@ -173,6 +241,8 @@ def _outcome(move: Move) -> str:
 
 def _trouble(s: Facts, move: Move) -> str:
     """What a contradiction leaves."""
+    if move.ground:
+        return _("no way to meet {clue}", clue=name_of_ground(s.position, move.ground))
     truth = move.truths[0]
     if len(move.truths) > 1:
         return _("too few candidates in {extent}", extent=s.extent(move.truths))

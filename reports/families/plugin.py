@@ -39,7 +39,7 @@ def pattern(s: Facts) -> Sentences:
 
 
 def links(s: Facts) -> list[Passage]:
-    return [chain_passage(chain) for chain in s.chains]
+    return [chain_passage(s.position, chain) for chain in s.chains]
 
 
 def reason(s: Facts) -> Sentences:

@@ -1,8 +1,10 @@
 """Singles, told from the digits on the board."""
 
 from sudokit.core.words import N_, _, ngettext
-from sudokit.messages.phrases import as_sentence, cells, digits, first_and_rest, house, sentence
+from sudokit.messages.phrases import as_sentence, cells, digits, first_and_rest, house, in_cells, sentence
 from sudokit.reports.facts import Facts, Lessons, Sentences
+from sudokit.reports.families.arithmetic import name_of_clue
+from sudokit.reports.families.passages import ruling_out
 
 LESSONS: Lessons = {
     "full-house": N_(
@@ -35,7 +37,7 @@ def pattern(s: Facts) -> Sentences:
     cell, home = s.single.placed.cell, s.single.house
     if not home:
         yield _("{cell} can only be {digit}.", cell=cell, digit=s.digit)
-    elif s.single.blockers or s.single.struck:
+    elif s.single.blockers or s.single.struck or s.single.clued:
         text = N_("{house} needs {a_digit}, and {cell} is the only place for it.")
         yield sentence(_(text, house=house(home), a_digit=s.a_digit, cell=cell))
     else:
@@ -56,12 +58,14 @@ def reason(s: Facts) -> Sentences:
             )
             for blocker, rivals in blockers.items()
         )
+        yield from _by_clues(s)
         if struck:
             yield _("{digit} has already been removed from {cells}.", digit=s.digit, cells=cells(struck))
         return
     texts = first_and_rest(N_("{house} already has {digits}"), N_("{house} has {digits}"))
     seen = s.by_house(s.single.placed, blockers)
     yield as_sentence(_(next(texts), house=house(home), digits=digits(held)) for home, held in seen.items())
+    yield from _by_clues(s)
     if struck:
         yield ngettext(
             "{digits} has already been removed from it.",
@@ -69,3 +73,13 @@ def reason(s: Facts) -> Sentences:
             len(struck),
             digits=digits(struck),
         )
+
+
+def _by_clues(s: Facts) -> Sentences:
+    assert s.single
+    for (clue, placed), rivals in s.single.clued.items():
+        if placed:
+            yield from ruling_out(s.position, [(placed, rival) for rival in rivals])
+        else:
+            named = name_of_clue(clue, rivals[0].cell)
+            yield sentence(_("{clue} rules out {removed}.", clue=named, removed=in_cells(rivals)))

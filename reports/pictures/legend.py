@@ -36,6 +36,9 @@ _MEANINGS = {
     "locked": N_("the locked cells"), "loop": N_("the loop"), "corner": N_("the loop's corners"),
     "hub": N_("the hub, where the lines cross"), "wing": N_("the wings, outside the hub's box"),
     "firework": N_("other places in those lines"), "outside": N_("too few places to fill the shaded lines"),
+    "clue": N_("the cage or clue"), "other clue": N_("a cage that bears on it"),
+    "innie": N_("innies: inside, but in none of those cages"), "outie": N_("outies: they stick out"),
+    "needed": N_("a digit that the clue must hold"),
     "mirror": N_("a mirror, which repeats the far target"),
     "exocet base": N_("the base cells"), "target": N_("the targets, which repeat the base"),
 }

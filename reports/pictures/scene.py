@@ -12,11 +12,12 @@ from string import ascii_uppercase
 from sudokit.core.geometry import Candidate, Cell, House
 from sudokit.core.model.position import Position
 from sudokit.core.model.step import Arrow, Chain, Part, Step
-from sudokit.core.proof.lines import CandidateSet, Count, Deadly
+from sudokit.core.proof.lines import CandidateSet, Count, Deadly, Local, Sum
 from sudokit.core.words import pgettext
 from sudokit.reports.reading.branches import Branch, branches, split_of, truths_in
 from sudokit.reports.reading.colours import Colouring
 from sudokit.reports.reading.cross_hatching import Single, single_of
+from sudokit.reports.reading.grounds import local_of
 from sudokit.reports.reading.links import branch_arrows, chain_arrows, spokes
 
 TONES = ("first", "second", "third", "fourth")
@@ -68,6 +69,9 @@ def scenes(position: Position, step: Step, result: bool = True) -> tuple[Scene, 
     paths = branches(position, step)
     if single := single_of(position, step):
         scene = _single(single)
+    elif local := local_of(step):
+        scene = _local(position, local)
+        _add_parts(scene, step)
     elif len(paths) == 1 and result:
         scene = _branch(position, step, paths[0])
     elif paths:
@@ -79,6 +83,9 @@ def scenes(position: Position, step: Step, result: bool = True) -> tuple[Scene, 
     scene.placements, scene.eliminations = step.placements, step.eliminations
     if len(step.chains) == 1 and len(step.eliminations) <= MOST_SIGHTS:
         scene.sights = _sights(position, step.chains[0], step.eliminations)
+    elif step.family == "constraints" and len(step.eliminations) == 1:
+        seers = (member for truth in truths_in(step.proof) for member in truth.members)
+        scene.sights = [((member,), step.eliminations[0]) for member in seers]
     elif step.parts and len(clashes := Colouring(position, step).clashes()) <= 2 * MOST_SIGHTS:
         scene.sights = [((one,), other) for one, other in clashes if one.cell != other.cell]
     if len(paths) < 2:
@@ -100,16 +107,42 @@ def supposed(holds: bool) -> str:
 
 
 def _single(single: Single) -> Scene:
-    scene = Scene(marks=dict.fromkeys(single.blockers, "first"), roles={"first": "blocker"})
+    placed = [*single.blockers, *(each for _clue, each in single.clued if each)]
+    scene = Scene(marks=dict.fromkeys(placed, "first"), roles={"first": "blocker"})
     if not single.house:
         return replace(scene, cells={single.placed.cell: "first"})
     scene.bases = [single.house]
+    scene.blocked = [rival.cell for rivals in single.clued.values() for rival in rivals]
     for blocker, rivals in single.blockers.items():
         scene.blocked += [rival.cell for rival in rivals]
         for axis in (0, 1):
             if in_line := [rival.cell for rival in rivals if rival[axis] == blocker[axis]]:
                 far = max(in_line, key=lambda cell: abs(cell[1 - axis] - blocker[1 - axis]))
                 scene.rays.append((blocker.cell, far))
+    return scene
+
+
+def _local(position: Position, line: Local) -> Scene:
+    scene = Scene()
+    for ground, tone in zip(line.grounds, cycle(("first", "fourth"))):
+        if isinstance(ground, CandidateSet):
+            scene.covers += [ground.house] if ground.house else []
+            scene.marks |= dict.fromkeys(ground.members, "fourth")
+            scene.roles["fourth"] = "case"
+        elif isinstance(ground, Sum):
+            scene.bases += ground.houses
+            for cell, weight in ground.weights.items():
+                shade, role = ("third", "innie") if weight > 0 else ("second", "outie")
+                scene.cells[cell], scene.roles[shade] = shade, role
+        else:
+            tone = "fourth" if any(isinstance(each, Sum) for each in line.grounds) else tone
+            scene.cells = dict.fromkeys(ground.cells, tone) | scene.cells
+            scene.roles[tone] = "other clue" if tone == "fourth" else "clue"
+    # What goes from other cells does so for the digit's places in the clue.
+    outside = {gone.digit for gone in line.eliminations if gone.cell not in line.cells}
+    places = (Candidate(*cell, digit) for cell in line.cells for digit in sorted(outside))
+    if len(line.grounds) == 1 and (marks := [each for each in places if position.has(each)]):
+        scene.marks, scene.roles["first"] = dict.fromkeys(marks, "first"), "needed"
     return scene
 
 

@@ -4,10 +4,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
+from sudokit.core.constraints.clauses import Clause
 from sudokit.core.geometry import Candidate
 from sudokit.core.model.position import Position
 from sudokit.core.model.step import Step
-from sudokit.core.proof.lines import CandidateSet, Cases, Count, Deadly, Line, Local, Suppose, all_lines
+from sudokit.core.proof.lines import CandidateSet, Cases, Count, Deadly, Line, Local, Sum, Suppose, all_lines
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,6 +16,7 @@ class Move:
     """`kind` is `forced`, `stuck`, `pattern`, or `trial` for a nested argument.
 
     `lost` pairs each member of the truths that is false by now with what excludes it, if one digit does.
+    A move that looks at a clue has it as its `ground`, and `at` is the position by then.
     """
 
     kind: str
@@ -23,6 +25,8 @@ class Move:
     eliminations: tuple[Candidate, ...] = ()
     lost: tuple[tuple[Candidate, Candidate | None], ...] = ()
     trial: "Trial | None" = None
+    ground: Clause | Sum | None = None
+    at: Position | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,9 +117,9 @@ def _branch(
             move = Move(kind, line.truths, line.placements, line.eliminations, tuple(losses(line.truths)))
         elif isinstance(line, Local):
             cells = tuple(map(position.in_cell, line.cells))
-            move = Move(
-                "stuck" if line.contradiction else "pattern", cells, line.placements, line.eliminations
-            )
+            ground = next((each for each in line.grounds if not isinstance(each, CandidateSet)), None)
+            kind, at = "stuck" if line.contradiction else "pattern", position.after(true, false)
+            move = Move(kind, cells, line.placements, line.eliminations, ground=ground, at=at)
         else:
             move = _nested(Trial(position, line, tuple(true), frozenset(false)))
         moves.append(move)

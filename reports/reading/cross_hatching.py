@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass
 
+from sudokit.core.constraints.kinds import Constraint
 from sudokit.core.geometry import Candidate, Cell, House
 from sudokit.core.model.position import Position
 from sudokit.core.model.step import Step
 from sudokit.core.proof.lines import CandidateSet, Count
+from sudokit.reports.reading.grounds import clue_against, clue_between, local_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,13 +15,15 @@ class Single:
     """The last place for a digit in `house` or, with no house, the last digit for a cell.
 
     `blockers` maps each placed digit that is needed to the rivals that it rules out; `struck` are the rivals
-    that only an earlier elimination rules out.
+    that only an earlier elimination rules out. `clued` are those that a clue rules out, with the placed
+    digit that it acts from, if any.
     """
 
     placed: Candidate
     house: House | None
     blockers: dict[Candidate, tuple[Candidate, ...]]
     struck: tuple[Candidate, ...]
+    clued: dict[tuple[Constraint, Candidate | None], list[Candidate]]
 
 
 def lone_truth(step: Step) -> CandidateSet | None:
@@ -49,10 +53,25 @@ def single_of(position: Position, step: Step) -> Single | None:
     while reach and (ruled_out := reach[best := max(reach, key=lambda cell: len(reach[cell] & left))] & left):
         blockers[Candidate(*best, position.digit(best))] = tuple(sorted(ruled_out))
         left -= ruled_out
-    return Single(placed, truth.house, dict(sorted(blockers.items())), tuple(sorted(left)))
+    clued: dict[tuple[Constraint, Candidate | None], list[Candidate]] = {}
+    for rival in sorted(left) if position.geometry.clauses else ():
+        if cause := _clue_on(position, rival):
+            clued.setdefault(cause, []).append(rival)
+            left.remove(rival)
+    return Single(placed, truth.house, dict(sorted(blockers.items())), tuple(sorted(left)), clued)
+
+
+def _clue_on(position: Position, gone: Candidate) -> tuple[Constraint, Candidate | None] | None:
+    shape = position.geometry
+    if clue := clue_against(shape, gone):
+        return clue, None
+    placed = (each for each in position.rivals(gone) if position.digit(each.cell) == each.digit)
+    return next(((clue, each) for each in placed if (clue := clue_between(shape, each, gone))), None)
 
 
 def needs_marks(position: Position, step: Step) -> bool:
     """Whether the step can't be followed from the placed digits alone."""
+    if (local := local_of(step)) and sum(not position.digit(cell) for cell in local.cells) == 1:
+        return not step.placements
     single = single_of(position, step)
     return single is None or bool(single.struck)

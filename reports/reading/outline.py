@@ -121,7 +121,7 @@ class Outline:
         """A single that teaches nothing new, and isn't the digit that a harder step has just opened."""
         opened = moment.number > 1 and not self.moments[moment.number - 2].step.placements
         special = moment.novel or opened or moment is self.key
-        return not special and lone_truth(moment.step) is not None
+        return not special and (moment.step.family == "singles" or lone_truth(moment.step) is not None)
 
 
 def _hardness(moment: Moment) -> tuple[int, float]:

@@ -68,7 +68,7 @@ class StepKeys:
     eliminations: list[tuple[int, int, int]]
     text: str
     pattern: Annotated[list[tuple[int, int]], "The cells that the argument runs through, as [row, column]."]
-    roles: Annotated[list[dict[str, Any]], "The pattern's parts: a `role`, its `candidates` and any `house`."]
+    roles: Annotated[list[dict[str, Any]], "The parts: a `role`, its `candidates`, `cells` and any `house`."]
     links: Annotated[list[dict[str, Any]], "Each `from` and `to` candidates, `strong` or not, on a `path`."]
     eureka: Annotated[list[str], "Each chain in the forums' notation."]
 
@@ -224,7 +224,12 @@ def _step_record(step: Step) -> Record:
 
 def _role_record(part: Part) -> Record:
     house = part.house and {"kind": part.house.kind, "number": part.house.number}
-    return {"role": part.role, "candidates": _lists(part.candidates), "house": house}
+    return {
+        "role": part.role,
+        "candidates": _lists(part.candidates),
+        "cells": _lists(part.cells),
+        "house": house,
+    }
 
 
 def _lists(tuples: Iterable[tuple[int, ...]]) -> list[list[int]]:

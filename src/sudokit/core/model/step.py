@@ -1,10 +1,22 @@
 """One deduction: what it concludes, its proof, and the names that a player gives to its parts."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from sudokit.core.geometry import Candidate, Cell, House
-from sudokit.core.proof.lines import Cases, Count, Deadly, Line, Suppose, all_lines
+from sudokit.core.proof.lines import (
+    CandidateSet,
+    Cases,
+    Count,
+    Deadly,
+    Ground,
+    Line,
+    Local,
+    Sum,
+    Suppose,
+    all_lines,
+)
 
 SEARCH = "search"
 BASIC_FAMILIES = ("singles", "intersections", "subsets")
@@ -14,15 +26,19 @@ BY_TRIAL = ("forcing", "search")
 
 @dataclass(frozen=True, slots=True)
 class Part:
-    """A named piece of a pattern, such as a `pivot`, a `fin` or a `colour`: candidates, or else a house."""
+    """A named piece of a pattern, such as a `pivot`, a `fin` or a `colour`: candidates, or else a house.
+
+    A clue, or the innies of a sum, is an `area` of whole cells.
+    """
 
     role: str
     candidates: tuple[Candidate, ...] = ()
     house: House | None = None
+    area: tuple[Cell, ...] = ()
 
     @property
     def cells(self) -> tuple[Cell, ...]:
-        return tuple(sorted({candidate.cell for candidate in self.candidates}))
+        return tuple(sorted({candidate.cell for candidate in self.candidates}.union(self.area)))
 
     @property
     def digits(self) -> tuple[int, ...]:
@@ -97,7 +113,7 @@ class Step:
 
     @property
     def roles(self) -> tuple[Part, ...]:
-        """Its parts and suppositions. With neither, and no chain, the proof's `base` and `cover` sets."""
+        """Its parts and suppositions. With neither, and no chain, the proof's sets and clues."""
         named = self.parts + tuple(
             Part("supposed true" if each.holds else "supposed false", (each.candidate,))
             for each in self.suppositions
@@ -107,7 +123,10 @@ class Step:
         counts = [line for line in all_lines(self.proof) if isinstance(line, Count)]
         bases = (Part("base", truth.members, truth.house) for line in counts for truth in line.truths)
         covers = (Part("cover", (), link.house) for line in counts for link in line.links if link.house)
-        return tuple(dict.fromkeys([*bases, *covers]))
+        grounds = (ground for line in self.proof if isinstance(line, Local) for ground in line.grounds)
+        return tuple(
+            dict.fromkeys([*bases, *covers, *(part for each in grounds for part in _parts_of(each))])
+        )
 
     @property
     def pattern(self) -> tuple[Cell, ...]:
@@ -115,9 +134,25 @@ class Step:
         members = [each for part in self.roles for each in part.candidates]
         links = [link for chain in self.chains for link in chain.links]
         members += [each for link in links for each in link.start + link.end]
+        whole = [link.cells for link in links]
         for line in all_lines(self.proof) if self.suppositions else self.proof:
             if isinstance(line, Count):
                 members += [member for truth in line.truths for member in truth.members]
             elif isinstance(line, Deadly):
                 members += line.pattern
-        return tuple(sorted({each.cell for each in members}.union(*(link.cells for link in links))))
+            elif isinstance(line, Local):
+                whole.append(line.cells)
+        return tuple(sorted({each.cell for each in members}.union(*whole)))
+
+
+def _parts_of(ground: Ground) -> Iterator[Part]:
+    if isinstance(ground, CandidateSet):
+        yield Part("base", ground.members, ground.house)
+    elif isinstance(ground, Sum):
+        yield from (Part("base", house=house) for house in ground.houses)
+        yield from (Part("cage", area=cage.cells) for cage in ground.cages)
+        for role, sign in (("innie", 1), ("outie", -1)):
+            if area := tuple(cell for cell, weight in ground.weights.items() if weight * sign > 0):
+                yield Part(role, area=area)
+    else:
+        yield Part("clue", area=ground.cells)
