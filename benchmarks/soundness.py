@@ -2,6 +2,7 @@
 
 python benchmarks/soundness.py 1000000
 python benchmarks/soundness.py 1000 --puzzles --size 12 --variant diagonal
+python benchmarks/soundness.py 100000 --constraints
 """
 
 import argparse
@@ -10,17 +11,26 @@ import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
-from itertools import cycle, islice
+from dataclasses import replace
+from itertools import count, cycle, islice
 from random import Random
 
 import modern_puzzles
+from wild_clues import with_wild_clues
 
+from sudokit.core.constraints.registry import variants
 from sudokit.core.engine.randomness import Random as EngineRandom
-from sudokit.core.errors import ProofError
+from sudokit.core.errors import ProofError, SudokitError
 from sudokit.core.geometry import MAX_SIZE, MIN_SIZE, VARIANTS, Geometry, box_shapes, geometry
 from sudokit.core.model.position import Position
+from sudokit.core.model.puzzle import Puzzle
 from sudokit.core.model.step import Step
+from sudokit.core.search.solutions import solutions
+from sudokit.generator import generate
+from sudokit.generator.digger import Digger
+from sudokit.generator.patterns import orbits
 from sudokit.generator.regions import random_jigsaw
+from sudokit.generator.request import request_for
 from sudokit.grader.rules import load_rules, with_overrides
 from sudokit.grader.solving.pool import solver_for
 from sudokit.grader.solving.solver import Solver
@@ -33,6 +43,9 @@ SIDE_LOOKS, SIDE_STEPS, SIDE_BUDGET = 4, 8, 2_000_000
 CHUNK_STEPS, CHUNK_PUZZLES = 2000, 20
 # A run that counts steps on the classic grid adds one in so many from puzzles with the modern patterns.
 MODERN_SHARE = 50
+CONSTRAINED_SIZES = 4, 5, 6, 6, 7, 8, 9, 9
+# Killers have most of the techniques on clues, and so get more turns.
+CONSTRAINTS = (*(name for name in variants() if name not in VARIANTS), *["killer"] * 4)
 NETS = ("dynamic-forcing-chain-plus", "nested-forcing-chain-2")
 # How many steps of each technique were checked, and what was wrong with any of them.
 Audit = tuple[Counter[str], list[str]]
@@ -54,15 +67,38 @@ def grid(size: int, variant: str, seed: int) -> Geometry:
     return geometry(size, boxes[seed % len(boxes)] if boxes else None, variant)
 
 
-def steps_on(shape: Geometry, seed: int, puzzles: int | None) -> Iterator[tuple[Position, Step, bytes]]:
+def constrained_puzzles(variant: str, seed: int) -> Iterator[tuple[Puzzle, bytes]]:
+    """On small grids by turns: as generated, with a second rule, and with wild clues for a few givens."""
+    random = Random(f"{variant} {seed}")
+    for turn in count():
+        names = [variant, random.choice(variants())][: 1 + (turn % 3 == 1)]
+        shape = geometry(random.choice(CONSTRAINED_SIZES))
+        try:
+            request = request_for(1, size=shape.size, variant=",".join(names), budget=300)
+            (made,) = generate(replace(request, seed=random.getrandbits(32)), load_rules())
+            shape = with_wild_clues(made.geometry, made.solution, random) if turn % 3 == 2 else made.geometry
+        except SudokitError:
+            continue  # no such grid, or wild cages that overlap the others
+        digger = Digger(shape, orbits(shape.size, "none"), EngineRandom(seed), 100)
+        puzzle = Puzzle(shape, digger.dig(made.givens, made.solution, 0))
+        # A wild dot may lift a negative rule, and so let in a second solution.
+        if solutions(puzzle) == [made.solution]:
+            yield puzzle, made.solution
+
+
+def steps_on(
+    made: Iterable[tuple[Puzzle, bytes]], seed: int, side_looks: int = SIDE_LOOKS
+) -> Iterator[tuple[Position, Step, bytes]]:
     rules, random = load_rules(), Random(seed)
     everything = {entry.id: {"enabled": True} for entry in rules.techniques}
-    side = solver_for(shape, with_overrides({"budget": SIDE_BUDGET, "techniques": everything}))
-    for puzzle, solution in islice(sample_puzzles(shape, seed), puzzles):
+    side_rules = with_overrides({"budget": SIDE_BUDGET, "techniques": everything})
+    for puzzle, solution in made:
+        shape = puzzle.geometry
+        side = solver_for(shape, side_rules)
         for position, step in solve_steps(solver_for(shape, rules), Position.of(puzzle, unique=True)):
             yield position, step, solution
             # The last technique is search, which has no budget.
-            looks = 0 if puzzles or step.family == "singles" else SIDE_LOOKS
+            looks = 0 if step.family == "singles" else side_looks
             for index in random.sample(range(side.length - 1), looks):
                 yield from (
                     (position, other, solution) for other in open_steps(side, position, index, SIDE_STEPS)
@@ -83,7 +119,13 @@ def modern_steps(seed: int) -> Iterator[tuple[Position, Step, bytes]]:
 
 
 def audit(size: int, variant: str, seed: int, steps: int | None, puzzles: int | None = None) -> Audit:
-    return verified(islice(steps_on(grid(size, variant, seed), seed, puzzles), steps))
+    made = islice(sample_puzzles(grid(size, variant, seed), seed), puzzles)
+    return verified(islice(steps_on(made, seed, 0 if puzzles else SIDE_LOOKS), steps))
+
+
+def audit_constraint(variant: str, seed: int, steps: int) -> Audit:
+    """Most steps on clues are not singles, so each gets fewer side looks."""
+    return verified(islice(steps_on(constrained_puzzles(variant, seed), seed, SIDE_LOOKS // 2), steps))
 
 
 def audit_modern(seed: int, steps: int) -> Audit:
@@ -113,6 +155,7 @@ def main() -> int:
     )
     parser.add_argument("--size", type=int, action="append", help="may be repeated; default: every size")
     parser.add_argument("--variant", choices=VARIANTS, action="append", help="likewise")
+    parser.add_argument("--constraints", action="store_true", help="each constraint and random pairs instead")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     asked = parser.parse_args()
@@ -121,12 +164,18 @@ def main() -> int:
         parser.error("there is nothing to check for that size, variant and count")
     checked, unsound = Counter[str](), 0
     with ProcessPoolExecutor(asked.jobs) as pool:
-        if asked.puzzles:
+        work: list[tuple[tuple[int, str], int | None, int | None]]
+        if asked.constraints:
+            work = []
+        elif asked.puzzles:
             work = [(shape, None, share) for shape in chosen for share in shares(asked.count, CHUNK_PUZZLES)]
         else:
             work = [(shape, n, None) for shape, n in zip(cycle(chosen), shares(asked.count, CHUNK_STEPS))]
         audits = [pool.submit(audit, *shape, asked.seed + i, *most) for i, (shape, *most) in enumerate(work)]
-        if (9, "classic") in chosen and not asked.puzzles:
+        if asked.constraints:
+            turns = enumerate(zip(cycle(CONSTRAINTS), shares(asked.count, CHUNK_STEPS)), asked.seed)
+            audits = [pool.submit(audit_constraint, name, seed, share) for seed, (name, share) in turns]
+        elif (9, "classic") in chosen and not asked.puzzles:
             modern = shares(asked.count // MODERN_SHARE, CHUNK_STEPS)
             audits += [pool.submit(audit_modern, asked.seed + i, share) for i, share in enumerate(modern)]
         for counts, faults in (each.result() for each in audits):

@@ -107,10 +107,9 @@ class Rater:
         self.single_cost = self.medium_cost = 0
         for index in range(solver.length):
             self.is_single[index] = solver.techniques[index].family == "singles"
-            # Clues take pencil marks from the start, and with those every single is plain to see.
-            is_plain = self.is_single[index] and solver.board.has_clauses
-            self.levels[index] = 0 if is_plain else LEVELS.index(solver.entries[index].level)
-            for level in range(self.levels[index], len(LEVELS)):
+            self.levels[index] = LEVELS.index(solver.entries[index].level)
+            may_be_plain = self.is_single[index] and solver.board.has_clauses
+            for level in range(0 if may_be_plain else self.levels[index], len(LEVELS)):
                 self.limits[level] = index + 1
             if self.is_single[index]:
                 self.single_cost = max(self.single_cost, solver.costs[index])
@@ -168,6 +167,8 @@ class Rater:
         solver = self.solver
         solver.restart()
         self.least_level = self.total_excess = self.bottleneck = self.work = self.work_steps = 0
+        # Cages take pencil marks from the start, and with those every single is plain to see.
+        has_cages = solver.board.has_clauses and solver.board.clauses.cages_by_size.size() > 0
         while solver.board.empty and self.least_level <= ceiling:
             blanks = solver.board.empty
             index = solver.find(self.limits[ceiling])
@@ -176,7 +177,8 @@ class Rater:
                 return False
             if index > solver.hardest:
                 self.bottleneck = blanks
-            self.least_level = max(self.least_level, self.levels[index])
+            if not (has_cages and self.is_single[index]):
+                self.least_level = max(self.least_level, self.levels[index])
             self.total_excess += max(solver.costs[index] + solver.out.surcharge - self.single_cost, 0)
             if not self.is_single[index]:
                 self.work += solver.costs[index] + solver.out.surcharge

@@ -122,7 +122,9 @@ class HiddenCage(CageOverlap):
     @cython.exceptval(-1, check=False)
     def look(self) -> Bool:
         for cage in range(self.clauses.stated_count, self.clauses.count):
-            if self.clauses.is_cage(cage) and self.examine(cage):
+            # With one cell left, it is a plain innie or outie.
+            blanks = self.clauses.members[cage] & self.empty
+            if self.clauses.is_cage(cage) and blanks.size() > 1 and self.examine(cage):
                 return True
         return False
 

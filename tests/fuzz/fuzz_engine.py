@@ -1,4 +1,4 @@
-"""Fuzzing of the engine on positions of every shape. Needs atheris; pytest does not collect it.
+"""Fuzzing of the engine on positions of every shape and constraint. Needs atheris; pytest skips it.
 
     python tests/fuzz/fuzz_engine.py NEW_CORPUS -max_total_time=600 -timeout=600 -rss_limit_mb=8192
 
@@ -22,7 +22,8 @@ from pathlib import Path
 
 import atheris
 
-sys.path.insert(0, str(Path(__file__).parent.parent))
+ROOT = Path(__file__).parents[2]
+sys.path[:0] = [str(ROOT / "tests"), str(ROOT / "benchmarks")]
 
 with atheris.instrument_imports(include=["sudokit"]):
     from sudokit.core.engine import board

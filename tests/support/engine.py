@@ -6,8 +6,11 @@ from dataclasses import replace
 from functools import cache
 from random import Random
 
+from wild_clues import with_wild_clues
+
 from sudokit import api
 from sudokit.core.canonical.form import canonical_form
+from sudokit.core.constraints.registry import named
 from sudokit.core.errors import ProofError, SudokitError
 from sudokit.core.geometry import Geometry, box_shapes, geometry
 from sudokit.core.model.position import Position
@@ -18,10 +21,12 @@ from sudokit.core.search.solutions import Searcher
 from sudokit.grader.help.open_steps import solver_of
 from sudokit.grader.rules import load_rules, with_overrides
 from sudokit.grader.solving.trace import open_conclusions, open_steps, set_up
+from sudokit.techniques import registry
 from sudokit.testing import verify
 
 SIZES = (3, 4, 4, 5, 6, 6, 6, 7, 8, 8, 9, 9, 9, 9, 9, 10, 11, 12, 13, 14, 15, 16, 16, 16)
 TECHNIQUES = tuple(entry.id for entry in load_rules().techniques)
+CLUE_TECHNIQUES = tuple(id for id, each in registry.load(TECHNIQUES).items() if each.needs_clauses)
 MOST_STEPS = 12
 # Making a position gives up on a search after so many dead ends.
 PATIENCE = 100
@@ -101,14 +106,19 @@ def spoilt(random, puzzle):
     return replace(puzzle, **{field: tuple(values) if field == "marks" else bytes(values)})
 
 
-def any_puzzle(random, size):
+def any_puzzle(random, size, constrained=False):
     """A puzzle, and a grid that fits all of it unless it has been spoilt."""
     shape = any_geometry(random, size)
+    if constrained and random.random() < 0.25:
+        rule = random.choice(["anti-knight", "anti-king", "disjoint-groups" if shape.box else "anti-king"])
+        shape = shape.with_constraints(named(rule, size))
     grid = any_grid(random, shape)
     if grid is None:
         return Puzzle(shape, bytes(size * size)), None
     if random.random() < 0.25:
         shape = as_jigsaw(random, shape, grid)
+    if constrained:
+        shape = with_wild_clues(shape, grid, random)
     kind = random.choice(("dug", "dug", "dug", "sukaku", "thinned", "marked"))
     if kind in ("dug", "sukaku"):
         deepest = 1 if size <= 9 else 0.65 if kind == "dug" else 0.3
@@ -174,10 +184,11 @@ def drive_api(puzzle, grid, rules):
                 return  # the search is at its limit, and each other call would wait for it again
 
 
-def check_any_position(data, sizes=SIZES, techniques=16):
+def check_any_position(data, sizes=SIZES, techniques=16, constrained=None):
     """What the engine answers, which must be the same whether or not it is compiled."""
     random = Random(data)
-    puzzle, grid = any_puzzle(random, random.choice(sizes))
+    constrained = random.random() < 0.4 if constrained is None else constrained
+    puzzle, grid = any_puzzle(random, random.choice(sizes), constrained)
     rules = random.choice(rule_sets())
     answers, ignored = {"puzzle": puzzle}, []
     # A compiled function that may not raise only prints its exception.
@@ -188,7 +199,8 @@ def check_any_position(data, sizes=SIZES, techniques=16):
         position = Position.of(puzzle, unique or grid is None)
         # Search and the engine's boards are never given digits that clash.
         if not Puzzle(puzzle.geometry, puzzle.digits).clash():
-            for technique in random.sample(TECHNIQUES, min(techniques, len(TECHNIQUES))):
+            drawn = random.sample(TECHNIQUES, min(techniques, len(TECHNIQUES)))
+            for technique in dict.fromkeys([*drawn, *CLUE_TECHNIQUES * constrained]):
                 answers[technique] = drive_technique(technique, position, grid, rule_sets()[0])
     except Exception as error:
         error.add_note(f"from {data!r}: {puzzle!r}")

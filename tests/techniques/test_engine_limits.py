@@ -28,8 +28,15 @@ def sukaku():
 
 @pytest.mark.parametrize("size", sorted(set(SIZES)))
 def test_any_position_gets_sound_answers_or_clear_errors(size):
-    answers = check_any_position(b"%d" % size, [size], techniques=8)
+    answers = check_any_position(b"%d" % size, [size], techniques=8, constrained=False)
     assert answers["puzzle"].size == size
+    assert "explain" in answers
+
+
+@pytest.mark.parametrize("size", [3, 4, 5, 6, 7, 8, 9, 12])
+def test_so_does_any_position_with_constraints(size):
+    answers = check_any_position(b"%d" % size, [size], techniques=8, constrained=True)
+    assert answers["puzzle"].geometry.constraints
     assert "explain" in answers
 
 

@@ -21,6 +21,12 @@ def test_no_step_is_unsound(size, variant):
     assert (checked.total(), faults) == (wanted, [])
 
 
+@pytest.mark.parametrize("variant", sorted(set(soundness.CONSTRAINTS)))
+def test_no_step_under_a_constraint_is_unsound(variant):
+    checked, faults = soundness.audit_constraint(variant, 1, 120)
+    assert (checked.total(), faults) == (120, [])
+
+
 def test_no_modern_pattern_is_unsound():
     checked, faults = soundness.audit_modern(1, 300)
     assert (set(checked), faults) == ({*modern_puzzles.TECHNIQUES, *soundness.NETS}, [])
