@@ -21,6 +21,7 @@ from sudokit.techniques.plugin import Deduction, technique
 from sudokit.testing import assert_sound, sample_puzzles, verify
 from support import ROOT
 from support.learner import PUZZLE, SOLUTION, STUCK
+from support.plugins import put_on_path
 
 EXAMPLE = ROOT / "examples" / "m-wing"
 AT = Position.of(STUCK, unique=True)
@@ -37,12 +38,7 @@ def install(tmp_path, monkeypatch):
         pool._solver.cache_clear()
 
     def installed(points):
-        info = tmp_path / "trial-1.0.dist-info"
-        info.mkdir()
-        (info / "METADATA").write_text("Metadata-Version: 2.1\nName: trial\nVersion: 1.0\n")
-        lines = [f"{name} = {target}" for name, target in points.items()]
-        (info / "entry_points.txt").write_text("\n".join([f"[{registry.GROUP}]", *lines]))
-        monkeypatch.syspath_prepend(tmp_path)
+        put_on_path(monkeypatch, tmp_path, registry.GROUP, points)
         forget()
 
     yield installed

@@ -39,6 +39,8 @@ class Climber:
         self.stall = STALL if request.is_usual else CONSTRAINED_STALL
         self.floor = self.tried = 0
         self.setback = False
+        # What the last start lacked, if it gave no puzzle.
+        self.lack = Unmet.UNIQUE
 
     @property
     def trials(self) -> int:
@@ -77,12 +79,13 @@ class Climber:
             if verdict.no_worse_than(best):
                 progress = progress if best.no_worse_than(verdict) else self.tried
                 best, held, self.setback = verdict, trial, False
-        return best.unmet
+        return best.unmet if held else self.lack
 
     def fill(self) -> bytes:
         """A new grid. If the search finds none, that ends the attempt."""
         grid = self.digger.fill()
-        self.tried += 0 if grid else self.stall
+        self.tried += 0 if grid else STALL
+        self.lack = Unmet.UNIQUE if grid else Unmet.FILLED
         return grid
 
     def start(self) -> Trial | None:

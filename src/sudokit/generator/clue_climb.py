@@ -19,6 +19,8 @@ EASE = {"beginner": 1.0, "easy": 0.85, "medium": 0.65, "hard": 0.5, "expert": 0.
 COVER = 0.55
 # How often cages are redrawn to shut out a second solution, before the grid is given up.
 MOST_REPAIRS = 20
+# Looking in vain for places for a kind costs about as much as this many trials.
+DRAFT_TRIALS = 20
 
 
 class ClueClimber(Climber):
@@ -47,7 +49,10 @@ class ClueClimber(Climber):
         draft = self._draft(grid, (), self.ease)
         for kind in self.request.kinds:
             draft.add(kind.propose(draft))
-        return draft if self._has_every_variant(draft.clues) else None
+        if self._has_every_variant(draft.clues):
+            return draft
+        self.lack, self.tried = Unmet.DRAWN, self.tried + DRAFT_TRIALS
+        return None
 
     def change(self, trial: Trial, miss: Miss) -> Trial | None:
         """If it is too easy, a given or a clue goes. Failing that, one trades places with others."""

@@ -31,6 +31,8 @@ class Unmet(IntEnum):
     MINIMAL = 6
     CLUES = 7
     UNIQUE = 8
+    DRAWN = 9
+    FILLED = 10
 
 
 class Miss(NamedTuple):

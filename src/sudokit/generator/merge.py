@@ -21,6 +21,8 @@ OrderedMap: TypeAlias = Callable[[Callable[[int], Any], Iterable[int]], Iterable
 
 _REPEATS = "all that was found was already used, so there may be no more"
 _REASONS = {
+    Unmet.FILLED: "the search could not fill the grid",
+    Unmet.DRAWN: "the grids had no place for those clues",
     Unmet.UNIQUE: "none had exactly one solution",
     Unmet.CLUES: "none had that number of clues",
     Unmet.MINIMAL: "none was minimal",
@@ -64,7 +66,7 @@ def _puzzles(
     request: Request, rules: Rules, ordered_map: OrderedMap, exclude: Container[str]
 ) -> Generator[Generated, None, None]:
     seen, found, idle, repeats = Seen(), 0, 0, False
-    nearest = Unmet.UNIQUE
+    nearest = max(Unmet)
     for chunk in ordered_map(partial(puzzle_chunk, request, rules), count()) if request.count else ():
         idle, nearest = idle + chunk.trials, min(nearest, chunk.unmet or nearest)
         for puzzle in chunk.puzzles:
@@ -91,7 +93,7 @@ def _grids(request: Request, ordered_map: OrderedMap) -> Iterator[tuple[Geometry
         if found == request.count:
             return
         if idle >= request.trials:
-            raise _shortfall(request, found, _REPEATS if grids else "the search could not fill the grid")
+            raise _shortfall(request, found, _REPEATS if grids else _REASONS[Unmet.FILLED])
 
 
 def _unpacked(blocks: Iterable[tuple[Geometry, bytes]]) -> Generator[Generated, None, None]:
