@@ -121,7 +121,7 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     parser.add_argument("--halves", type=int, nargs="+", default=[1, 2], help="odd or even photos, by name")
     parser.add_argument("-n", type=int, default=300, help="screenshots")
-    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--seed", type=int, default=2)
     parser.add_argument("-v", "--verbose", action="store_true", help="list what was misread")
     asked = parser.parse_args()
     if asked.what == "photos":

@@ -49,7 +49,8 @@ def on_paper(looks: Looks, filled: Array, by_hand: Array) -> Array:
             (-2.5 * np.log1p((offsets / spread) ** 2 / 4) - np.log(spread)).sum(1)
         )  # Student's t
 
-    return np.asarray(np.clip(by_hand, -8, 8) + np.clip(likelihood(written) - likelihood(printed), -10, 10))
+    # Print is all alike, so a digit unlike it is handwritten. Handwriting may look like print by chance.
+    return np.asarray(np.clip(by_hand, -8, 10) + np.clip(likelihood(written) - likelihood(printed), -6, 10))
 
 
 def on_screen(looks: Looks, digits: Array, fewest_givens: int) -> list[Array]:
@@ -140,12 +141,12 @@ def _by_ground(looks: Looks, digits: Array, fewest_givens: int) -> Array | None:
 
 def _by_weight(looks: Looks, digits: Array, fewest_givens: int) -> Array | None:
     """Givens are bold. Strokes differ from digit to digit, but much less."""
-    strokes = np.sort(np.log(looks.stroke[digits > 0] + 1e-3))
-    splits = range(1, len(strokes) - fewest_givens + 1)
-    if not splits:
+    widths = np.log(looks.stroke + 1e-3)
+    strokes = np.sort(widths[digits > 0])
+    gaps = np.diff(strokes)[: max(0, len(strokes) - fewest_givens)]
+    if not len(gaps):
         return None
-    split = min(splits, key=lambda at: at * strokes[:at].var() + (len(strokes) - at) * strokes[at:].var())
-    thin, bold = strokes[:split], strokes[split:]
-    if bold.mean() - thin.mean() < max(0.18, 4 * bold.std()):
+    thin, bold = np.split(strokes, [gaps.argmax() + 1])
+    if bold.mean() - thin.mean() < max(0.18, 3 * bold.std()) or gaps.max() < 0.05:
         return None
-    return np.where(np.log(looks.stroke + 1e-3) > thin[-1], -SURE, SURE)
+    return np.where(widths > thin[-1], -SURE, SURE)
