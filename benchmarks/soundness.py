@@ -95,11 +95,13 @@ def steps_on(
     for puzzle, solution in made:
         shape = puzzle.geometry
         side = solver_for(shape, side_rules)
+        on_clues = [index for index, technique in enumerate(side.techniques) if technique.needs_clauses]
         for position, step in solve_steps(solver_for(shape, rules), Position.of(puzzle, unique=True)):
             yield position, step, solution
             # The last technique is search, which has no budget.
             looks = 0 if step.family == "singles" else side_looks
-            for index in random.sample(range(side.length - 1), looks):
+            others = random.sample(range(side.length - 1), looks)
+            for index in others + random.sample(on_clues, min(looks, len(on_clues))):
                 yield from (
                     (position, other, solution) for other in open_steps(side, position, index, SIDE_STEPS)
                 )

@@ -40,5 +40,13 @@ def test_the_audit_can_fail_on_either_ground():
         verify(at, wing, bytes([3] * 81))
 
 
+@pytest.mark.parametrize(
+    ("technique", "variant"),
+    [("template-set", "anti-knight"), ("template-delete", "non-consecutive"), ("hidden-cage", "killer")],
+)
+def test_steps_keep_their_shape_among_clues(technique, variant):
+    assert_sound(technique, geometry(6), variant=variant, positions=150)
+
+
 def test_direct_pointing_allows_for_the_cell_that_the_diagonals_share():
     assert_sound("direct-pointing", geometry(variant="diagonal"), positions=400)

@@ -25,7 +25,6 @@ Examples:
   sudokit generate -n 5 --clues 24-28 --pairs week-1
   sudokit generate --full -n 1000000 --first-digit 4 --format rows -o sudoku.txt
 """
-PRACTICE_FORMAT = "pencilmarks"
 
 
 def _option(name: str, setting: Setting) -> Callable[[F], F]:
@@ -59,6 +58,9 @@ def command(
         count, pattern=pattern and text_of(pattern), size=options.size, box=options.box,
         variant=options.variant, regions=options.region_map(), **given,
     )  # fmt: skip
-    name = options.format_name or (PRACTICE_FORMAT if request.practice else "line")
+    if pairs and request.variants:
+        raise click.UsageError(f"--pairs writes .ss files, which can't hold {request.variants[0]} clues")
+    practice_format = "fpuzzles" if request.variants else "pencilmarks"
+    name = options.format_name or (practice_format if request.practice else "line")
     writer = Writer() if options.as_json else puzzle_writer(name, options, width, dpi)
     Generation(request, options, writer, pairs).run()

@@ -122,11 +122,11 @@ class TileClimber(ClueClimber):
                 return None if other is None else Trial(self.geometry, givens, draft.solution)
             rival = self._draft(other, (), 0)
             differing = [cell for cell in self.base.cells if rival.digit[cell] != draft.digit[cell]]
+            doubtful = set(differing)
             for _ in range(MOST_REPAIRS):
                 redrawn = self._redrawn(draft, draft.pick(differing))
-                if not all(
-                    rival.holds(clue) for clue in redrawn.clues if clue not in self.geometry.constraints
-                ):
+                touched = (clue for clue in redrawn.clues if not doubtful.isdisjoint(clue.cells))
+                if not all(map(rival.holds, touched)):
                     draft = redrawn
                     break
             else:

@@ -17,7 +17,7 @@ from sudokit.checker.claim import (
     with_digit,
 )
 from sudokit.checker.proof import require
-from sudokit.core.geometry import House
+from sudokit.core.geometry import Candidate, House
 from sudokit.core.model.step import Chain
 
 
@@ -62,6 +62,7 @@ def templates(claim: Claim, *, placing: bool) -> None:
     digit, template, known = claim.digit(), claim.named("template"), claim.known
     tried = with_digit(digit, members_of(truths_in(claim.step.proof)))
     require(tried - known.false <= template == with_digit(digit, template), "the template lacks a place")
+    template -= _lost_to_clues(claim, template)
     require(template.isdisjoint(known.false), "the template has a place that is ruled out")
     claim.require_part("taken", known.true - with_digit(digit, known.true))
     if placing:
@@ -69,6 +70,19 @@ def templates(claim: Claim, *, placing: bool) -> None:
         require(alone and not claim.removed and claim.placed <= template, "a template does without it")
     else:
         require(bool(template) and not claim.placed, "it has no template, or places a digit")
+
+
+def _lost_to_clues(claim: Claim, template: frozenset[Candidate]) -> set[Candidate]:
+    """Templates know only houses, so they keep a place that what the proof puts in rules out by a clue."""
+    peers = claim.position.geometry.peers
+    return {
+        place
+        for place in template
+        for true in claim.known.true
+        if true.cell != place.cell
+        and not (true.digit == place.digit and true.cell in peers[place.cell])
+        and claim.sees_any(place, [true])
+    }
 
 
 def _joined(claim: Claim, number: int) -> list[tuple[Chain, House]]:
