@@ -33,6 +33,7 @@ class Tally:
     def __init__(self, ratings: Iterable[Rating | Failure]) -> None:
         self.levels: Counter[str] = Counter()
         self.minutes = dict.fromkeys(LEVELS, 0.0)
+        self.timed: Counter[str] = Counter()
         self.puzzles_using: Counter[str] = Counter()
         self.uses: Counter[str] = Counter()
         self.hardest: Counter[str | None] = Counter()
@@ -56,12 +57,14 @@ class Tally:
     def _count(self, rating: Rating) -> None:
         self.levels[rating.level] += 1
         self.kinds[kind_of(rating.puzzle)] += 1
-        self.minutes[rating.level] += rating.minutes or 0
+        if rating.minutes is not None:
+            self.minutes[rating.level] += rating.minutes
+            self.timed[rating.level] += 1
+            self.uncalibrated += not rating.calibrated
         self.puzzles_using.update(rating.techniques.keys())
         self.uses.update(rating.techniques)
         self.hardest[rating.hardest] += 1
         self.rules.add(rating.rules)
-        self.uncalibrated += not rating.calibrated
         self._hundredths[floor(round(rating.difficulty * 100, 6)), rating.level] += 1
 
     def _keep(self, number: int, rating: Rating) -> None:

@@ -10,6 +10,7 @@ from sudokit.core.model.results import OpenSteps, Rating, Walkthrough
 from sudokit.core.words import _, ngettext, pgettext
 from sudokit.formats.drafts.cells import group_of
 from sudokit.formats.drawing import framed
+from sudokit.reports.clue_list import clue_list
 from sudokit.reports.reading.outline import Outline
 from sudokit.reports.templating import template
 
@@ -22,6 +23,7 @@ def walkthrough_text(walkthrough: Walkthrough, width: int = 80, candidates: bool
         rating=walkthrough.rating,
         candidates=candidates,
         digit_grid=digit_grid,
+        with_clues=with_clues,
         candidate_grid=candidate_grid,
         wrapped=partial(wrapped, width=width),
     )
@@ -64,6 +66,11 @@ def candidate_grid(position: Position) -> str:
     cells = zip(position.digits, position.masks, strict=True)
     groups = [group_of(1 << digit - 1 if digit else mask, position.alphabet) for digit, mask in cells]
     return framed(groups, position.geometry, " ").rstrip()
+
+
+def with_clues(position: Position) -> str:
+    """The digits, and under them any clues."""
+    return "\n\n".join(filter(None, [digit_grid(position), clue_list(position.geometry)]))
 
 
 def digit_grid(position: Position) -> str:

@@ -9,7 +9,7 @@ from sudokit.core.model.step import Step
 from sudokit.core.words import N_, _, pgettext
 from sudokit.reports.hints import PATTERN, RESULT
 from sudokit.reports.reading.cross_hatching import needs_marks
-from sudokit.reports.terminal import candidate_grid, digit_grid, wrapped
+from sudokit.reports.terminal import candidate_grid, with_clues, wrapped
 from sudokit.reports.wording import explanation, name_of
 
 
@@ -18,7 +18,7 @@ def hint_sheet(hint: Hint, detail: int) -> str:
     moments = hint.moments()
     if not moments:
         return hint.text
-    blocks = [digit_grid(moments[0][0])]
+    blocks = [with_clues(moments[0][0])]
     if detail < RESULT:
         told = [wrapped(hint.text)]
         if detail == PATTERN:
@@ -39,7 +39,7 @@ def lesson_sheet(lesson: Lesson) -> str:
         blocks[0] += "\n" + _(facts, family=technique.family, level=technique.level)
     if lesson.position and lesson.step:
         example = lesson.position, lesson.step
-        blocks += [_("An example:") + "\n" + digit_grid(lesson.position)]
+        blocks += [_("An example:") + "\n" + with_clues(lesson.position)]
         blocks += [*_candidates(*example, _("Its candidates:")), _told(*example)]
     return _joined([*blocks, _glossary(" ".join(blocks[1:]))])
 
@@ -90,6 +90,10 @@ def _terms() -> list[tuple[str, str]]:
         (
             pgettext("forms of a term", "see|sees|seeing"),
             _("A cell sees those in its row, column and box, and can't have the same digit as any."),
+        ),
+        (
+            pgettext("forms of a term", "cage|cages"),
+            _("A cage is a group of cells whose digits differ and add up to a given sum."),
         ),
         (
             pgettext("forms of a term", "pivot"),

@@ -9,17 +9,14 @@ from sudokit.core.errors import PuzzleError
 from sudokit.core.geometry import Candidate, Cell
 from sudokit.core.model.position import digits_in
 from sudokit.core.model.puzzle import Puzzle
-from sudokit.core.search.limits import SearchLimitError
-from sudokit.core.search.solutions import Searcher, solutions
+from sudokit.core.search.solutions import solutions
 from sudokit.core.words import Message
+from sudokit.grader.help import clue_faults
+from sudokit.grader.help.trials import MOST_TRIALS, Trials
 from sudokit.messages import diagnoses
 
-# A diagnosis lists at most so many solutions, and tries so many changes.
+# A diagnosis lists at most so many solutions.
 MOST_SOLUTIONS = 1000
-MOST_TRIALS = 400
-# Each of its searches may meet so many dead ends in a row, and so many searches may give up.
-PATIENCE = 3000
-MOST_GIVE_UPS = 10
 
 
 class FlawedPuzzle(PuzzleError):
@@ -29,42 +26,32 @@ class FlawedPuzzle(PuzzleError):
 
     def __init__(self, message: Message, status: str = "invalid", cells: Iterable[Cell] = ()) -> None:
         super().__init__(message, status)
-        self.cells = tuple(cells)
-
-
-class _Trials:
-    """Searches that give up early, and then count as having found nothing."""
-
-    def __init__(self, puzzle: Puzzle) -> None:
-        self.searcher = Searcher(puzzle.geometry, PATIENCE)
-        self.give_ups = 0
-
-    def solutions(self, puzzle: Puzzle, limit: int) -> list[bytes]:
-        if self.give_ups < MOST_GIVE_UPS:
-            try:
-                return self.searcher.solutions(puzzle.givens, limit, puzzle.clue_marks)
-            except SearchLimitError:
-                self.give_ups += 1
-        return []
+        self.cells = tuple(dict.fromkeys(cells))
 
 
 def require_unique(puzzle: Puzzle) -> bytes:
     """The one solution of the givens and clue marks. Otherwise PuzzleError, with the cause."""
-    found = solutions(puzzle, 2)
+    # Search may take very long to refute sums that simply don't add up.
+    excess = clue_faults.excess(puzzle.geometry) if puzzle.geometry.clauses else 0
+    found = [] if excess else solutions(puzzle, 2)
     if len(found) == 1:
         return found[0]
     puzzle = puzzle.at_start()
-    trials = _Trials(puzzle)
+    trials = Trials(puzzle)
     if found:
         flaw = _ambiguity(puzzle, trials, found)
     elif clash := puzzle.clash():
         flaw = FlawedPuzzle(diagnoses.clashing_clues(*clash))
+    elif excess:
+        flaw = _wrong_total(puzzle, trials, excess)
+    elif broken := clue_faults.broken_by_givens(puzzle):
+        flaw = FlawedPuzzle(diagnoses.broken_clue(*broken), "unsolvable", broken[1] + broken[0].cells)
     else:
-        flaw = _lost_mark(puzzle, trials) or _typo(puzzle, trials)
+        flaw = _lost_mark(puzzle, trials) or _wrong_clue(puzzle, _typo(puzzle, trials))
     raise FlawedPuzzle(flaw.message.with_symbols(puzzle.symbols), flaw.status, flaw.cells)
 
 
-def _ambiguity(puzzle: Puzzle, trials: _Trials, two: list[bytes]) -> FlawedPuzzle:
+def _ambiguity(puzzle: Puzzle, trials: Trials, two: list[bytes]) -> FlawedPuzzle:
     """A clue may be missing if one more would leave one solution, and mistyped if another digit would."""
     cells = puzzle.geometry.cells
     found = trials.solutions(puzzle, MOST_SOLUTIONS) or two
@@ -82,10 +69,33 @@ def _ambiguity(puzzle: Puzzle, trials: _Trials, two: list[bytes]) -> FlawedPuzzl
         cause = "mistyped" if complete and not settling else "either"
     named = tuple(settling) if len(settling) < len(differing) else ()
     said = diagnoses.several_solutions(len(found), complete, cause, differing, named, suspects)
-    return FlawedPuzzle(said, "multiple", suspects + differing)
+    if bare := clue_faults.uncaged(puzzle.geometry):
+        said = diagnoses.missing_cage(said, bare)
+    return FlawedPuzzle(said, "multiple", suspects + bare + differing)
 
 
-def _mistyped(puzzle: Puzzle, trials: _Trials) -> tuple[Cell, ...]:
+def _wrong_total(puzzle: Puzzle, trials: Trials, excess: int) -> FlawedPuzzle:
+    expected, suspects = clue_faults.grand_total(puzzle.geometry), clue_faults.wrong_sums(puzzle, trials)
+    said = diagnoses.wrong_total(expected + excess, expected, [(each.clue, each.meant) for each in suspects])
+    return FlawedPuzzle(said, "unsolvable", (cell for each in suspects for cell in each.clue.cells))
+
+
+def _wrong_clue(puzzle: Puzzle, typo: FlawedPuzzle) -> FlawedPuzzle:
+    """`typo` is what the givens have to answer for."""
+    if not puzzle.geometry.clauses:
+        return typo
+    trials = Trials(puzzle)
+    if not (suspects := clue_faults.suspects(puzzle, trials)):
+        return (
+            FlawedPuzzle(diagnoses.no_typo_found(), "unsolvable")
+            if trials.give_ups and not typo.cells
+            else typo
+        )
+    said = diagnoses.likely_clue([(each.clue, each.meant) for each in suspects], typo.cells)
+    return FlawedPuzzle(said, "unsolvable", (*(c for each in suspects for c in each.clue.cells), *typo.cells))
+
+
+def _mistyped(puzzle: Puzzle, trials: Trials) -> tuple[Cell, ...]:
     """The clues for which another digit leaves one solution; first those for which most digits do."""
     shape = puzzle.geometry
     givens = dict(zip(shape.cells, puzzle.givens, strict=True))
@@ -104,7 +114,7 @@ def _mistyped(puzzle: Puzzle, trials: _Trials) -> tuple[Cell, ...]:
     return tuple(cell for cell, _ in mending.most_common())
 
 
-def _lost_mark(puzzle: Puzzle, trials: _Trials) -> FlawedPuzzle | None:
+def _lost_mark(puzzle: Puzzle, trials: Trials) -> FlawedPuzzle | None:
     """If the givens alone can be solved, the marks are at fault."""
     if puzzle.clue_marks is None or not (
         found := trials.solutions(Puzzle(puzzle.geometry, puzzle.givens), 2)
@@ -127,7 +137,7 @@ def _lost_mark(puzzle: Puzzle, trials: _Trials) -> FlawedPuzzle | None:
     return FlawedPuzzle(blame(tuple(lost)), "unsolvable", (candidate.cell for candidate in lost))
 
 
-def _typo(puzzle: Puzzle, trials: _Trials) -> FlawedPuzzle:
+def _typo(puzzle: Puzzle, trials: Trials) -> FlawedPuzzle:
     """A clue is suspect if the rest can be solved; more so if a small change leaves exactly one solution."""
     cells = puzzle.geometry.cells
     clues = (index for index, digit in enumerate(puzzle.givens) if digit)

@@ -29,8 +29,8 @@ def all_of(every: Sequence[Combination], lacking: Sequence[int] = ()) -> str:
     text = N_("{many} different digits make {total} only as {combinations}.")
     if lacking:
         text = N_("Without {lacking}, {many} different digits make {total} only as {combinations}.")
-    said = by_count(
-        text, size, many=number_word(size), total=sum(every[0].digits),
+    said = _(
+        text, many=number_word(size), total=sum(every[0].digits),
         combinations=shortlist(every, "or", most=16), lacking=digits(lacking, "or"),
     )  # fmt: skip
     return sentence(said)

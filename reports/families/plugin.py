@@ -1,8 +1,10 @@
 """For a technique with no words of its own: all that can be said from the proof."""
 
+from sudokit.core.proof.lines import CandidateSet, Sum
 from sudokit.core.words import N_, _, listed
 from sudokit.messages.phrases import cells, clauses, digits, house, in_cells
 from sudokit.reports.facts import Facts, Sentences
+from sudokit.reports.families.arithmetic import cover, name_of_ground
 from sudokit.reports.families.passages import Passage, chain_passage, one_must_hold
 
 MOST_TRUTHS = 20
@@ -25,6 +27,14 @@ def pattern(s: Facts) -> Sentences:
             yield _(text, cells=cells(truth.guarded), guardians=in_cells(truth.members, "or"))
     if starts := cells(branch.candidate for branch in s.branches):
         yield _("Try the options in {cells} and follow what each one forces.", cells=starts)
+    elif s.local:
+        for ground in s.local.grounds:
+            if isinstance(ground, CandidateSet):
+                yield one_must_hold(ground.members, ground.house)
+            elif isinstance(ground, Sum):
+                yield from cover(ground)
+            else:
+                yield _("Look at {clue}.", clue=name_of_ground(s.position, ground))
     elif s.chains:
         yield _("Follow the chain through {cells}.", cells=listed(s.route))
     elif s.single and s.single.house:

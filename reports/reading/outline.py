@@ -90,7 +90,7 @@ class Outline:
         """The grounds for the grade, with this path's `bottleneck`."""
         if not self.bottleneck:
             return self.rating.reason
-        return str(ratings.graded(**{**self.rating.grounds.data, "bottleneck": self.bottleneck}))
+        return str(self.rating.grounds.maker(**{**self.rating.grounds.data, "bottleneck": self.bottleneck}))
 
     @cached_property
     def bottleneck(self) -> Message | None:

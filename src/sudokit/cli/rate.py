@@ -53,7 +53,8 @@ class Rate(_Rating):
     def text(self, result: Rating, number: int) -> bytes:
         hardest = result.hardest or "none"
         if not self.is_single:
-            figures = f"{result.difficulty:5.2f} {result.minutes:5.1f} min"
+            minutes = "uncalibrated" if result.minutes is None else f"{result.minutes:5.1f} min"
+            figures = f"{result.difficulty:5.2f} {minutes}"
             return f"{result.puzzle.text} {result.level:8} {figures} {hardest}\n".encode()
         caveat = "" if result.calibrated else " (uncalibrated on this grid: good only for ordering)"
         rows = {
@@ -63,6 +64,8 @@ class Rate(_Rating):
             "Hardest": hardest + (" (logic gave out)" if result.searched else ""),
             "Techniques": ", ".join(f"{id} ×{uses}" for id, uses in result.techniques.items()) or "none",
         }
+        if result.minutes is None:
+            del rows["Minutes"]
         return (
             "".join(f"{name:12}{value}\n" for name, value in rows.items()) + f"\n{result.reason}\n"
         ).encode()

@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 from typing import Literal
 
+from sudokit.core.constraints.kinds import Constraint
 from sudokit.core.geometry import Candidate, Cell, House
 from sudokit.core.words import N_, Conjunction, Message, _, by_count, message, ngettext
 from sudokit.messages.phrases import clauses, house, in_cells, shortlist, symbol
 
 Cause = Literal["missing", "mistyped", "either"]
+# Each with the value that it may have been meant to have.
+Suspects = Sequence[tuple[Constraint, int | None]]
 _CAUSES = {
     "missing": N_("{solutions}, so a clue is probably missing"),
     "mistyped": N_("{solutions}, so a clue is probably mistyped"),
@@ -97,3 +100,44 @@ def several_typos() -> str:
 @message
 def no_typo_found() -> str:
     return _("the puzzle has no solution, and a short search found no one clue to blame")
+
+
+@message
+def broken_clue(clue: Constraint, givens: Sequence[Cell]) -> str:
+    named = clue.called(None if clue.cells else givens[0])
+    return ngettext(
+        "the given in {cells} breaks {clue}", "the givens in {cells} break {clue}",
+        len(givens), cells=shortlist(givens), clue=named,
+    )  # fmt: skip
+
+
+@message
+def wrong_total(total: int, expected: int, suspects: Suspects) -> str:
+    said = _("the cages add up to {total}, but the grid holds {expected}", total=total, expected=expected)
+    if not suspects:
+        return clauses([said, _("a short search found no one sum to blame")])
+    return clauses([said, _("the likely typo is {clues}", clues=_suspected(suspects))])
+
+
+@message
+def likely_clue(suspects: Suspects, givens: Sequence[Cell]) -> str:
+    parts = [_("the puzzle has no solution; the likely mistake is {clues}", clues=_suspected(suspects))]
+    if givens:
+        parts.append(_("or else it is the given in {cells}", cells=shortlist(givens, "or")))
+    return clauses(parts)
+
+
+@message
+def missing_cage(solutions: Message, bare: Sequence[Cell]) -> str:
+    return clauses([str(solutions), _("no cage's sum covers {cells}", cells=shortlist(bare))])
+
+
+def _suspected(suspects: Suspects) -> str:
+    def named(clue: Constraint, meant: int | None) -> str:
+        if meant is not None:
+            return _(
+                "{clue} ({meant} in place of {value})", clue=clue.called(), meant=meant, value=clue.value
+            )
+        return clue.called() if clue.cells else _("the rule “{name}”", name=_(clue.name))
+
+    return shortlist((named(*each) for each in suspects), "or", most=6)

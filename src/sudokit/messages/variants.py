@@ -37,6 +37,8 @@ def rules_of(puzzle: Puzzle) -> list[str]:
     rules = [_("Irregular regions take the place of boxes.")] * bool(shape.regions) + clue_rules(shape)
     kinds = [house.kind for house in shape.houses]
     rules += [_(text) for kind, text in _NUMBERING.items() if kinds.count(kind) > 1]
+    if any(clause.rule.distinct for clause in shape.clauses):
+        rules.append(_("Cells that a clue keeps from holding the same digit see each other too."))
     if not shape.box and not shape.regions:
         rules.append(_("It has no boxes."))
     if puzzle.clue_marks:
