@@ -1,4 +1,4 @@
-"""A puzzle's clues for a terminal, which can't draw them: cages as a map of letters, and the rest as a list."""
+"""Clues for a terminal, which can't draw them: cages as a map of letters, and the rest as a list."""
 
 from collections.abc import Iterator
 from itertools import chain, product
