@@ -107,7 +107,8 @@ def remainder(position: Position, equation: Equation) -> Sentences:
         return
     working = " − ".join(map(str, [equation.total, *(each.digit for each in placed)])) + f" = {left.total}"
     yield ngettext(
-        "With {placed}, {cells} is {working}.", "With {placed}, {cells} add up to {working}.",
+        "Take away {placed}. Then {cells} is {working}.",
+        "Take away {placed}. Then {cells} add up to {working}.",
         len(left.cells), placed=named, cells=cells(left.cells), working=working,
     )  # fmt: skip
 
@@ -158,7 +159,7 @@ def _gap(cell: Cell, others: Equation, gaps: list[int]) -> str:
 
 
 def _clash(cell: Cell, others: Equation, clashing: list[int]) -> str:
-    text = N_("With {digits} in {cell}, {rest} would be {needed}, which it can't without a clash.")
+    text = N_("With {digits} in {cell}, {rest} would have to be {needed}, which means a clash.")
     if others.minus:
         text = N_("With {digits} in {cell}, the other cells can't balance that without a clash.")
     needed = listed((others.total - digit for digit in clashing), "or")

@@ -15,6 +15,7 @@ from sudokit.core.proof.lines import Cases, Suppose
 from sudokit.core.words import Message, in_symbols
 from sudokit.messages import ratings
 from sudokit.reports.reading.cross_hatching import lone_truth, needs_marks
+from sudokit.reports.reading.grounds import local_of
 from sudokit.reports.wording import Explanation, explanation, lesson, name_of, summary
 
 SHORTEST_RUN, LONGEST_RUN = 3, 14
@@ -34,6 +35,11 @@ class Moment:
     @property
     def name(self) -> str:
         return name_of(self.step)
+
+    @property
+    def is_intricate(self) -> bool:
+        """Whether a text shows the candidates first. The easy steps on clues are as routine as subsets."""
+        return self.step.advanced and not (local_of(self.step) and self.step.level in LEVELS[:2])
 
     @property
     def house(self) -> House | None:

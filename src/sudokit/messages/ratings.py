@@ -30,8 +30,10 @@ def graded(bottleneck: Message, width: str, singles: int, players: str | None) -
 @message
 def graded_by_work(bottleneck: Message, steps: int) -> str:
     return ngettext(
-        "{bottleneck}; it takes {count} step beyond singles (uncalibrated for this kind of grid).",
-        "{bottleneck}; it takes {count} steps beyond singles (uncalibrated for this kind of grid).",
+        "{bottleneck}; easiest first, it takes {count} step beyond singles "
+        "(uncalibrated for this kind of grid).",
+        "{bottleneck}; easiest first, it takes {count} steps beyond singles "
+        "(uncalibrated for this kind of grid).",
         steps,
         bottleneck=bottleneck,
     )
