@@ -242,3 +242,17 @@ def test_a_game_saved_by_the_first_release_goes_on(visit):
         table.expect(second, f"empty, notes {digit}")
         page.click("#undo")
         table.expect(first, "empty")
+
+
+def test_a_full_killer_grid_with_wrong_sums_is_played_on(visit, running):
+    with visit("/#killer/easy", PHONE, may_fail_to_load=True) as page:
+        table = Table(page)
+        page.uncheck("#checking")
+        # With two digits swapped throughout, nothing repeats.
+        true, table.solution = table.solution, table.solution.translate(str.maketrans("19", "91"))
+        table.fill(table.blanks)
+        expect(page.locator("#toast")).to_have_text("The grid is full, but it is not the solution.")
+        running.clock.now += 100
+        table.solution = true
+        table.fill(table.blanks)
+        expect(page.locator("#verdict")).to_contain_text("Solved")

@@ -36,6 +36,13 @@ KINDS = {
         _FULLER,
         stock=16,
     ),
+    "killer": Kind(
+        N_("Killer"),
+        N_("Each row, column and box holds 1 to 9. A cage adds up to its number, and repeats no digit."),
+        Keywords(variant="killer"),
+        # An extreme one takes seconds to find, while other players' hints wait.
+        levels=LEVELS[:-1],
+    ),
     "diagonal": Kind(
         N_("Diagonal"),
         N_("Each row, column and box holds 1 to 9, and so do both diagonals."),
