@@ -31,6 +31,17 @@ def test_shaded_givens_are_told_under_a_highlight():
     assert sudokit.parse(saved(shot.image)) == game
 
 
+def test_a_grid_is_found_where_highlights_swallow_its_thin_lines():
+    puzzle = in_progress().at_start()
+    shot = screenshot(puzzle)
+    tints = Image.frombytes("L", (9, 9), bytes([255, 170] * 41)[:81]).resize(
+        (720, 720), Image.Resampling.NEAREST
+    )
+    box = (shot.left, shot.top, shot.left + 720, shot.top + 720)
+    shot.image.paste(ImageChops.darker(shot.image.crop(box), tints.convert("RGB")), box)
+    assert sudokit.parse(saved(shot.image)) == puzzle
+
+
 @pytest.mark.parametrize("size", [4, 6])
 def test_small_grids_are_read(size):
     game = in_progress(size)

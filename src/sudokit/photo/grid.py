@@ -105,6 +105,11 @@ class _Edges:
         x, y = found.T
         usual = np.percentile([level[y, x], level[y + 1, x], upright[x, y], upright[x + 1, y]], 30)
         self.level, self.upright = (np.clip(each / max(0.6 * usual, 1), 0, 1) for each in (level, upright))
+        # A line may be lost between a highlighted cell and a plain one. Finding both shows that it is there.
+        is_found = np.zeros((upright.shape[1], level.shape[1]), bool)
+        is_found[y, x] = True
+        for edges, cells in (self.level, is_found), (self.upright, is_found.T):
+            edges[1:-1] = np.maximum(edges[1:-1], 0.8 * (cells[1:] & cells[:-1]))
         self.heavy = [np.clip(each / max(3 * usual, 1), 0, 1) for each in (level, upright)]
 
     def best_place(self, size: int) -> tuple[int, int] | None:
