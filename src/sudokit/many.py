@@ -18,7 +18,7 @@ from sudokit.core.errors import PuzzleError
 from sudokit.core.model.puzzle import Puzzle, to_line
 from sudokit.core.model.results import PATHS, Failure, Rating, SERating, Solution, Walkthrough
 from sudokit.core.search.solutions import searcher
-from sudokit.formats import Block, Item, ReadOptions, Unreadable, read_items
+from sudokit.formats import Block, Deferred, Item, ReadOptions, Unreadable, read_items
 from sudokit.inputs import PuzzleLike, Shape, Source, opened, parse
 
 if TYPE_CHECKING:
@@ -113,9 +113,10 @@ def _each(
     **shape: Unpack[Shape],
 ) -> Iterator[T]:
     with ExitStack() as stack:
-        items: Iterable[Item]
+        items: Iterable[Item | Deferred]
         if isinstance(puzzles, str | bytes | PathLike | IOBase):
-            items = read_items(stack.enter_context(opened(cast(Source, puzzles))), ReadOptions(**shape))
+            content = stack.enter_context(opened(cast(Source, puzzles)))
+            items = read_items(content, ReadOptions(**shape)).deferring()
         else:
             items = (_item(number, each, shape) for number, each in enumerate(puzzles, 1))
         results = run_ordered(job, runs_of(items), jobs, cluster)

@@ -7,9 +7,10 @@ from typing import Self, TypeVar
 from sudokit.core.errors import PuzzleError
 from sudokit.core.model.puzzle import Puzzle
 from sudokit.core.model.results import Failure
-from sudokit.formats import Block, Item, Unreadable
+from sudokit.formats import Block, Deferred, Item, Unreadable
 
 T = TypeVar("T")
+Loose = Puzzle | Unreadable | Deferred
 
 MOST_LOOSE = 256
 # A shorter block joins its neighbours: alone it would make a task that isn't worth sending.
@@ -21,7 +22,7 @@ class Puzzles:
     """Consecutive puzzles of an input, with `before` ahead of them."""
 
     before: int
-    items: Block | list[Puzzle | Unreadable]
+    items: Block | list[Loose]
 
     def __len__(self) -> int:
         return len(self.items)
@@ -38,10 +39,12 @@ class Puzzles:
         return type(self)(self.before + start, block)
 
     def __iter__(self) -> Iterator[Puzzle | Unreadable]:
-        return self.items.puzzles() if isinstance(self.items, Block) else iter(self.items)
+        if isinstance(self.items, Block):
+            return self.items.puzzles()
+        return (item.read() if isinstance(item, Deferred) else item for item in self.items)
 
 
-def runs_of(items: Iterable[Item], may_wait: bool = False) -> Iterator[Puzzles]:
+def runs_of(items: Iterable[Item | Deferred], may_wait: bool = False) -> Iterator[Puzzles]:
     """Short items are gathered into longer runs, unless the input `may_wait`, as a pipe does."""
     before = 0
     for group in _grouped(items, 1 if may_wait else MOST_LOOSE):
@@ -59,8 +62,8 @@ def attempt(answer: Callable[[Puzzle], T], item: Puzzle | Unreadable) -> T | Fai
         return Failure(item, error.status, str(error))
 
 
-def _grouped(items: Iterable[Item], most_loose: int) -> Iterator[Block | list[Puzzle | Unreadable]]:
-    loose: list[Puzzle | Unreadable] = []
+def _grouped(items: Iterable[Item | Deferred], most_loose: int) -> Iterator[Block | list[Loose]]:
+    loose: list[Loose] = []
     for item in items:
         if isinstance(item, Block) and len(item) >= LEAST_BLOCK:
             yield from filter(None, (loose, item))

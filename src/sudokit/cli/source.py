@@ -18,7 +18,7 @@ from sudokit.cli.paths import claim
 from sudokit.cli.sighting import show_sighting
 from sudokit.core.errors import SudokitError
 from sudokit.core.model.puzzle import Puzzle
-from sudokit.formats import Block, Item, ReadOptions, read_items
+from sudokit.formats import Block, Deferred, Item, ReadOptions, read_items
 from sudokit.inputs import Source, opened
 
 # Course assignments, which call with all of -m, -n, -i and -o, have these boxes.
@@ -81,8 +81,8 @@ class Input:
             note = f"The clues suggest boxes of {box[0]} rows x {box[1]} columns; --box sets another shape."
             click.echo(note, err=True)
 
-    def _items(self) -> Iterator[Item]:
-        for item in self._reading:
+    def _items(self) -> Iterator[Item | Deferred]:
+        for item in self._reading.deferring():
             if not self.read:
                 self.layout = self._reading.layout
             self._name_guesses()

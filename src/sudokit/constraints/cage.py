@@ -1,14 +1,14 @@
 """Killer cages."""
 
 from collections.abc import Hashable, Iterable, Iterator
-from functools import cache
+from functools import cache, cached_property, lru_cache
 from typing import Self
 
 from sudokit.constraints.tiling import Tiling
 from sudokit.core.constraints.clauses import Clause, Distinct, Total
 from sudokit.core.constraints.draft import Draft
 from sudokit.core.constraints.figures import Fence, Figure, Tag
-from sudokit.core.constraints.kinds import Json, OnCells
+from sudokit.core.constraints.kinds import Json, OnCells, cells_named, number_in
 from sudokit.core.geometry import Geometry
 from sudokit.core.words import N_
 
@@ -23,8 +23,12 @@ class Cage(OnCells):
     noun = N_("the cage at {cell}")
     may_overlap, tiles = False, True
 
-    def clauses(self, grid: Geometry) -> Iterator[Clause]:
-        yield Clause(self.cells, Distinct() if self.value is None else _total(self.value, True))
+    def clauses(self, grid: Geometry) -> Iterable[Clause]:
+        return self._clauses
+
+    @cached_property
+    def _clauses(self) -> tuple[Clause]:
+        return (Clause(self.cells, Distinct() if self.value is None else _total(self.value, True)),)
 
     def figures(self, grid: Geometry) -> Iterator[Figure]:
         yield Fence(self.cells)
@@ -53,7 +57,13 @@ class Cage(OnCells):
         return ()
 
     @classmethod
-    def from_entry(cls, entry: Json, size: int) -> Iterator[Self]:
+    def from_json(cls, data: Json, size: int) -> Iterator[Self]:
+        named, entries = cls._named, data.get(cls.key) or ()
         # SudokuPad keeps notes in cages of no cells.
-        if entry.get("cells"):
-            yield from super().from_entry(entry, size)
+        return iter([named(each.get("value"), *cells) for each in entries if (cells := each.get("cells"))])
+
+    @classmethod
+    @lru_cache(maxsize=1 << 15)
+    def _named(cls, value: object, *cells: str) -> Self:
+        """The same small cages come again and again in a file of killers."""
+        return cls(cells_named(cells), number_in({"value": value}))

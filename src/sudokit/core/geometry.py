@@ -6,6 +6,7 @@ from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from itertools import groupby
+from operator import attrgetter
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from sudokit.core.constraints.admission import admit
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from sudokit.core.constraints.kinds import Constraint
 
 _Kind = TypeVar("_Kind")
+_PLACE = attrgetter("id", "cells")
 MIN_SIZE, MAX_SIZE = 3, 16
 SYMBOLS = "123456789ABCDEFG"
 # The variants that have a fitted grade and a full canonical form. `registry.variants` has them all.
@@ -104,10 +106,8 @@ class Geometry:
     @cached_property
     def has_clues(self) -> bool:
         """Whether it has constraints that its `variant` does not tell, such as cages or one diagonal."""
-        named = {
-            each for kind in {type(each) for each in self.constraints} for each in kind.everywhere(self.size)
-        }
-        return named != set(self.constraints)
+        named = {each for kind in set(map(type, self.constraints)) for each in kind.everywhere(self.size)}
+        return len(named) != len(self.constraints) or named != set(self.constraints)
 
     @cached_property
     def is_usual(self) -> bool:
@@ -232,7 +232,11 @@ def box_shapes(size: int) -> list[tuple[int, int]]:
 
 
 def _in_order(constraints: Iterable[Constraint]) -> tuple[Constraint, ...]:
-    return tuple(sorted(set(constraints), key=lambda each: (each.id, each.cells, str(each.value))))
+    listed = list(constraints)
+    # Hashing a clue is slow, and clues that differ in kind or cells need no more to order them.
+    if len(set(map(_PLACE, listed))) == len(listed):
+        return tuple(sorted(listed, key=_PLACE))
+    return tuple(sorted(set(listed), key=lambda each: (each.id, each.cells, str(each.value))))
 
 
 @lru_cache(maxsize=256)
@@ -257,7 +261,8 @@ def geometry(
     `variant` names rules, with commas between them. One that needs clues must find them in `constraints`.
     """
     constraints = list(constraints)
-    names = set(variant.split(",")) - {"classic", *(each.variant or each.id for each in constraints)}
+    held = {kind.variant or kind.id for kind in set(map(type, constraints))}
+    names = set(variant.split(",")) - {"classic", *held}
     if "jigsaw" in names and regions is None:
         raise PuzzleError("a jigsaw has a map of regions in place of boxes")
     for name in sorted(names - {"jigsaw"}):

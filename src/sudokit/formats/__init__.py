@@ -9,7 +9,7 @@ To add a format that needs more than core, subclass `Writer`.
 """
 
 from sudokit.core.model.alphabets import ALPHABETS
-from sudokit.formats.model import SIZES, Block, Item, ReadOptions, Unreadable
+from sudokit.formats.model import SIZES, Block, Deferred, Item, ReadOptions, Unreadable
 from sudokit.formats.reader import Reading, read_items
 from sudokit.formats.text.tables import csv_record
 from sudokit.formats.writers import WRITERS, Writer, writer
@@ -19,6 +19,7 @@ __all__ = [
     "SIZES",
     "WRITERS",
     "Block",
+    "Deferred",
     "Item",
     "ReadOptions",
     "Reading",

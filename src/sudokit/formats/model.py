@@ -1,6 +1,6 @@
 """What readers take and give."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
 from sudokit.core.geometry import Geometry
@@ -71,6 +71,14 @@ class Unreadable:
     @classmethod
     def because(cls, line: int, cause: object) -> "Unreadable":
         return cls(line, f"line {line}: {cause}")
+
+
+@dataclass(frozen=True, slots=True)
+class Deferred:
+    """One puzzle whose text is not yet read. A worker reads it, since sending its clues costs as much."""
+
+    line: int
+    read: Callable[[], Puzzle | Unreadable]
 
 
 Item = Puzzle | Block | Unreadable

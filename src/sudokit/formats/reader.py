@@ -10,7 +10,7 @@ from sudokit.core.model.alphabets import ALPHABETS
 from sudokit.formats.drafts.boxes import Boxes, Read
 from sudokit.formats.drafts.draft import Found
 from sudokit.formats.drafts.rules import checked_variant
-from sudokit.formats.model import MAX_DOCUMENT, SIZES, Block, Box, Item, ReadOptions, Unreadable
+from sudokit.formats.model import MAX_DOCUMENT, SIZES, Block, Box, Deferred, Item, ReadOptions, Unreadable
 from sudokit.formats.pictures import is_picture, read_picture
 from sudokit.formats.source import chunks, pieces
 from sudokit.formats.text.scanner import Scanner
@@ -41,15 +41,22 @@ class Reading(Iterator[Item]):
 
     def __next__(self) -> Item:
         self.line, item, self.layout, _ = next(self._items)
-        return item
+        return item.read() if isinstance(item, Deferred) else item
+
+    def deferring(self) -> Iterator[Item | Deferred]:
+        """The same items, but leaving the slowest to read to whoever takes them."""
+        for read in self._items:
+            self.line, self.layout = read.line, read.layout
+            yield read.item
 
     def _usable(self, items: Iterator[Read]) -> Iterator[Read]:
         """Holds back bad lines until a good one shows that the input is a list of puzzles at all."""
         bad: list[Unreadable] = []
         for read in items:
-            if not isinstance(item := read.item, Unreadable):
+            item = read.item.read() if isinstance(read.item, Deferred) else read.item
+            if not isinstance(item, Unreadable):
                 yield from (Read(each.line, each, read.layout) for each in bad)
-                yield read
+                yield read._replace(item=item)
                 yield from items
                 return
             bad.append(item)
@@ -64,6 +71,8 @@ class Reading(Iterator[Item]):
             if isinstance(found, Block):
                 layout = found.layout
                 yield Read(found.first_line, found, layout)
+            elif isinstance(found, Deferred):
+                yield Read(found.line, found, layout)
             elif isinstance(found.draft, Unreadable):
                 yield Read(found.line, found.draft, layout)
             else:
@@ -74,7 +83,7 @@ class Reading(Iterator[Item]):
                 except PuzzleError as error:
                     yield Read(found.line, Unreadable.because(found.line, error), layout)
 
-    def _found(self, source: bytes | str | BinaryIO) -> Iterator[Found | Block]:
+    def _found(self, source: bytes | str | BinaryIO) -> Iterator[Found | Block | Deferred]:
         data = pieces(source)
         start = next(data, b"")
         data = chain([start], data)
@@ -84,7 +93,7 @@ class Reading(Iterator[Item]):
             return iter([Found(1, read_picture(data))])
         return self._found_in_text(chunks(data, self._options.encoding))
 
-    def _found_in_text(self, texts: Iterator[str]) -> Iterator[Found | Block]:
+    def _found_in_text(self, texts: Iterator[str]) -> Iterator[Found | Block | Deferred]:
         head = ""
         for text in texts:
             head += text

@@ -26,22 +26,28 @@ def admit(grid: Geometry) -> None:
 
 
 def _admit_clues(grid: Geometry) -> None:
+    cells = [cell for clue in grid.constraints for cell in clue.cells]
+    used = set(cells)
+    if len(used) < len(cells) or not used.issubset(grid.cells):
+        _admit_places(grid)
+    for clue in grid.constraints:
+        if not clue.cells and not clue.everywhere(grid.size):
+            raise PuzzleError(f"{clue.called()} has a clue on no cell of the grid")
+        if flaw := clue.flaw(grid):
+            raise PuzzleError(f"{clue.called()} {flaw}")
+
+
+def _admit_places(grid: Geometry) -> None:
     on_grid = set(grid.cells)
     taken: dict[str, set[Cell]] = {}
     for clue in grid.constraints:
-        if not on_grid.issuperset(clue.cells):
-            flaw: str | None = f"leaves the grid, at {min(set(clue.cells) - on_grid)}"
-        elif not clue.cells and not clue.everywhere(grid.size):
-            flaw = "has a clue on no cell of the grid"
-        elif not clue.may_overlap and (shared := taken.setdefault(clue.id, set()).intersection(clue.cells)):
-            flaw = f"overlaps another, at {min(shared)}"
-        elif clue.house and len(set(clue.cells)) < len(clue.cells):
-            flaw = "names a cell twice"
-        else:
-            flaw = clue.flaw(grid)
-        if flaw:
-            raise PuzzleError(f"{clue.called()} {flaw}")
+        if stray := set(clue.cells) - on_grid:
+            raise PuzzleError(f"{clue.called()} leaves the grid, at {min(stray)}")
+        if clue.house and len(set(clue.cells)) < len(clue.cells):
+            raise PuzzleError(f"{clue.called()} names a cell twice")
         if not clue.may_overlap:
+            if shared := taken.setdefault(clue.id, set()).intersection(clue.cells):
+                raise PuzzleError(f"{clue.called()} overlaps another, at {min(shared)}")
             taken[clue.id].update(clue.cells)
 
 
@@ -49,14 +55,16 @@ def _admit_clauses(grid: Geometry) -> None:
     """Plug-ins make clauses too, and the engine checks no bounds."""
     if len(grid.clauses) > MOST_CLAUSES:
         raise PuzzleError(f"the puzzle's clues make over {MOST_CLAUSES:,} conditions, the limit")
+    every = [cell for clause in grid.clauses for cell in clause.cells]
+    used = set(every)
+    if stray := used.difference(grid.cells):
+        raise PuzzleError(f"a clue leaves the grid, at {min(stray)}")
+    any_recurs = len(used) < len(every)
     for (cells, _), clue in grid.clauses.items():
         if not 0 < len(cells) <= LONGEST_CLAUSE:
             raise PuzzleError(f"{clue.called()} has {len(cells)} cells, and the limit is {LONGEST_CLAUSE}")
-        if len(set(cells)) < len(cells):
+        if any_recurs and len(set(cells)) < len(cells):
             raise PuzzleError(f"{clue.called()} names a cell twice")
-    load = Counter([cell for clause in grid.clauses for cell in clause.cells])
-    if stray := load.keys() - grid.cells:
-        raise PuzzleError(f"a clue leaves the grid, at {min(stray)}")
-    if max(load.values(), default=0) > MOST_CLAUSES_ON_A_CELL:
-        cell = max(load, key=load.__getitem__)
-        raise PuzzleError(f"{cell} is under more than {MOST_CLAUSES_ON_A_CELL} conditions, the limit")
+    for cell, load in Counter(every).most_common(1) if any_recurs else ():
+        if load > MOST_CLAUSES_ON_A_CELL:
+            raise PuzzleError(f"{cell} is under more than {MOST_CLAUSES_ON_A_CELL} conditions, the limit")

@@ -1,5 +1,6 @@
 """The JSON inside f-puzzles and SudokuPad links."""
 
+from functools import cache
 from typing import Any
 
 from sudokit.core.constraints.interchange import from_json, to_json, unknown_in
@@ -41,7 +42,7 @@ def _read(data: dict[str, Any]) -> Draft:
         raise PuzzleError("the grid is not a square of 3 to 9, 12 or 16 rows")
     cells = [cell for row in data["grid"] for cell in row]
 
-    draft = _read_cells(cells, size) if any(cells) else Draft(bytes(size * size), box=geometry(size).box)
+    draft = _read_cells(cells, size) if any(cells) else Draft(bytes(size * size), box=_usual_box(size))
     draft.constraints = read_constraints(data, size)
     draft.mentioned = rules_in_words("\n".join(_words(data)))
     if metadata := data.get("metadata"):
@@ -108,6 +109,11 @@ def _words(data: dict[str, Any]) -> list[str]:
     ]
 
 
+@cache
+def _usual_box(size: int) -> tuple[int, int] | None:
+    return geometry(size).box
+
+
 def _regions(size: int, box: tuple[int, int] | None) -> list[int]:
     """Each cell's box. Without boxes, f-puzzles makes each row a region."""
     high, wide = box or (1, size)
@@ -116,11 +122,11 @@ def _regions(size: int, box: tuple[int, int] | None) -> list[int]:
 
 def _take_regions(draft: Draft, cells: list[dict[str, Any]]) -> None:
     size = draft.size
-    usual = _regions(size, geometry(size).box)
+    usual = _regions(size, _usual_box(size))
     labels = [str(cell.get("region", region)) for cell, region in zip(cells, usual, strict=True)]
     if "None" in labels:
         raise PuzzleError("cells outside every region are not supported")
-    for box in [geometry(size).box, *box_shapes(size)]:
+    for box in [_usual_box(size), *box_shapes(size)]:
         if len(set(zip(labels, _regions(size, box), strict=True))) == len(set(labels)) == size:
             draft.box = box
             return
@@ -142,7 +148,7 @@ def write_for_players(puzzle: Puzzle) -> dict[str, Any]:
 
 def write_fpuzzles(puzzle: Puzzle) -> dict[str, Any]:
     shape, size = puzzle.geometry, puzzle.size
-    regions, usual = shape.regions or _regions(size, shape.box), _regions(size, geometry(size).box)
+    regions, usual = shape.regions or _regions(size, shape.box), _regions(size, _usual_box(size))
     cells: list[dict[str, Any]] = [{} for _ in shape.cells]
     for index, (cell, digit) in enumerate(zip(cells, puzzle.digits, strict=True)):
         if digit:

@@ -4,10 +4,12 @@ import json
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from sudokit.core.errors import PuzzleError, SudokitError
 from sudokit.core.model.alphabets import USUAL
+from sudokit.core.model.puzzle import Puzzle
 from sudokit.formats.apps.cell_objects import VALUE_NAMES, read_cell_objects
 from sudokit.formats.drafts.cells import (
     NUMBERS,
@@ -19,7 +21,7 @@ from sudokit.formats.drafts.cells import (
     symbol,
 )
 from sudokit.formats.drafts.draft import TAG_NAMES, Draft, Found
-from sudokit.formats.model import MAX_DOCUMENT, MAX_LINE, MAX_NESTING, ReadOptions, Unreadable
+from sudokit.formats.model import MAX_DOCUMENT, MAX_LINE, MAX_NESTING, Deferred, ReadOptions, Unreadable
 from sudokit.formats.source import plain
 from sudokit.formats.text.oneline import read_field, read_line
 from sudokit.formats.text.rows import WIDEST_ROW, read_row
@@ -34,6 +36,9 @@ _LIST_OF_CELLS = re.compile(
 )
 _NOT_FPUZZLES = re.compile(r"'(?:val|digit|fixed|editable|is_?[A-Za-z]+)':")
 _ONE_LINE_OBJECT = re.compile(r'\{ ?"')
+_FPUZZLES_LINE = re.compile(r'\{"size": ?9, ?(?:"\w+": ?"[^"\n]*", ?)*"grid": ?\[\[\{.*\n')
+# Numbers stay text, so that a puzzle written as one long number keeps its digits.
+_DECODER = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=str)
 _BETWEEN = re.compile(r"(?:[\s,]|```)*")
 _UNREAD = re.compile("solution|(?<!un)solved|answer")
 _RULE_KEYS = (
@@ -49,9 +54,13 @@ def is_json(head: str) -> bool:
     )
 
 
-def read_json(head: str, rest: Iterator[str], options: ReadOptions) -> Iterator[Found]:
+def read_json(head: str, rest: Iterator[str], options: ReadOptions) -> Iterator[Found | Deferred]:
     count = 0
     for line, value in _values(head, rest):
+        if isinstance(value, re.Match):
+            count += 1
+            yield Deferred(line, partial(_read_deferred, value[0], line, count, options))
+            continue
         for draft in _walk(value, options, 0):
             count += 1
             if isinstance(draft, PuzzleError):
@@ -60,10 +69,34 @@ def read_json(head: str, rest: Iterator[str], options: ReadOptions) -> Iterator[
                 yield Found(line, draft)
 
 
+def _read_deferred(text: str, line: int, count: int, options: ReadOptions) -> Puzzle | Unreadable:
+    try:
+        draft = _read_object(_DECODER.decode(text), options)
+    except json.JSONDecodeError as error:
+        return Unreadable.because(line, f"puzzle {count}: {_broken(error)}")
+    except RecursionError:
+        return Unreadable.because(line, _TOO_DEEP)
+    except PuzzleError as error:
+        return Unreadable.because(line, f"puzzle {count}: {error}")
+    try:
+        return draft.finish(options) if draft else Unreadable.because(line, "this is not a puzzle")
+    except PuzzleError as error:
+        return Unreadable.because(line, error)
+
+
+def _broken(error: json.JSONDecodeError) -> PuzzleError:
+    return PuzzleError(f"the JSON is broken: {error.msg.lower()}")
+
+
+def _is_one_object(line: str) -> bool:
+    return line.count('"grid"') == 1 and line.count("{") == line.count("}") and line.rstrip().endswith("}")
+
+
 def _values(text: str, rest: Iterator[str]) -> Iterator[tuple[int, Any]]:
-    """Each value at the top, or each member of a list of puzzles there, with its line."""
-    # Numbers stay text, so that a puzzle written as one long number keeps its digits.
-    decoder = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=str)
+    """Each value at the top, or each member of a list of puzzles there, with its line.
+
+    A line that is surely one f-puzzles object is not decoded: its match stands for it.
+    """
     opened = None if _LIST_OF_CELLS.match(text[:MAX_LINE]) else _LIST_OF_PUZZLES.match(text)
     at = opened.end() if opened else 0
     line, counted, in_list, ended = 1, 0, bool(opened), False
@@ -75,8 +108,12 @@ def _values(text: str, rest: Iterator[str]) -> Iterator[tuple[int, Any]]:
             continue
         if ended and at == len(text) and not in_list:
             return
+        if not in_list and (whole := _FPUZZLES_LINE.match(text, at)) and _is_one_object(whole[0]):
+            at = whole.end()
+            yield line, whole
+            continue
         try:
-            value, at = decoder.raw_decode(text, at)
+            value, at = _DECODER.raw_decode(text, at)
         except RecursionError:
             raise SudokitError(f"line {line}: {_TOO_DEEP}") from None
         except json.JSONDecodeError as error:
@@ -85,7 +122,7 @@ def _values(text: str, rest: Iterator[str]) -> Iterator[tuple[int, Any]]:
                 (text, ended), at, counted = _extended(text[at:], rest, line), 0, 0
                 continue
             place = line + text.count("\n", at, error.pos)
-            value = PuzzleError(f"the JSON is broken: {error.msg.lower()}")
+            value = _broken(error)
             # Each line of JSON Lines stands alone. In any other document, nothing further can be trusted.
             if in_list or place > line + 1 or not _ONE_LINE_OBJECT.match(text, at):
                 yield place, value

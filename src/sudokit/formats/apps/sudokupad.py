@@ -67,9 +67,9 @@ def _as_fpuzzles(data: dict[str, Any]) -> dict[str, Any]:
     for row, cells in enumerate(grid, 1):
         for column, cell in enumerate(cells, 1):
             cell["region"] = labels.get(Cell(row, column))
-    words = {key: data[key] for key in ("title", "rules") if key in data}
+    words: dict[str, Any] = {key: data[key] for key in ("title", "rules") if key in data}
     metadata = data.get("metadata") or data.get("metaData")
-    return {"grid": grid, "metadata": metadata, **words, **_cages(data.get("cages") or (), size, regions)}
+    return {"grid": grid, "metadata": metadata, **words, **_cages(data.get("cages") or [], size, regions)}
 
 
 def _cell(cell: dict[str, Any]) -> dict[str, Any]:

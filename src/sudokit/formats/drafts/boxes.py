@@ -8,7 +8,7 @@ from typing import NamedTuple
 from sudokit.core.geometry import box_shapes, geometry
 from sudokit.core.model.puzzle import Puzzle
 from sudokit.core.search.solutions import solutions
-from sudokit.formats.model import Box, Item, Unreadable, box_name
+from sudokit.formats.model import Box, Deferred, Item, Unreadable, box_name
 
 # A shape that fits this many more puzzles than any other is the file's, whatever typos follow.
 _CLEAR_LEAD = 3
@@ -19,7 +19,7 @@ class Read(NamedTuple):
     """An item and where it stood. `box_is_open` says that its boxes are only the usual ones, so far."""
 
     line: int
-    item: Item
+    item: Item | Deferred
     layout: str
     box_is_open: bool = False
 
