@@ -38,6 +38,13 @@ def test_damaged_files():
         check_any_input(damaged(chance))
 
 
+def test_damaged_killers():
+    samples = [path.read_bytes() for path in sorted((FIXTURES / "killers").iterdir())]
+    chance = random.Random(1)
+    for _ in range(1500):
+        check_any_input(damaged(chance, samples))
+
+
 AWKWARD = [
     b'["1,2,3\\r4,5", "1,2\\n3,4", "1,2,3"]',
     b"a,b," + "\ufdfa".encode() * 20_000,

@@ -8,6 +8,7 @@ import sudokit
 from sudokit import Puzzle
 from sudokit.core.errors import PuzzleError
 from sudokit.formats import Unreadable
+from sudokit.formats.apps.fpuzzles import write_fpuzzles
 from sudokit.formats.apps.lzstring import compress
 from support import FIXTURES
 from support.formats import P, read, rows_of
@@ -93,6 +94,7 @@ def test_a_bad_killer_loses_no_other():
         (FORUM[:-1], "80 cells"),
         ("3x3::k:2560:2560:", "2 cells"),
         (".Shape~4x4.Cage~4~R1C1~R2C1.Zipper~R1C1~R1C2", "'Zipper'"),
+        (scl(fogofwar=["R1C1"]), "'fogofwar'"),
         (scl(lines=[{"wayPoints": [[0.5, 0.5], [1.5, 0.5]]}]), "drawings that may be rules: lines"),
         (scl(cages=[{"cells": [[0, 0], [0, 1]], "value": 5, "unique": False}]), "the cage at r1c1"),
         (scl(metadata={"rules": "Digits rise along thermometers."}), "'thermo'"),
@@ -110,10 +112,25 @@ def test_sudokupad_has_givens_and_hidden_houses():
         scl(
             cells=cells,
             metadata={},
-            cages=[{"cells": each, "unique": True, "hidden": True} for each in houses],
+            cages=[{"cells": each, "unique": True, "hidden": True, "sum": 10} for each in houses],
         )
     )
     assert (puzzle.line, [each.id for each in puzzle.constraints]) == ("1" + "." * 15, ["diagonal"])
+
+
+def test_an_iss_string_may_have_an_item_a_line():
+    text = (KILLERS / "4-iss.txt").read_text()
+    assert read(text.replace(".", "\n.")) == read(text)
+
+
+def test_a_long_file_is_the_same_read_by_workers():
+    line = json.dumps(write_fpuzzles(Puzzle(FORUM)))
+    text = "\n".join([line, line.replace('"10"', '"99"', 1), line.replace("]]", "]", 1), line, ""]).encode()
+    answers = list(sudokit.solve_many(text))
+    assert [each.status for each in answers] == ["unique", "invalid", "invalid", "unique"]
+    assert [each.error for each in answers[1:3]] == [each.message for each in read(text)[1:3]]
+    assert "line 2: the cage at r1c1 can't add up to 99" in answers[1].error
+    assert "line 3: puzzle 3: the JSON is broken" in answers[2].error
 
 
 def test_iss_strings_hold_other_clues():

@@ -41,7 +41,8 @@ class Puzzles:
     def __iter__(self) -> Iterator[Puzzle | Unreadable]:
         if isinstance(self.items, Block):
             return self.items.puzzles()
-        return (item.read() if isinstance(item, Deferred) else item for item in self.items)
+        # Reading them all before any is answered keeps each of the two in the processor's cache.
+        return iter([item.read() if isinstance(item, Deferred) else item for item in self.items])
 
 
 def runs_of(items: Iterable[Item | Deferred], may_wait: bool = False) -> Iterator[Puzzles]:

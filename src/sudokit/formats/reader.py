@@ -12,14 +12,17 @@ from sudokit.formats.drafts.draft import Found
 from sudokit.formats.drafts.rules import checked_variant
 from sudokit.formats.model import MAX_DOCUMENT, SIZES, Block, Box, Deferred, Item, ReadOptions, Unreadable
 from sudokit.formats.pictures import is_picture, read_picture
-from sudokit.formats.source import chunks, pieces
+from sudokit.formats.source import chunks, pieces, plain
 from sudokit.formats.text.scanner import Scanner
 
 _ENOUGH_TO_TELL = 80
 _MOST_BAD_AT_START = 1000
 _FENCE = re.compile(r"\A\s*```json[ \t]*")
-# The sums under a typed killer, or the size above one of Janko's.
-_CAGE_SIGNS = re.compile(r"(?im)^\W{0,3}(?:(?:sums?|cages)\W+)?(?:\w\w?\s?[=:]\s?\d|(\d\d?) \1\s*$)")
+# The sums under a typed killer, the size above one of Janko's, or an item of an ISS string.
+_CAGE_SIGNS = re.compile(
+    r"\W{0,9}(?i:(?:sums?|cages|totals)\W+)?\w\w? *[=:] *(?:\d{1,3}|\?)(?:[,;]?\s*\w\w? *[=:]|[,;.]?\s*$)"
+    r"|\s*(\d\d?)\s+\1\s*$|\.(?:[A-Z][a-z]{3}|[XV]?~)"
+)
 _CAGES_SHOW_WITHIN = 8192
 _HODOKU_SIGNS = ("SudokuData", "java.beans.XMLDecoder")  # the entry of its archive, and what that holds
 
@@ -119,7 +122,7 @@ class Reading(Iterator[Item]):
             from sudokit.formats.apps.xml_data import read_xml
 
             return read_xml(head, texts, self._options)
-        if _CAGE_SIGNS.search(head, 0, _CAGES_SHOW_WITHIN):
+        if any(map(_CAGE_SIGNS.match, plain(head[:_CAGES_SHOW_WITHIN]).split("\n"))):
             from sudokit.formats.killers.grids import folded
 
             head, texts = "", folded(chain([head], texts))

@@ -90,6 +90,8 @@ def _cages(cages: list[dict[str, Any]], size: int, regions: list[frozenset[Cell]
         is_hidden = cage.get("hidden") or cage.get("style", "killer") != "killer"
         if cells and (cage.get("unique") is False or not (value or cage.get("unique"))):
             raise PuzzleError(f"the cage at {min(cells)} may be another rule: it does not ban repeats")
+        if is_hidden and len(cells) == size and str(value) == str(size * (size + 1) // 2):
+            value = None  # the sum of any house
         if not cells or value or not is_hidden:
             found["killercage"].append(entry)
         elif len(cells) == size and all(row == column for row, column in cells):

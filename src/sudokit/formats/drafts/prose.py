@@ -10,7 +10,7 @@ CLASSIC = "classic"
 ONE_DIAGONAL = "one diagonal"
 # Words that can only be a rule.
 _NAMES = {
-    "diagonal": r"x[- _]?sudokus?|sudoku[- _]?x(?![- ]?(wing|chain|cycle|\d))",
+    "diagonal": r"x[- _]?sudokus?|(sudoku|killer)[- _]?x(?![- ]?(wing|chain|cycle|\d))",
     "windoku": r"windokus?",
     "anti-knight": r"anti[- ]?knights?",
     "anti-king": r"anti[- ]?kings?",
@@ -45,12 +45,13 @@ _TERMS = {
     ONE_DIAGONAL: r"(the|a|one) (\w+ )?diagonal(?! (rule|constraint|sudoku))",
     "windoku": r"windows?|(four|4) (shaded|gr[ae]y|extra|additional) (box|region|area)e?s"
     r"|(shaded|gr[ae]y|extra|additional) 3x3 (box|region|area|square)(e?s)?",
-    "shading": r"(shaded|gr[ae]y|colou?red|extra|additional) (box|region|area|cell|square)(e?s)?",
+    "shading": r"(shaded|gr[ae]y|colou?red|extra|additional) (box|region|area)(e?s)?"
+    r"|(shaded|gr[ae]y|colou?red) (cell|square)s?(?=.*\b(must|contain|hold|cannot|repeat))",
     "killer": r"cages?|(?<!little[- ])killer",
     "cages with repeats": r"(may|can) (be )?repeat\w* (with)?in(side)? (\w+ )?cages?",
     "sums": r"sums? (to|of)|adds? up",
     "odd and even": r"(odd|even) (digit|number|value)s?|(is|are|be) (odd|even)(?! \w+er\b)",
-    "neighbours": r"adjacent|neighbou?r\w*|touch\w*|consecutive|differ|differences?|ratio",
+    "neighbours": r"adjacent|neighbou?r\w*|touch\w*|consecutive|differs? by|differences?|ratio",
     "inequality": r"greater|smaller|larger|increas\w+|decreas\w+",
     "dots": r"(black|white) dots?",
     "outside clues": r"outside (of )?the grid",
@@ -99,7 +100,7 @@ EXPLAINED_BY = {
     "odd and even": ("odd-even",),
     "neighbours": (*_PAIRS, *_LINES, "anti-king", "quadruple"),
     "consecutive": ("kropki", "renban", "non-consecutive"),
-    "inequality": ("thermo", "min-max", "between-line", "whispers", "kropki", "sandwich"),
+    "inequality": ("thermo", "min-max", "between-line", "whispers", "kropki", "sandwich", "renban"),
     "dots": ("kropki", *_NEGATIVES),
     "kropki": _NEGATIVES,
     "xv": ("all-xv",),
@@ -130,6 +131,10 @@ _NARROWING = (
 )
 _NON_CONSECUTIVE = r"\b(non|anti)[- ]?consecutive\b"
 _ALL_GIVEN = r"\ball (\w+ ){0,3}(dots|[xv]\W?s|xv|[xv]) (\w+ ){0,3}(given|shown|marked)|negative constraint"
+_UNMARKED = (
+    r"(without|\bno|not \w+ by) (an? )?(\w+ )?(dots?|x|v)\b.*\b(cannot|can\W?t|never|(must|do|are|can) not)\b"
+    r"(?! (necessar|always))"
+)
 _DENIED = (
     r"\b(no|not|without)( an?| any| the)? (diagonal|killer|cage|jigsaw|windoku|thermo|arrow|anti[- ]?k)\w*"
 )
@@ -158,7 +163,7 @@ def _rules_in_sentence(sentence: str) -> frozenset[str]:
             found.add(rule)
     if re.search(_ABOUT_DIGITS, sentence):
         found |= {rule for rule, words in _TERMS.items() if re.search(rf"\b({words})\b", sentence)}
-    if re.search(_ALL_GIVEN, sentence) and not re.search(_NOT, sentence):
+    if re.search(_UNMARKED, sentence) or (re.search(_ALL_GIVEN, sentence) and not re.search(_NOT, sentence)):
         found.add("all marks given")
     is_narrowed = re.search(_NARROWING, sentence)
     if re.search(_NON_CONSECUTIVE, sentence):

@@ -1,19 +1,22 @@
-"""Killers of several lines, typed or Janko's. Each is folded into the one-line form, for the scanner."""
+"""Killers of several lines, typed, Janko's or ISS's. Each is folded into one line, for the scanner."""
 
 import re
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
 
 from sudokit.formats.drafts.draft import TAG
-from sudokit.formats.model import MAX_LINE, SIZES
+from sudokit.formats.model import SIZES
 from sudokit.formats.source import plain, whole_lines
 
 _PAIR = re.compile(r"(?<!\w)(r\d\d?c\d\d?|[A-Za-z]{1,2}|\d{1,3})\s*[=:]\s*([0-9?][^\s,;]*)", re.IGNORECASE)
 _FILLER = re.compile(r"(?i)(?:\W|_|sums?|cages|givens|totals)*")
 _JANKO = re.compile(r"\s*(\d\d?)\s+\1\s*")
+_ISS_ITEMS = re.compile(r"\s*\.(?:[A-Z][a-z]{3}|[XV]?~)\S*\s*")
 _BLANKS = ("-", ".", "0", "_")
 # A grid of 16 rows, with a ruled or blank line after each, twice over.
 _REACH = 70
+_MOST_ITEMS = 3000
 
 
 def folded(texts: Iterable[str]) -> Iterator[str]:
@@ -22,38 +25,42 @@ def folded(texts: Iterable[str]) -> Iterator[str]:
     ahead: deque[str] = deque()
     behind: list[str] = []
 
-    def coming(count: int) -> list[str]:
-        while len(ahead) < count and (line := next(source, None)) is not None:
-            ahead.append(line)
-        return list(ahead)[:count]
+    def has_more() -> bool:
+        ahead.extend(islice(source, 0 if ahead else 1))
+        return bool(ahead)
 
-    while coming(1):
+    def take_while(belongs: Callable[[str], object]) -> list[str]:
+        taken: list[str] = []
+        while len(taken) < _MOST_ITEMS and has_more() and belongs(ahead[0]):
+            taken.append(ahead.popleft())
+        return taken
+
+    while has_more():
         if (size := _JANKO.fullmatch(ahead[0])) and int(size[1]) in SIZES:
-            ahead = deque(_janko(coming(len(ahead) + _REACH), int(size[1])))
+            ahead.extend(islice(source, max(0, _REACH - len(ahead))))
+            ahead = deque(_janko(list(ahead), int(size[1])))
+            behind.append(ahead.popleft())
         elif _is_sums(ahead[0]) and (start := _map_start(behind, _PAIR.findall(ahead[0])[0][0])) is not None:
-            count = 1
-            while count < 4 * _REACH and len(lines := coming(count + 1)) > count and _goes_on(lines[count]):
-                count += 1
-            sums = [ahead.popleft() for _ in range(count)]
-            while not sums[-1].strip() or (sums[-1].lstrip().startswith("#") and not sums[-2].strip()):
+            sums = take_while(_goes_on)
+            # Tags after a gap are for the puzzles that follow.
+            while len(sums) > 1 and not (sums[-1].strip() and (sums[-2].strip() or _is_sums(sums[-1]))):
                 ahead.appendleft(sums.pop())
-            yield "\n".join([*_typed(behind, start, sums), ""])
-            behind = []
-            continue
-        behind.append(ahead.popleft())
+            behind = _typed(behind, start, sums)
+        else:
+            behind += _iss(take_while(_ISS_ITEMS.fullmatch)) or [ahead.popleft()]
         if len(behind) > 2 * _REACH:
-            yield "\n".join([*behind[:_REACH], ""])
-            del behind[:_REACH]
+            yield "\n".join([*behind[:-_REACH], ""])
+            del behind[:-_REACH]
     yield "\n".join([*behind, ""])
 
 
 def _is_sums(line: str) -> bool:
-    rest, count = _PAIR.subn("", TAG.sub("", line[:MAX_LINE]))
+    rest, count = _PAIR.subn("", TAG.sub("", line))
     return count > 0 and bool(_FILLER.fullmatch(rest))
 
 
 def _goes_on(line: str) -> bool:
-    """More sums, givens or tags. A ruled line is the top of the next grid."""
+    """More sums, givens or tags."""
     return (
         not line.strip() or _is_sums(line) or bool(TAG.search(line) and _FILLER.fullmatch(TAG.sub("", line)))
     )
@@ -117,6 +124,12 @@ def _janko(lines: list[str], size: int) -> list[str]:
         return lines
     line = _line(rows[size:], [f"{label}={total}" for label, total in pairs])
     return [line, *[""] * places[-1], *lines[places[-1] + 1 :]]
+
+
+def _iss(lines: list[str]) -> list[str]:
+    """A line of just one item shows that the lines are one puzzle, and not a list."""
+    is_one = any(line.count(".") == 1 for line in lines)
+    return ["".join(map(str.strip, lines)), *[""] * (len(lines) - 1)] if is_one else lines
 
 
 def _line(rows: list[list[str]], words: list[str]) -> str:

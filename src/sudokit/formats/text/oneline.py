@@ -36,7 +36,7 @@ _SOLO = re.compile(
     r"(?::|%3A)(?P<description>(?=[0-9]{0,2}[a-z_])(?=z|\S*[0-9,])[0-9a-z_,]{3,})(?!\S)"
 )
 # A sign of one of the forms in `killers.lines`.
-_KILLER = re.compile(r"[<^]|=[\d?]|:k:|~|L9B|M9B|,[0-9]{162}|,[0-9a-v]{162}")
+_KILLER = re.compile(r"[<^~]|/[\w.,]{1,80}\s.{0,99}?\b\w{1,3}=|:k:|SumoCue|[LM]9B|(?:,|%2[Cc])[0-9a-v]{162}")
 _NUMBERS = re.compile(r"(?<![\w.,])(?:(?:[0-9]{1,2}|\.),){143,255}(?:[0-9]{1,2}|\.)(?=\s)")
 _RATED = re.compile(r"\S+ +(?:[a-z]+ +[0-9]+\.[0-9]|[0-9]\.[0-9] [0-9]|multiple|invalid|unsolvable)")
 _DECORATION = re.compile(r"[\W_]*")
