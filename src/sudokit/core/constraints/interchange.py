@@ -12,17 +12,22 @@ if TYPE_CHECKING:
     from sudokit.core.constraints.kinds import Constraint, Json
 
 
-@cache
 def _kinds_by_key() -> dict[str, list[type[Constraint]]]:
+    return _by_key(*kinds().values())
+
+
+@cache
+def _by_key(*registered: type[Constraint]) -> dict[str, list[type[Constraint]]]:
     found: dict[str, list[type[Constraint]]] = {}
-    for kind in kinds().values():
+    for kind in registered:
         for key in kind.keys:
             found.setdefault(key, []).append(kind)
     return found
 
 
 def from_json(data: Json, size: int) -> list[Constraint]:
-    present = dict.fromkeys(kind for key in data for kind in _kinds_by_key().get(key, ()))
+    by_key = _kinds_by_key()
+    present = dict.fromkeys(kind for key in data for kind in by_key.get(key, ()))
     return [each for kind in present for each in kind.from_json(data, size)]
 
 
@@ -36,7 +41,8 @@ def to_json(constraints: Iterable[Constraint], size: int) -> dict[str, Any]:
 
 def unknown_in(data: Json) -> set[str]:
     """The keys that no kind reads, and the `negative` rules that none stands for."""
-    marks = [getattr(kind, "marks", None) for kind in _kinds_by_key()["negative"]]
+    by_key = _kinds_by_key()
+    marks = [getattr(kind, "marks", None) for kind in by_key["negative"]]
     negatives = data.get("negative") or []
     unmarked = [mark for mark in (negatives if isinstance(negatives, list) else [""]) if mark not in marks]
-    return data.keys() - _kinds_by_key().keys() | {f"negative {mark}" for mark in unmarked}
+    return data.keys() - by_key.keys() | {f"negative {mark}" for mark in unmarked}
