@@ -33,6 +33,13 @@ def test_any_position_gets_sound_answers_or_clear_errors(size):
     assert "explain" in answers
 
 
+@pytest.mark.parametrize("size", [3, 4, 5, 6, 7, 8, 9, 12])
+def test_so_does_any_position_with_constraints(size):
+    answers = check_any_position(b"%d" % size, [size], techniques=8, constrained=True)
+    assert answers["puzzle"].geometry.constraints
+    assert "explain" in answers
+
+
 def test_search_finishes_a_minimal_sukaku(sukaku):
     solver = Solver(sukaku.geometry, GUESSING)
     set_up(solver, Position.of(sukaku))
