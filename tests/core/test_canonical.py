@@ -5,10 +5,11 @@ from itertools import permutations, product
 import pytest
 
 from sudokit.checker import check
+from sudokit.constraints.parity import Odd
 from sudokit.core.canonical.form import canonical, canonical_form
 from sudokit.core.canonical.symmetry import view
 from sudokit.core.errors import PuzzleError
-from sudokit.core.geometry import Geometry, geometry
+from sudokit.core.geometry import Cell, Geometry, geometry
 from sudokit.core.model.position import Position
 from sudokit.core.model.puzzle import Puzzle
 from sudokit.core.search.solutions import count_solutions, solutions
@@ -122,3 +123,9 @@ def test_restored_steps_solve_the_users_grid():
             )
             position = position.after(restored.placements, restored.eliminations)
         assert [position.digits] == solutions(puzzle)
+
+
+def test_a_latin_square_with_constraints_gains_no_boxes():
+    shape = Geometry(4, None, None, (Odd((Cell(1, 1),)),))
+    grid = bytes([1, 3, 2, 4, 3, 1, 4, 2, 2, 4, 1, 3, 4, 2, 3, 1])
+    assert canonical(Puzzle(shape, grid), grid).target.box is None

@@ -9,6 +9,7 @@ from sudokit import api
 from sudokit.constraints.cage import Cage
 from sudokit.constraints.thermometer import Thermometer
 from sudokit.core.canonical.form import canonical_form
+from sudokit.core.canonical.symmetry import view
 from sudokit.core.constraints.interchange import to_json
 from sudokit.core.constraints.registry import kinds, variants
 from sudokit.core.errors import SudokitError
@@ -16,7 +17,6 @@ from sudokit.core.geometry import geometry
 from sudokit.core.model.results import LEVELS
 from sudokit.core.search.solutions import solutions
 from sudokit.generator import SYMMETRIES, Shortfall, generate
-from sudokit.generator.patterns import images
 from sudokit.generator.request import request_for
 from sudokit.grader.rules import load_rules
 from sudokit.testing import assert_constraint_sound
@@ -62,10 +62,10 @@ def test_killers_have_no_givens_and_small_connected_cages(level):
 @pytest.mark.parametrize("symmetry", sorted(SYMMETRIES.keys() - {"none"}))
 def test_cages_have_the_symmetry_asked_for(symmetry):
     (each,) = made("killer", symmetry=symmetry)
-    cages = {frozenset(cage.cells) for cage in each.geometry.clues(Cage)}
-    assert images(geometry(), symmetry)
-    for image in images(geometry(), symmetry):
-        assert {frozenset(map(image.get, cage)) for cage in cages} == cages
+    cages = {frozenset(map(geometry().index, cage.cells)) for cage in each.geometry.clues(Cage)}
+    for flips in SYMMETRIES[symmetry]:
+        image = view(9, *flips)
+        assert {frozenset(image[cell] for cell in cage) for cage in cages} == cages
 
 
 @pytest.mark.parametrize("size", [3, 4, 5, 6, 8, 12])

@@ -47,9 +47,12 @@ class Cage(OnCells):
 
     @classmethod
     def propose(cls, draft: Draft) -> list[Self]:
-        caged = {cell for clue in draft.clues if isinstance(clue, cls) for cell in clue.cells}
-        tiling = Tiling(draft, [cell for cell in draft.grid.cells if cell not in caged])
-        return [cls(cells, sum(draft.digits(cells))) for cells in tiling.cages()]
+        grid, solution = draft.grid, draft.solution
+        kept = [list(map(grid.index, clue.cells)) for clue in draft.clues if isinstance(clue, cls)]
+        return [
+            cls(tuple([grid.cells[cell] for cell in cage]), sum([solution[cell] for cell in cage]))
+            for cage in Tiling(draft, kept).cages()
+        ]
 
     @property
     def room(self) -> Iterable[Hashable]:

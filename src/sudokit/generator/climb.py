@@ -33,7 +33,7 @@ class Climber:
 
     def __init__(self, request: Request, rules: Rules, geometry: Geometry, chance: Random) -> None:
         self.request, self.base, self.geometry, self.chance = request, geometry, geometry, chance
-        self.digger = self._new_digger()
+        self.digger = self.filler = self._new_digger(geometry)
         self.judge = Judge(request, rules, geometry, self.digger)
         self.draws = DRAWS if geometry.size <= 9 and request.is_usual else 1
         self.stall = STALL if request.is_usual else CONSTRAINED_STALL
@@ -51,11 +51,11 @@ class Climber:
         """Dig and judge under these rules from now on: those of the `base`, with a puzzle's own clues."""
         if geometry is not self.geometry:
             self.geometry = self.judge.geometry = geometry
-            self.digger = self.judge.digger = self._new_digger()
+            self.digger = self.judge.digger = self._new_digger(geometry)
 
-    def _new_digger(self) -> Digger:
+    def _new_digger(self, geometry: Geometry) -> Digger:
         groups = orbits(self.base.size, self.request.symmetry)
-        return Digger(self.geometry, groups, self.chance, _patience(self.request))
+        return Digger(geometry, groups, self.chance, _patience(self.request))
 
     def attempt(self) -> Generated | Unmet:
         """A puzzle, or what the nearest one lacked."""
@@ -83,7 +83,7 @@ class Climber:
 
     def fill(self) -> bytes:
         """A new grid. If the search finds none, that ends the attempt."""
-        grid = self.digger.fill()
+        grid = self.filler.fill()
         self.tried += 0 if grid else STALL
         self.lack = Unmet.UNIQUE if grid else Unmet.FILLED
         return grid

@@ -28,10 +28,11 @@ class ClueClimber(Climber):
 
     def __init__(self, request: Request, rules: Rules, geometry: Geometry, chance: Random) -> None:
         super().__init__(request, rules, geometry, chance)
-        self.ease = EASE[request.level]
+        self.filler = self._new_digger(geometry.with_constraints(request.standing_rules.constraints))
+        self.ease = EASE[request.highest_level]
         variants = {kind.variant or kind.id for kind in request.kinds if not kind.tiles}
         share = COVER / max(len(variants), 1)
-        self.blank = Draft(geometry, b"", chance, images(geometry, request.symmetry), self.ease, share)
+        self.blank = Draft(geometry, b"", chance, images(geometry.size, request.symmetry), self.ease, share)
 
     def start(self) -> Trial | None:
         if not (draft := self._drafted()):
@@ -43,7 +44,6 @@ class ClueClimber(Climber):
 
     def _drafted(self) -> Draft | None:
         """A new grid with all the clues that the kinds propose."""
-        self.impose(self.base.with_constraints(self.request.standing_rules.constraints))
         if not (grid := self.fill()):
             return None
         draft = self._draft(grid, (), self.ease)
@@ -136,7 +136,7 @@ class TileClimber(ClueClimber):
     def _redrawn(self, draft: Draft, cell: Cell) -> Draft:
         """With new cages for the cell and two of its neighbours."""
         cells = {cell, *draft.shuffled(self.base.beside(cell))[:2]}
-        cells |= {image[each] for image in draft.images for each in cells}
+        cells |= {self.base.cells[image[self.base.index(each)]] for image in draft.images for each in cells}
         kept = (clue for clue in draft.clues if not clue.tiles or cells.isdisjoint(clue.cells))
         draft = self._draft(draft.solution, kept, draft.ease)
         for kind in self.request.kinds:

@@ -52,7 +52,7 @@ class Judge:
     def __init__(self, request: Request, rules: Rules, geometry: Geometry, digger: Digger) -> None:
         self.request, self.rules, self.geometry, self.digger = request, rules, geometry, digger
         self.work = 0
-        self.ceiling = request.level or LEVELS[-1]
+        self.ceiling = (request.level if request.is_usual else request.highest_level) or LEVELS[-1]
         if request.minimal or request.pattern or request.clues:
             # Where clues can't just be added, the climb needs to know by how much a puzzle is too hard.
             self.ceiling = max(self.ceiling, "expert" if request.pattern else "medium", key=LEVELS.index)

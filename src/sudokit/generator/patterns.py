@@ -5,7 +5,7 @@ from math import isqrt
 
 from sudokit.core.canonical.symmetry import view
 from sudokit.core.errors import SudokitError
-from sudokit.core.geometry import MAX_SIZE, MIN_SIZE, Cell, Geometry
+from sudokit.core.geometry import MAX_SIZE, MIN_SIZE
 
 _HALF_TURN, _QUARTER_TURN = (False, True, True), (True, False, True)
 _MIRROR, _FLIP = (False, False, True), (False, True, False)
@@ -30,27 +30,20 @@ _RULING = "|+-=!,;"
 
 
 @cache
+def images(size: int, symmetry: str) -> list[bytes]:
+    """Where each move of the symmetry, but the identity, takes each cell."""
+    moves = [view(size, *flips) for flips in SYMMETRIES[symmetry]]
+    group = [bytes(view(size))]
+    for member in group:
+        group += [new for move in moves if (new := bytes(move[cell] for cell in member)) not in group]
+    return group[1:]
+
+
+@cache
 def orbits(size: int, symmetry: str) -> tuple[tuple[int, ...], ...]:
     """The groups of cells that are clues together or not at all."""
-    moves = [view(size, *flips) for flips in SYMMETRIES[symmetry]]
-    found = set()
-    for start in range(size * size):
-        orbit = [start]
-        for cell in orbit:
-            orbit += {move[cell] for move in moves}.difference(orbit)
-        found.add(tuple(sorted(orbit)))
-    return tuple(sorted(found))
-
-
-def images(grid: Geometry, symmetry: str) -> list[dict[Cell, Cell]]:
-    """Where each move of the symmetry, but the identity, takes each cell."""
-    moves = [view(grid.size, *flips) for flips in SYMMETRIES[symmetry]]
-    group = [view(grid.size)]
-    for member in group:
-        group += [new for move in moves if (new := [move[cell] for cell in member]) not in group]
-    return [
-        {cell: grid.cells[to] for cell, to in zip(grid.cells, member, strict=True)} for member in group[1:]
-    ]
+    found = ({cell, *(image[cell] for image in images(size, symmetry))} for cell in range(size * size))
+    return tuple(sorted({tuple(sorted(orbit)) for orbit in found}))
 
 
 def read_pattern(text: str) -> bytes:

@@ -125,6 +125,13 @@ class Request:
         return self.geometry.with_constraints(each for each in rules if each.lifted_by not in self.variants)
 
     @property
+    def highest_level(self) -> str | None:
+        """The level, or that of the top of the range of difficulty, whose whole part counts the levels."""
+        if self.level or not self.difficulty:
+            return self.level
+        return LEVELS[int(min(max(self.difficulty[1], 1), len(LEVELS))) - 1]
+
+    @property
     def has_clauses(self) -> bool:
         return bool(self.geometry.clauses) or any(not kind.house for kind in self.kinds)
 

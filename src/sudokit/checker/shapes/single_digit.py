@@ -72,15 +72,15 @@ def templates(claim: Claim, *, placing: bool) -> None:
         require(bool(template) and not claim.placed, "it has no template, or places a digit")
 
 
-def _lost_to_clues(claim: Claim, template: frozenset[Candidate]) -> set[Candidate]:
+def _lost_to_clues(claim: Claim, template: set[Candidate]) -> set[Candidate]:
     """Templates know only houses, so they keep a place that what the proof puts in rules out by a clue."""
-    peers = claim.position.geometry.peers
+    houses = claim.position.geometry.houses_of
     return {
         place
         for place in template
         for true in claim.known.true
         if true.cell != place.cell
-        and not (true.digit == place.digit and true.cell in peers[place.cell])
+        and not (true.digit == place.digit and {*houses[true.cell]} & {*houses[place.cell]})
         and claim.sees_any(place, [true])
     }
 

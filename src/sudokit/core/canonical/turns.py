@@ -2,13 +2,14 @@
 and flips of the whole grid count as disguises."""
 
 import json
+from functools import cache
 from hashlib import sha256
 from itertools import product
 
 from sudokit.core.canonical.symmetry import view
 from sudokit.core.canonical.transform import Transform
 from sudokit.core.constraints.interchange import to_json
-from sudokit.core.geometry import Cell, Geometry, geometry
+from sudokit.core.geometry import Cell, Geometry, block, geometry
 from sudokit.core.model.puzzle import Puzzle
 
 
@@ -35,15 +36,21 @@ def _clues(puzzle: Puzzle) -> tuple[object, ...]:
 
 
 def _transform(shape: Geometry, cells: bytes) -> Transform:
-    # Where the cell that comes to r1c1 stood, and the steps from there that become right and down.
-    corner, right, below = (complex(*shape.cells[cells[index]]) for index in (0, 1, shape.size))
-
-    def move(cell: Cell) -> Cell:
-        """Also for the margin, where a clue may stand."""
-        offset = complex(*cell) - corner
-        return Cell(*(round((offset / (step - corner)).real) + 1 for step in (below, right)))
-
-    regions = shape.regions and [shape.regions[cell] for cell in cells]
-    moved = [each.moved(move) for each in shape.constraints]
-    target = geometry(shape.size, shape.box, regions=regions, constraints=moved)
+    move = _moves(shape.size, cells).__getitem__
+    # Without regions it keeps its boxes, or its lack of them.
+    turned = geometry(shape.size, regions=[shape.regions[cell] for cell in cells]) if shape.regions else shape
+    target = turned.with_constraints([each.moved(move) for each in shape.constraints])
     return Transform(shape, target, cells, bytes(range(shape.size + 1)))
+
+
+@cache
+def _moves(size: int, cells: bytes) -> dict[Cell, Cell]:
+    """Also for the margin, where a clue may stand."""
+    # Where the cell that comes to r1c1 stood, and the steps from there that become right and down.
+    corner, right, below = (complex(*block(0, 0, size, size)[cells[index]]) for index in (0, 1, size))
+    return {
+        cell: Cell(
+            *(round(((complex(*cell) - corner) / (step - corner)).real) + 1 for step in (below, right))
+        )
+        for cell in block(-1, -1, size + 2, size + 2)
+    }

@@ -21,7 +21,7 @@ _Kind = TypeVar("_Kind", bound="Constraint")
 class Draft:
     """`clues` are those drawn so far, and `taken` the room that they use.
 
-    images    the grid's cells under each move of the symmetry that was asked for, but the identity
+    images    for each move of the symmetry but the identity, where it takes each cell's index
     ease      from 0 to 1: how much each clue should give away
     share     of the cells, how many one kind may draw on
     """
@@ -29,7 +29,7 @@ class Draft:
     grid: Geometry
     solution: bytes
     chance: Random
-    images: Sequence[dict[Cell, Cell]] = ()
+    images: Sequence[bytes] = ()
     ease: float = 0.5
     share: float = 0.55
     clues: list[Constraint] = field(default_factory=list)
