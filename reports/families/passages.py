@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import combinations, pairwise, product
+from itertools import pairwise, product
 
 from sudokit.core.constraints.kinds import Constraint
 from sudokit.core.geometry import Candidate, House
@@ -20,9 +20,11 @@ from sudokit.messages.phrases import (
     slashed,
     symbol,
 )
+from sudokit.messages.technique_names import NAMES
 from sudokit.reports.facts import Facts, Sentences
 from sudokit.reports.families.arithmetic import name_of_clue, name_of_ground, written
 from sudokit.reports.reading.branches import Branch, Move, Trial
+from sudokit.reports.reading.colours import Colouring
 from sudokit.reports.reading.grounds import clue_between
 from sudokit.reports.reading.sums import Equation
 
@@ -72,23 +74,19 @@ def ruling_out(position: Position, pairs: Iterable[tuple[Candidate, Candidate]])
 
 
 def clue_sightings(s: Facts) -> Sentences:
-    """The conflicts by clues that a pattern or a chain's ends rest on. Other steps tell their own."""
-    if not s.position.geometry.clauses or s.local or s.branches or s.id == "common-rival":
+    """The conflicts by clues that a result rests on, where no passage or family tells them."""
+    if not s.position.geometry.clauses or s.branches:
         return
-    if s.chains:
-        ends = [(chain.links[-1].end, chain.links[0].start, chain.loop) for chain in s.chains]
-        pairs = [pair for last, first, loop in ends if loop for pair in product(last, first)]
-        nodes = [node for chain in s.chains for link in chain.links for node in (link.start, link.end)]
-        nodes = nodes if s.chains[0].loop else [node for each in ends for node in each[:2]]
-        named, removed = [each for node in nodes for each in node], list(s.eliminations)
-    else:
-        links = [link for line in s.counts for link in line.links]
-        pairs = [pair for link in links if not link.house for pair in combinations(link.members, 2)]
-        pairs += combinations(s.part("clash"), 2)
-        covered = {each for link in links if link.house or link.cell for each in link.members}
-        named = [*s.members, *(each for part in s.step.parts for each in part.candidates)]
-        removed = [each for each in s.eliminations if each not in covered or s.part("fin", "endo fin")]
-    yield from ruling_out(s.position, [*pairs, *product(named, removed)])
+    pairs = [*Colouring(s.position, s.step).clashes(), *product(s.part("guardian"), s.eliminations)]
+    # The finders of wings and sets see by houses alone.
+    for chain in s.chains if s.step.family in ("chains", "fish") or s.id not in NAMES else ():
+        first, last = chain.links[0].start, chain.links[-1].end
+        joints = [link.end + after.start for link, after in pairwise(chain.links)] if chain.loop else []
+        pairs += product(last, first) if chain.loop else ()
+        for ends, gone in product([*joints, first + last], s.eliminations):
+            if all(s.position.conflicts(end, gone) for end in ends):
+                pairs += product(ends, [gone])
+    yield from ruling_out(s.position, pairs)
 
 
 def chain_passage(position: Position, chain: Chain, heading: str = "") -> Passage:
