@@ -1,6 +1,7 @@
 """The diagnosis of a puzzle whose cages or other clues are at fault."""
 
 from dataclasses import replace
+from itertools import combinations
 
 import pytest
 
@@ -46,3 +47,15 @@ def test_givens_that_break_a_clue_are_named():
     flaw = flaw_of([WhiteDot((Cell(1, 1), Cell(1, 2)))], bytes([1, 5]) + bytes(34))
     assert str(flaw) == "the givens in r1c1 and r1c2 break the white dot at r1c1"
     assert flaw.cells == ((1, 1), (1, 2))
+
+
+def test_the_cells_of_missing_cages_are_named():
+    messages = []
+    for lost in combinations(CAGES, 3):
+        try:
+            require_unique(Puzzle(KILLER.geometry.with_constraints({*CAGES} - {*lost}), KILLER.givens))
+        except FlawedPuzzle as flaw:
+            bare = sorted(cell for cage in lost for cell in cage.cells)
+            messages.append(f"no cage's sum covers {bare[0]}" in str(flaw) and set(bare) <= set(flaw.cells))
+            break
+    assert messages == [True]
