@@ -92,3 +92,8 @@ def test_lines_that_sudokupad_does_not_know_are_drawn():
 def test_an_answer_is_bare_digits():
     grid = Puzzle(puzzle_of(geometry(), ["killercage"]).geometry, Puzzle(P).givens)
     assert WRITERS["line"].answer(grid) == f"{P}\n".encode()
+
+
+def test_a_solved_small_killer_reads_back_from_json():
+    grid = Puzzle(puzzle_of(geometry(4), ["killercage"]).geometry, bytes(map(int, "1234341221434321")))
+    assert read(WRITERS["json"].piece(grid)) == [grid]

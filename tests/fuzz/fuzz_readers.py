@@ -1,6 +1,6 @@
 """Coverage-guided fuzzing of the readers. Needs atheris; pytest does not collect it.
 
-python tests/fuzz/fuzz_readers.py NEW_CORPUS tests/fixtures/inputs -max_total_time=120 -timeout=10
+python tests/fuzz/fuzz_readers.py NEW_CORPUS tests/fixtures/{inputs,killers} -max_total_time=120 -timeout=10
 """
 
 import sys
@@ -11,7 +11,9 @@ import atheris
 sys.path.insert(0, str(Path(__file__).parent.parent))
 
 with atheris.instrument_imports(include=["sudokit.formats"]):
-    from sudokit.formats import json_data, links, opensudoku  # noqa: F401 (else loaded late, uninstrumented)
+    # These would be loaded late, and so not be instrumented.
+    from sudokit.formats.apps import json_data, links, solo, xml_data  # noqa: F401
+    from sudokit.formats.killers import grids, lines  # noqa: F401
     from support.formats import check_any_input
 
 if __name__ == "__main__":

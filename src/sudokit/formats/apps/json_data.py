@@ -230,6 +230,9 @@ def _read_object(value: dict[str, Any], options: ReadOptions) -> Draft | None:
         # Our own JSON keeps its cells in 1-9A-G, and only names the alphabet.
         is_ours = re.fullmatch("[.1-9A-G]+", str(members.get("puzzle")))
         options = replace(options, alphabet=USUAL if is_ours else alphabet)
+    # A full 3x3 or 4x4 is as long as a row of a larger grid, so only its size tells.
+    if not options.size and members.get("size") in ("3", "4") and isinstance(members.get("puzzle"), str):
+        options = replace(options, size=int(members["size"]))
     grids = (_read_grid(members[name], options) for name in PUZZLE_NAMES if name in members)
     draft = next(filter(None, grids), None)
     if not draft:

@@ -28,15 +28,18 @@ _NOT_CELLS = str.maketrans("", "", "0123456789._*xX-?")
 _LETTERED = re.compile(r"[0-9A-PX._*?-]+|[0-9a-px._*?-]+|[0-9A-Px._*?-]+")
 _WORD = re.compile("[A-Z][a-z]{3}")
 _PAYLOAD = re.compile(
-    r"(?<![0-9A-Za-z])(?:fpuz(?:zles)?|(?=N4[IK]))[A-Za-z0-9+/%]{40}|^\s*scf\w{17}|^\s*(?:scl|ctc)N4"
+    r"(?<![0-9A-Za-z])(?:fpuz(?:zles)?|(?=N4[IK]))[A-Za-z0-9+/%]{40}|^\s*(?:scf\w{17}|sclN4|ctcN4)"
     r"|^(?=[0-9]*[a-v])[0-9a-v]{162}$"
 )
 _SOLO = re.compile(
     r"(?:^\s*|#)(?P<rows>[0-9]{1,2})(?:x(?P<columns>[0-9]{1,2})|(?=x?j))(?P<flags>[a-z][a-z0-9]{0,11}|)"
     r"(?::|%3A)(?P<description>(?=[0-9]{0,2}[a-z_])(?=z|\S*[0-9,])[0-9a-z_,]{3,})(?!\S)"
 )
-# A sign of one of the forms in `killers.lines`.
-_KILLER = re.compile(r"[<^~]|/[\w.,]{1,80}\s.{0,99}?\b\w{1,3}=|:k:|SumoCue|[LM]9B|(?:,|%2[Cc])[0-9a-v]{162}")
+# Signs of the forms in `killers.lines`. Sought one by one, they cost an ordinary line less than together.
+_KILLER_SIGNS = [
+    re.compile(sign).search
+    for sign in (r"[<^~]", r"/[\w.,]{1,80}\s.{0,99}?\b\w{1,3}=", ":k:", "SumoCue", "9B", r"[,%]\w{162}")
+]
 _NUMBERS = re.compile(r"(?<![\w.,])(?:(?:[0-9]{1,2}|\.),){143,255}(?:[0-9]{1,2}|\.)(?=\s)")
 _RATED = re.compile(r"\S+ +(?:[a-z]+ +[0-9]+\.[0-9]|[0-9]\.[0-9] [0-9]|multiple|invalid|unsolvable)")
 _DECORATION = re.compile(r"[\W_]*")
@@ -48,7 +51,7 @@ def read_line(line: str, options: ReadOptions) -> Draft | None:
         from sudokit.formats.apps.solo import read_solo
 
         return read_solo(game)
-    if _KILLER.search(line):
+    if any(sign(line) for sign in _KILLER_SIGNS):
         from sudokit.formats.killers.lines import read_killer
 
         if killer := read_killer(line):
