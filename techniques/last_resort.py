@@ -47,12 +47,18 @@ class Search(Technique):
             self.follower = Follower(self.out)
 
     @cython.cfunc
+    @cython.exceptval(-1, check=False)
+    def take_turn(self) -> Bool:
+        if self.board.has_clauses:
+            self.follower.get_ready()
+        if self.guesses:
+            return self.find()
+        if not self.board.has_clauses or self.out.spend(0):
+            return False
+        return self.try_candidates(_LONGEST_CHAIN) and self.conclude(_LONGEST_CHAIN)
+
+    @cython.cfunc
     def find(self) -> Bool:
-        if not self.guesses:
-            has_trial = (
-                self.board.has_clauses and not self.out.spend(0) and self.try_candidates(_LONGEST_CHAIN)
-            )
-            return has_trial and self.conclude(_LONGEST_CHAIN)
         # A true candidate would cost a whole solve to try, so the allowance grows only until a trial fails.
         allowance: Int = 64
         while self.board.empty:
@@ -117,7 +123,7 @@ class Search(Technique):
         if self.narrating:
             self.out.suppose(candidate, True)
         if board.has_clauses:
-            self.follower.enter(depth)
+            self.follower.enter(before, depth)
         effort: Int = 1
         while effort < allowance and not self.is_stuck(board):
             self.placed += 1
@@ -135,6 +141,8 @@ class Search(Technique):
                 guess = best_guess(board, cell)
                 effort += self.refute(board, guess, depth + 1, allowance - effort)
                 board.eliminate(cell_of(guess), digit_of(guess))
+                if board.has_clauses:
+                    self.follower.forget()
         if self.narrating:
             self.out.end()
         return min(effort, _SURVIVES)

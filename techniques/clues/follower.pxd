@@ -2,12 +2,18 @@
 cdef class Follower:
     cdef list memory
     cdef Findings out
+    cdef Board board
+    cdef Clauses clauses
     cdef Table[Int, Cell, Digits] heard
-    cdef Array[Int, Long] sifted
-    cdef Long turn
-    cdef bint is_broken
+    cdef Ints waiting, is_waiting, roots
+    cdef int first, length
+    cdef bint is_broken, narrating
 
-    cdef void enter(self, Int depth)
+    cdef void enter(self, Board before, Int depth)
+    cdef void forget(self)
     cdef Bool move(self, Board board, Int depth, Bool narrating)
-    cdef Bool _obey(self, Board board, Int clause, Bool narrating)
-    cdef void _eliminate(self, Board board, Cell cell, Digit digit, Bool narrating)
+    cdef void _queue(self, Int clause)
+    cdef Int _next(self)
+    cdef Bool _obey(self, Int clause)
+    cdef Bool _point(self)
+    cdef void _eliminate(self, Cells cells, Digit digit)
