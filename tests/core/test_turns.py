@@ -42,5 +42,5 @@ def test_a_turn_changes_neither_form_nor_rating(variant):
 
 
 def test_the_form_that_ledgers_store():
-    shape = position("killer-1:" + "." * 36).geometry
-    assert canonical_form(Puzzle(shape, bytes(36))) == "." * 36 + ":"
+    shape = position("killer-2:" + "." * 36).geometry
+    assert canonical_form(Puzzle(shape, bytes(36))) == "." * 36 + ":ae8c83ca96c6a7f4fc6c96d54a530383"
