@@ -106,7 +106,9 @@ class Geometry:
     @cached_property
     def has_clues(self) -> bool:
         """Whether it has constraints that its `variant` does not tell, such as cages or one diagonal."""
-        named = {each for kind in set(map(type, self.constraints)) for each in kind.everywhere(self.size)}
+        named = {
+            each for kind in {type(each) for each in self.constraints} for each in kind.everywhere(self.size)
+        }
         return len(named) != len(self.constraints) or named != set(self.constraints)
 
     @cached_property
@@ -261,7 +263,7 @@ def geometry(
     `variant` names rules, with commas between them. One that needs clues must find them in `constraints`.
     """
     constraints = list(constraints)
-    held = {kind.variant or kind.id for kind in set(map(type, constraints))}
+    held = {kind.variant or kind.id for kind in {type(each) for each in constraints}}
     names = set(variant.split(",")) - {"classic", *held}
     if "jigsaw" in names and regions is None:
         raise PuzzleError("a jigsaw has a map of regions in place of boxes")

@@ -13,11 +13,11 @@ if TYPE_CHECKING:
 
 
 def _kinds_by_key() -> dict[str, list[type[Constraint]]]:
-    return _by_key(*kinds().values())
+    return _by_key(tuple(kinds().values()))
 
 
 @cache
-def _by_key(*registered: type[Constraint]) -> dict[str, list[type[Constraint]]]:
+def _by_key(registered: tuple[type[Constraint], ...]) -> dict[str, list[type[Constraint]]]:
     found: dict[str, list[type[Constraint]]] = {}
     for kind in registered:
         for key in kind.keys:
