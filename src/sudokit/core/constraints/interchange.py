@@ -13,7 +13,8 @@ if TYPE_CHECKING:
 
 
 def _kinds_by_key() -> dict[str, list[type[Constraint]]]:
-    return _by_key(tuple(kinds().values()))
+    registered: Any = tuple(kinds().values())  # mypy takes a class for unhashable
+    return _by_key(registered)
 
 
 @cache
