@@ -5,7 +5,16 @@ from itertools import islice, pairwise
 from sudokit.core.constraints.clauses import Along, Clause
 from sudokit.core.geometry import Candidate, Cell
 from sudokit.core.words import N_, _, listed, ngettext
-from sudokit.messages.phrases import cells, cells_of, digits, digits_of, in_cells, slashed, symbol
+from sudokit.messages.phrases import (
+    cells,
+    cells_of,
+    digits,
+    digits_of,
+    in_cells,
+    number_word,
+    slashed,
+    symbol,
+)
 from sudokit.reports.facts import Facts, Lessons, Sentences
 from sudokit.reports.families import arithmetic
 from sudokit.reports.families.combinations import must_hold
@@ -101,8 +110,9 @@ def _ways(s: Facts, clause: Clause) -> list[str]:
     found = list(islice(ways(s.position, *clause), MOST_WAYS_LISTED + 1))
     said = ngettext(
         "There is one way to fill {cells}, in that order: {ways}.",
-        "There are {count} ways to fill {cells}, in that order: {ways}.",
-        len(found), cells=listed(clause.cells), ways=listed("-".join(map(symbol, way)) for way in found),
+        "There are {many} ways to fill {cells}, in that order: {ways}.",
+        len(found), many=number_word(len(found)),
+        cells=listed(clause.cells), ways=listed("-".join(map(symbol, way)) for way in found),
     )  # fmt: skip
     return [said] * (len(found) <= MOST_WAYS_LISTED)
 

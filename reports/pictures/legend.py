@@ -74,7 +74,9 @@ def symbols_in(scene: Scene) -> dict[str, str]:
     showing = {kind for candidate, kind in scene.marks.items() if candidate not in concluded}
     symbols = {kind: scene.roles.get(kind, kind) for kind in MARKS if kind in showing}
     # A chain's marks replace those of a part, which is then known by the tint of its cells.
-    tinted = [tone for tone in TONES if tone in scene.cells.values() and tone not in scene.marks.values()]
+    filled = {each.cell for each in scene.placements}
+    tints = {tone for cell, tone in scene.cells.items() if cell not in filled}
+    tinted = [tone for tone in TONES if tone in tints and tone not in scene.marks.values()]
     symbols |= {f"{tone}-tint": scene.roles[tone] for tone in tinted if tone in scene.roles}
     symbols |= {name: name for name, used in present.items() if used and name not in symbols}
     if "colour a" in scene.roles.values() and "colour a" not in symbols.values():

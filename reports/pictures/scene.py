@@ -71,8 +71,6 @@ def scenes(position: Position, step: Step, result: bool = True) -> tuple[Scene, 
         scene = _single(single)
     elif local := local_of(step):
         scene = _local(position, local)
-        for placed in step.placements if result else ():
-            scene.cells.pop(placed.cell, None)
         _add_parts(scene, step)
     elif len(paths) == 1 and result:
         scene = _branch(position, step, paths[0])

@@ -137,7 +137,7 @@ def test_the_summary_names_the_step_that_it_stars(hardest):
 def test_a_page_names_its_variant_and_its_rule():
     found = sudokit.explain(sudokit.generate(size=6, variant="diagonal", seed=1)[0])
     for text in (walkthrough_html(found), walkthrough_text(found)):
-        assert "6×6 Diagonal Sudoku" in text and "long diagonals" in text
+        assert "6×6 Diagonal Sudoku" in text and "Each marked diagonal" in text
     assert "6×6 Diagonal Sudoku" in collection_html([found.rating])
 
 

@@ -16,11 +16,13 @@ from sudokit.core.geometry import Candidate
 from sudokit.core.model.alphabets import ALPHABETS, spelled
 from sudokit.messages.technique_names import NAMES
 from sudokit.reports.pictures.lettering import mark_at
+from sudokit.reports.reading.grounds import local_of
+from sudokit.reports.reading.sums import Equation
 from sudokit.reports.style import Style
 from sudokit.reports.svg import board_svg, hint_svg, puzzle_svg, step_svgs
 from sudokit.reports.terminal import walkthrough_text
 from sudokit.reports.walkthrough import walkthrough_html
-from sudokit.reports.wording import describe
+from sudokit.reports.wording import describe, explanation
 from support.languages import shown
 from support.showcase import example
 
@@ -44,7 +46,10 @@ def test_a_step_in_letters_names_no_digit(technique):
     lettered = replace(at, alphabet="A-P")
     houses = r"(?i)(row|column|box)e?s? \d((,| and| or) \d\b)*"
     others = r"r\d+c\d+|Case \d+|\d+ (more )?deductions?|\d+ (empty )?cells|\d+ digits for"
-    assert not re.search(r"\d", re.sub(f"{houses}|{others}", "", describe(lettered, step)))
+    # Arithmetic is in numbers whatever the symbols, so of a sum only the result is in letters.
+    is_sum = (local := local_of(step)) and Equation.of(local.grounds[0])
+    text = explanation(lettered, step).result if is_sum else describe(lettered, step)
+    assert not re.search(r"\d", re.sub(f"{houses}|{others}", "", text))
     for usual, own in zip(step_svgs(at, step), step_svgs(lettered, step), strict=True):
         assert usual != own and len(usual) == len(own)
     assert set(written(board_svg(lettered))) <= set("ABCDEFGHI")
