@@ -52,7 +52,8 @@ def test_a_step_in_letters_names_no_digit(technique):
     assert not re.search(r"\d", re.sub(f"{houses}|{others}", "", text))
     for usual, own in zip(step_svgs(at, step), step_svgs(lettered, step), strict=True):
         assert usual != own and len(usual) == len(own)
-    assert set(written(board_svg(lettered))) <= set("ABCDEFGHI")
+    sums = {str(clue.value) for clue in at.geometry.constraints}
+    assert set(written(board_svg(lettered))) <= {*"ABCDEFGHI", *sums}
 
 
 @pytest.mark.parametrize("alphabet", ALPHABETS)
