@@ -174,7 +174,15 @@ if __name__ == "__main__":
         package_dir=FOLDERS,
         packages=packages,
         package_data={
-            "": ["py.typed", "templates/**/*", "static/**/*", "fonts/*", "*.onnx", "migrations/**/*"]
+            "": [
+                "py.typed",
+                "templates/**/*",
+                "static/**/*",
+                "fonts/*",
+                "*.onnx",
+                "migrations/**/*",
+                "locale/*.po",
+            ]
         },
         include_package_data=False,
         ext_modules=engine(),

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from sudokit.core import words
+from sudokit.core.inflection import in_every_form
 from sudokit.core.model.results import LEVELS
 from sudokit.messages import phrases, variants
 from sudokit.reports.style import board_css
@@ -32,7 +33,8 @@ def install_wording(environment: "Environment") -> None:
         def call(context: Any, /, *texts: object, **values: object) -> str:
             if not context.autoescape:
                 return translate(*texts, **values)
-            return Markup(translate(*texts, **{name: escape(value) for name, value in values.items()}))
+            safe = {name: in_every_form(escape, words.worded(value)) for name, value in values.items()}
+            return Markup(translate(*texts, **safe))
 
         return call
 

@@ -7,10 +7,14 @@ from sudokit.core.model.position import Position
 from sudokit.core.model.results import Hint, Lesson
 from sudokit.core.model.step import Step
 from sudokit.core.words import N_, _, pgettext
+from sudokit.messages.phrases import level_name
 from sudokit.reports.hints import PATTERN, RESULT
 from sudokit.reports.reading.cross_hatching import needs_marks
 from sudokit.reports.terminal import candidate_grid, with_clues, wrapped
 from sudokit.reports.wording import explanation, name_of
+
+# Of the scripts that put spaces between words.
+_LETTER = "[a-zà-ӿ]"
 
 
 def hint_sheet(hint: Hint, detail: int) -> str:
@@ -36,7 +40,7 @@ def lesson_sheet(lesson: Lesson) -> str:
         facts = N_("Family: {family}. Level: {level}.")
         if not technique.enabled:
             facts = N_("Family: {family}. Level: {level}. It is off, unless --only names it.")
-        blocks[0] += "\n" + _(facts, family=technique.family, level=technique.level)
+        blocks[0] += "\n" + _(facts, family=technique.family, level=level_name(technique.level))
     if lesson.position and lesson.step:
         example = lesson.position, lesson.step
         blocks += [_("An example:") + "\n" + with_clues(lesson.position)]
@@ -68,7 +72,7 @@ def _meanings(text: str) -> Iterator[str]:
         meaning = N_("{cell} is the cell in row {row}, column {column}.")
         yield _(meaning, cell=cell[0], row=cell[1], column=cell[2])
     for forms, meaning in _terms():
-        if re.search(rf"(?<![a-z])({forms})(?![a-z])", text, re.IGNORECASE):
+        if re.search(rf"(?<!{_LETTER})({forms})(?!{_LETTER})", text, re.IGNORECASE):
             yield meaning
 
 

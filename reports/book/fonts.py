@@ -6,6 +6,7 @@ from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from sudokit.core.errors import SudokitError
+from sudokit.messages.languages import letters
 
 if TYPE_CHECKING:
     from typst import FontInfo, Fonts
@@ -33,7 +34,7 @@ class Typefaces(NamedTuple):
 
 def typefaces(texts: Iterable[str], wanted: str = "") -> Typefaces:
     """The system's fonts are read only if the book's own won't do, so most books are the same everywhere."""
-    missing = {sign for text in texts for sign in text if _is_drawn(sign)}
+    missing = {sign for text in (*texts, letters()) for sign in text if _is_drawn(sign)}
     fonts = _fonts(system=bool(wanted) or not missing <= _signs(_fonts(system=False), SANS))
     installed = {name.lower(): name for name in fonts.families() if _PLACEHOLDER not in name.lower()}
     if wanted and wanted.lower() not in installed:

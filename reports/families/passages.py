@@ -6,10 +6,11 @@ from itertools import pairwise, product
 
 from sudokit.core.constraints.kinds import Constraint
 from sudokit.core.geometry import Candidate, House
+from sudokit.core.inflection import joined
 from sudokit.core.model.position import Position
 from sudokit.core.model.step import Chain, StrongLink
 from sudokit.core.proof.lines import Cases
-from sudokit.core.words import N_, _, listed, ngettext, pgettext
+from sudokit.core.words import N_, _, listed, ngettext, pgettext, with_commas
 from sudokit.messages.phrases import (
     cells,
     cells_of,
@@ -200,7 +201,7 @@ def _move(s: Facts, move: Move) -> str:
         text = N_("Now {fact}: otherwise it would leave {trouble}.")
         if forced:
             text = N_("Now {fact}: otherwise it would force {forced}, and leave {trouble}.")
-        in_turn = pgettext("between events", ", then ").join(forced)
+        in_turn = joined(pgettext("between events", ", then "), forced)
         if inner.fails:
             return _(text, fact=_outcome(move), forced=in_turn, trouble=_trouble(s, inner.moves[-1]))
     return ngettext(
@@ -234,7 +235,7 @@ def _outcome(move: Move) -> str:
         facts.append(is_false(move.eliminations))
     elif move.eliminations:
         facts.append(_("there is no {removed}", removed=in_cells(move.eliminations, "or")))
-    return pgettext("between the items of a list", ", ").join(facts)
+    return with_commas(facts)
 
 
 def _trouble(s: Facts, move: Move) -> str:

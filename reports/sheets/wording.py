@@ -23,10 +23,6 @@ def worksheet(entries: Sequence[Entry]) -> Words:
     }
 
 
-def usual_title() -> str:
-    return _("Sudoku")
-
-
 def level_label(entry: Entry) -> str:
     return sentence(level_name(entry.rating.level))
 

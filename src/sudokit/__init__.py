@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from sudokit.grader.rules import load_rules
     from sudokit.inputs import parse, read
     from sudokit.many import explain_many, generate_many, rate_many, solve_lines, solve_many
+    from sudokit.messages.languages import speaking
     from sudokit.printables import assets, dailies, save_picture, worksheet
     from sudokit.records import to_record
 
@@ -36,7 +37,7 @@ __all__ = [
     "PuzzleError", "Rating", "RulesError", "SERating", "Solution", "Step", "SudokitError", "TechniqueInfo",
     "Walkthrough", "assets", "book", "dailies", "explain", "explain_many", "generate", "generate_many",
     "hint", "lesson", "list_techniques", "load_rules", "parse", "rate", "rate_many", "read", "save_picture",
-    "solve", "solve_lines", "solve_many", "steps", "to_record", "worksheet",
+    "solve", "solve_lines", "solve_many", "speaking", "steps", "to_record", "worksheet",
 ]  # fmt: skip
 # Lightest first: a name is taken from the first that has it.
 _HOMES = (

@@ -1,15 +1,18 @@
 """The Python API for one puzzle at a time. `sudokit.many` has the batch forms.
 
 A puzzle is a `Puzzle`, or a string in any form that the reader knows. `rules` is a rules file or loaded
-rules. Each function imports what it needs, so that `solve` doesn't wait for the grader or the templates.
+rules. `language`, such as "de", is that of the words in the result.
+Each function imports what it needs, so that `solve` doesn't wait for the grader or the templates.
 """
 
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
 from dataclasses import replace
+from functools import wraps
 from os import PathLike
-from typing import TYPE_CHECKING, Literal, TypeAlias, Unpack, overload
+from typing import TYPE_CHECKING, Literal, ParamSpec, TypeAlias, TypeVar, Unpack, cast, overload
 
 from sudokit.core.errors import PuzzleError, SudokitError
 from sudokit.core.geometry import Cell
@@ -29,6 +32,7 @@ from sudokit.core.model.results import (
 from sudokit.core.model.step import Step
 from sudokit.core.search.solutions import count_solutions, searcher
 from sudokit.inputs import NotesLike, parse, with_notes, with_state
+from sudokit.messages.languages import speaking
 
 if TYPE_CHECKING:
     from sudokit.generator.request import Keywords
@@ -41,6 +45,19 @@ SCALES = ("human", "se")
 PLAYERS = ("newspaper", "app")
 SORTS = ("easiest", "progress")
 FULL_DETAIL = 4
+Asked = ParamSpec("Asked")
+Answer = TypeVar("Answer")
+
+
+def _in_its_language(call: Callable[Asked, Answer]) -> Callable[Asked, Answer]:
+    """Acts on the call's keyword `language`."""
+
+    @wraps(call)
+    def spoken(*arguments: Asked.args, **keywords: Asked.kwargs) -> Answer:
+        with speaking(cast("str | None", keywords.get("language"))):
+            return call(*arguments, **keywords)
+
+    return spoken
 
 
 def solve(puzzle: str | Puzzle, count: int | None = None) -> Solution:
@@ -121,6 +138,7 @@ def rate(
     return human.rate(parse(puzzle), resolve_rules(rules, only, without).for_players(players))
 
 
+@_in_its_language
 def explain(
     puzzle: str | Puzzle,
     state: str | Puzzle | None = None,
@@ -129,6 +147,7 @@ def explain(
     notes: NotesLike = None,
     only: Names = None,
     without: Names = None,
+    language: str | None = None,
     rules: RulesLike = None,
 ) -> Walkthrough:
     """Every step to the solution, from the givens or from a player's `state`.
@@ -143,6 +162,7 @@ def explain(
     return replace(found, steps=_worded_in_turn(found.start, found.steps))
 
 
+@_in_its_language
 def hint(
     puzzle: str | Puzzle,
     state: str | Puzzle | None = None,
@@ -152,6 +172,7 @@ def hint(
     notes: NotesLike = None,
     only: Names = None,
     without: Names = None,
+    language: str | None = None,
     rules: RulesLike = None,
 ) -> Hint:
     """The player's mistake, or else the easiest way to the next digit.
@@ -177,6 +198,7 @@ def hint(
     return replace(found, cells=cells, look=hint_look(found, detail), text=hint_text(found, detail))
 
 
+@_in_its_language
 def steps(
     puzzle: str | Puzzle,
     state: str | Puzzle | None = None,
@@ -186,6 +208,7 @@ def steps(
     notes: NotesLike = None,
     only: Names = None,
     without: Names = None,
+    language: str | None = None,
     rules: RulesLike = None,
 ) -> OpenSteps:
     """Every deduction open in the position, or those of one technique.
@@ -209,7 +232,8 @@ def steps(
     return OpenSteps(puzzle, at, worded, status_of(puzzle), tuple(cut_short), tuple(n for _, n in ranked))
 
 
-def list_techniques(*, rules: RulesLike = None) -> tuple[TechniqueInfo, ...]:
+@_in_its_language
+def list_techniques(*, language: str | None = None, rules: RulesLike = None) -> tuple[TechniqueInfo, ...]:
     """The registry in the order tried, then the plug-ins that the rules don't name."""
     from sudokit.messages.technique_names import technique_name
     from sudokit.techniques import registry
@@ -226,7 +250,8 @@ def list_techniques(*, rules: RulesLike = None) -> tuple[TechniqueInfo, ...]:
     return tuple(listed)
 
 
-def lesson(technique: str, *, rules: RulesLike = None) -> Lesson:
+@_in_its_language
+def lesson(technique: str, *, language: str | None = None, rules: RulesLike = None) -> Lesson:
     """What the technique of that id is, with an example."""
     from sudokit.lessons import lesson_on
     from sudokit.techniques.registry import unknown

@@ -3,32 +3,24 @@
 import re
 import string
 from functools import cache
-from gettext import GNUTranslations
 from html.parser import HTMLParser
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from babel.messages.frontend import CommandLineInterface
-from babel.messages.mofile import write_mo
-from babel.messages.pofile import read_po
+from babel.messages import Catalog
+from babel.messages.pofile import write_po
+from update_catalogues import template
 
 from sudokit.core.words import in_language
-from support import ROOT
+from sudokit.messages.catalogues import loaded
 
 _WIDE = str.maketrans({letter: ord(letter) + 0xFEE0 for letter in string.ascii_letters})
 _PLACEHOLDERS_AND_TAGS = re.compile(r"({\w+}|<[^>]*>)")
 _CELLS_AND_AXES = re.compile(r"\b(r\d+c\d+|[rc]\d*)\b")
 
 
-@cache
-def extracted():
-    """The catalogue's template, as a translator gets it."""
-    with TemporaryDirectory() as folder:
-        template = Path(folder, "sudokit.pot")
-        options = ["-F", ROOT / "babel.toml", "-o", template, ROOT / "src", ROOT / "reports"]
-        CommandLineInterface().run(["pybabel", "-q", "extract", *map(str, options)])
-        return read_po(BytesIO(template.read_bytes()))
+extracted = cache(template)
 
 
 def _disguised(text):
@@ -38,19 +30,21 @@ def _disguised(text):
 
 @cache
 def pseudo_file():
-    """Its `.mo` file's bytes."""
-    catalogue, compiled = extracted(), BytesIO()
-    catalogue.locale = "de"
-    for each in catalogue:
+    """Its `.po` file's bytes."""
+    catalogue, written = Catalog(locale="de"), BytesIO()
+    for each in extracted():
         if each.id:
-            each.string = tuple(map(_disguised, each.id)) if each.pluralizable else _disguised(each.id)
-    write_mo(compiled, catalogue)
-    return compiled.getvalue()
+            disguised = tuple(map(_disguised, each.id)) if each.pluralizable else _disguised(each.id)
+            catalogue.add(each.id, disguised, context=each.context)
+    write_po(written, catalogue)
+    return written.getvalue()
 
 
 @cache
 def _pseudo_catalogue():
-    return GNUTranslations(BytesIO(pseudo_file()))
+    with TemporaryDirectory() as folder:
+        Path(folder, "de.po").write_bytes(pseudo_file())
+        return loaded(Path(folder, "de.po"))
 
 
 def pseudo_language():

@@ -14,8 +14,7 @@ from support.site import PUZZLE, Player, running_site
 def running(tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")
     for code in ("de", "pt_BR", "pt_PT"):
-        (folder / code / "LC_MESSAGES").mkdir(parents=True)
-        (folder / code / "LC_MESSAGES" / "sudokit.mo").write_bytes(pseudo_file())
+        (folder / f"{code}.po").write_bytes(pseudo_file())
     caches = (languages._files, languages.catalogue, language.script_words)
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("SUDOKIT_LOCALE", str(folder))

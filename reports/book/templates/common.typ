@@ -3,15 +3,15 @@
 
 // The pictures that may stand for digits all come from one face, so that they match.
 #let shapes = (name: "DejaVu Sans Mono", covers: regex("[\u{25a0}-\u{27bf}]"))
-#let sans = (shapes, "Source Sans Pro")
-#let serif = (shapes, "Libertinus Serif")
+#let sans = (shapes, "Source Sans Pro", ..book.families)
+#let serif = (shapes, "Libertinus Serif", ..book.families)
 #let least = book.least * 1pt
 #let thin = book.line * 1pt
 #let sized(size) = calc.max(size, least)
 
 #let plain-text(body) = {
   set document(title: book.title, author: if book.author == "" { () } else { book.author }, date: none)
-  set text(font: (..sans, ..book.families), fallback: false, lang: book.language, hyphenate: false)
+  set text(font: sans, fallback: false, lang: book.language, hyphenate: false)
   body
 }
 

@@ -13,7 +13,7 @@
 #let page-of(name) = context str(locate(label(name)).page())
 
 #let prose(content) = {
-  set text(font: (..serif, ..book.families), hyphenate: true) if not book.large
+  set text(font: serif, hyphenate: true) if not book.large
   set par(justify: not book.large, leading: 0.62em, spacing: 1.05em)
   show strong: set text(font: sans, size: sized(body * 0.95))
   content

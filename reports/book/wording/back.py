@@ -28,7 +28,8 @@ def back_matter(book: Book) -> Words:
 
 
 def answers_head(first: int, last: int) -> str:
-    return _("Answers {numbers}", numbers=first if first == last else f"{first}–{last}")
+    numbers = first if first == last else f"{first}–{last}"
+    return _("Answers {numbers}", numbers=numbers)
 
 
 def over_an_answer(page: int) -> str:

@@ -7,7 +7,7 @@ from typing import Any
 from sudokit.core.model.puzzle import Puzzle
 from sudokit.core.model.results import LEVELS
 from sudokit.core.words import N_, _, ngettext, pgettext
-from sudokit.messages.phrases import level_name, sentence
+from sudokit.messages.phrases import level_name, sentence, side_by_side
 from sudokit.reports.book.model import Book, Entry
 
 Words = dict[str, Any]
@@ -39,7 +39,7 @@ def kind_name(puzzle: Puzzle, sized: bool = True) -> str:
         names.append(_(_VARIANT_NAMES[variant]))
     if puzzle.clue_marks:
         names.append(_("Sukaku"))
-    return pgettext("between a grid's size and its variants", " ").join(names)
+    return side_by_side(names)
 
 
 def chapter_title(puzzle: Puzzle, subject: str | None) -> str:

@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from sudokit.cli.options import jobs_option, rules_option, shape_options
+from sudokit.cli.options import LANGUAGE_HELP, jobs_option, rules_option, shape_options
 from sudokit.cli.printing import conclude, say, take_run
 from sudokit.core.model.puzzle import to_line
 from sudokit.core.words import ngettext
@@ -39,6 +39,7 @@ switch = partial(click.option, is_flag=True, default=None)
 @click.option("--clues", metavar="RANGE", help="Such as 30-36, or any; by default it falls with the level.")
 @click.option("--order", metavar="NAME", help="rising (default), or given: as the file has them.")
 @click.option("--first-date", metavar="DATE", help="Date the puzzles, from this day on, such as 2027-01-01.")
+@click.option("--language", metavar="CODE", help=LANGUAGE_HELP)
 @click.option("--audience", metavar="WHO", help="adults (default) or children, which sets the book's words.")
 @click.option("--symbols", metavar="KIND", help="digits (default), letters or pictures.")
 @click.option("--title", metavar="TEXT", help="It prints as typed.")

@@ -10,6 +10,7 @@ from sudokit.cli.job import PositionJob, require_single
 from sudokit.cli.options import (
     Options,
     candidates_option,
+    language_option,
     notes_option,
     reading_options,
     selection_options,
@@ -78,6 +79,7 @@ class Explain(PositionJob[Walkthrough]):
     "-f", "--format", "format_name", type=click.Choice(["text", "html"], case_sensitive=False),
     help="By default html for -o FILE.html, and otherwise text.",
 )  # fmt: skip
+@language_option
 @selection_options
 @reading_options
 def command(state: str | None, notes: str | None, candidates: bool, path: str, **shared: Any) -> None:

@@ -7,7 +7,14 @@ import click
 
 from sudokit import api
 from sudokit.cli.job import PositionJob
-from sudokit.cli.options import Options, notes_option, reading_options, selection_options, state_option
+from sudokit.cli.options import (
+    Options,
+    language_option,
+    notes_option,
+    reading_options,
+    selection_options,
+    state_option,
+)
 from sudokit.cli.source import open_input
 from sudokit.core.model.puzzle import Puzzle
 from sudokit.core.model.results import Hint
@@ -47,6 +54,7 @@ class GiveHint(PositionJob[Hint]):
     help="1 says where to look, 2 names the technique, 3 shows the pattern, 4 gives the result (default).",
 )  # fmt: skip
 @click.option("--check", metavar="CELL", help="Say only whether this cell, such as r4c5, is right.")
+@language_option
 @selection_options
 @reading_options
 def command(state: str | None, notes: str | None, detail: int, check: str | None, **shared: Any) -> None:

@@ -16,8 +16,10 @@ from sudokit.cli.sighting import show_sighting
 from sudokit.cli.source import Input
 from sudokit.core.model.puzzle import Puzzle
 from sudokit.core.model.results import Failure
+from sudokit.core.words import _
 from sudokit.formats import Block, Unreadable, Writer
 from sudokit.inputs import state_of
+from sudokit.messages.languages import in_this_language
 from sudokit.records import Record, to_record
 
 if TYPE_CHECKING:
@@ -100,7 +102,7 @@ class Job(Generic[T]):
         return self.text(result, number)
 
     def paragraph(self, text: str, number: int) -> bytes:
-        heading = "" if self.is_single else f"Puzzle {number}\n"
+        heading = "" if self.is_single else _("Puzzle {number}", number=number) + "\n"
         return f"{heading}{text.rstrip()}\n".encode()
 
     def start(self, source: Input, options: Options) -> tuple[Output, Pieces]:
@@ -115,7 +117,9 @@ class Job(Generic[T]):
 
         output = Output(options, self.writer, source.expected, origin if source.path else None)
         runs = source.runs(output.tally.done)
-        return output, run_ordered(self, runs, options.jobs, options.cluster, reads_ahead=bool(source.path))
+        return output, run_ordered(
+            in_this_language(self), runs, options.jobs, options.cluster, reads_ahead=bool(source.path)
+        )
 
     def run(self, source: Input, options: Options) -> None:
         output, pieces = self.start(source, options)

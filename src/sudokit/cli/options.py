@@ -51,6 +51,7 @@ class Options:
     source: str | None = None
     input_file: str | None = None
     first: int | None = None
+    language: str | None = None
 
     @classmethod
     def of(
@@ -104,6 +105,16 @@ def _read_variant(text: str) -> str:
         raise ValueError(error) from None
 
 
+def _speak(ctx: click.Context, _: click.Parameter, code: str | None) -> str | None:
+    if code is not None:
+        from sudokit.messages.languages import speaking
+
+        ctx.find_root().with_resource(speaking(code))
+    return code
+
+
+LANGUAGE_HELP = "Of the words that readers see: en (default), cs, de, es, ms or zh."
+language_option = click.option("--language", metavar="CODE", callback=_speak, help=LANGUAGE_HELP)
 rules_option = click.option(
     "--rules", "rules_file", metavar="FILE", callback=reads, help="Override keys of the default rules."
 )

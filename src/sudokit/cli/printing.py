@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from sudokit.cli.formats import size_options
-from sudokit.cli.options import Options, jobs_option, rules_option, shape_options, together
+from sudokit.cli.options import LANGUAGE_HELP, Options, jobs_option, rules_option, shape_options, together
 from sudokit.cli.output import SOME_FAILED
 from sudokit.cli.paths import reads, writes
 from sudokit.core.model.puzzle import to_line
@@ -38,6 +38,7 @@ look_options = together(
 )
 choice_options = together(
     shape_options,
+    click.option("--language", metavar="CODE", help=LANGUAGE_HELP),
     click.option("--symbols", metavar="KIND", help="digits (default), letters or pictures."),
     click.option("--symmetry", metavar="NAME", help="Of the clues; rotational by default."),
     click.option(

@@ -10,6 +10,7 @@ from sudokit.cli.job import PositionJob
 from sudokit.cli.options import (
     Options,
     candidates_option,
+    language_option,
     notes_option,
     reading_options,
     selection_options,
@@ -19,7 +20,7 @@ from sudokit.cli.output import Piece
 from sudokit.cli.source import open_input
 from sudokit.core.model.puzzle import Puzzle
 from sudokit.core.model.results import OpenSteps
-from sudokit.core.words import listed
+from sudokit.core.words import _, listed
 from sudokit.records import Record, to_record
 
 EXAMPLES = """\b
@@ -60,7 +61,11 @@ class ListSteps(PositionJob[OpenSteps]):
     def text(self, result: OpenSteps, number: int) -> bytes:
         from sudokit.reports.terminal import candidate_grid, steps_text
 
-        nothing = "The grid is full." if result.position.solved else f"No {self.technique or 'step'} is open."
+        nothing = _("No step is open.")
+        if result.position.solved:
+            nothing = _("The grid is full.")
+        elif self.technique:
+            nothing = _("No {technique} is open.", technique=self.technique)
         grid = f"{candidate_grid(result.position)}\n\n" if self.candidates else ""
         return self.paragraph(grid + (steps_text(result) or nothing), number)
 
@@ -74,6 +79,7 @@ class ListSteps(PositionJob[OpenSteps]):
     help="`progress` puts first the step after which the basic techniques place most digits.",
 )  # fmt: skip
 @candidates_option
+@language_option
 @selection_options
 @reading_options
 def command(

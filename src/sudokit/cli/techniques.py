@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from sudokit import api
-from sudokit.cli.options import JSON, Options, output_options
+from sudokit.cli.options import JSON, Options, language_option, output_options
 from sudokit.cli.output import open_output
 from sudokit.cli.record_writers import record_writer
 from sudokit.core.model.results import Lesson, TechniqueInfo
@@ -23,6 +23,7 @@ COLUMNS = ("id", "name", "family", "level", "cost", "enabled")
 
 @click.command(epilog=EXAMPLES)
 @click.argument("technique", metavar="[ID]", required=False)
+@language_option
 @output_options
 def command(technique: str | None, **shared: Any) -> None:
     """List the techniques in the order tried, plug-ins included, or teach the one with this ID.

@@ -12,8 +12,10 @@ from functools import wraps
 from gettext import NullTranslations
 from typing import Any, Literal, ParamSpec, TypeVar
 
-_ENGLISH = NullTranslations()
-_language: ContextVar[NullTranslations] = ContextVar("language", default=_ENGLISH)
+from sudokit.core.inflection import filled, joined
+
+UNTRANSLATED = NullTranslations()
+_language: ContextVar[NullTranslations] = ContextVar("language", default=UNTRANSLATED)
 _symbols: ContextVar[Sequence[str]] = ContextVar("symbols", default=())
 Data = ParamSpec("Data")
 Value = TypeVar("Value")
@@ -49,19 +51,32 @@ def own_symbols() -> Sequence[str]:
     return _symbols.get()
 
 
+def worded(value: object) -> str:
+    """As `str`, but a phrase keeps its forms."""
+    if isinstance(value, Message):
+        return value.words()
+    return value if isinstance(value, str) else str(value)
+
+
+def _said(translation: str, english: str, values: Mapping[str, object]) -> str:
+    if _language.get() is UNTRANSLATED:
+        return translation.format_map(values)
+    return filled(translation, english, {name: worded(value) for name, value in values.items()})
+
+
 def _(text: str, /, **values: object) -> str:
-    return _language.get().gettext(text).format_map(values)
+    return _said(_language.get().gettext(text), text, values)
 
 
 def pgettext(context: str, text: str, /, **values: object) -> str:
     """`context` tells a translator what a short text means."""
-    return _language.get().pgettext(context, text).format_map(values)
+    return _said(_language.get().pgettext(context, text), text, values)
 
 
 def ngettext(singular: str, plural: str, count: int, /, **values: object) -> str:
     """The text may use `{count}`."""
     values["count"] = count if count < 1000 else number(count)
-    return _language.get().ngettext(singular, plural, count).format_map(values)
+    return _said(_language.get().ngettext(singular, plural, count), plural, values)
 
 
 def by_count(text: str, count: int, /, **values: object) -> str:
@@ -91,11 +106,14 @@ _LAST_TWO = {
 
 def listed(items: Iterable[object], word: Conjunction = "and") -> str:
     """`a, b and c`."""
-    names = [str(item) for item in items]
+    names = list(map(worded, items))
     if len(names) < 2:
-        return "".join(names)
-    others = pgettext("between the items of a list", ", ").join(names[:-1])
-    return _(_LAST_TWO[word], others=others, last=names[-1])
+        return names[0] if names else ""
+    return _(_LAST_TWO[word], others=with_commas(names[:-1]), last=names[-1])
+
+
+def with_commas(items: Iterable[str]) -> str:
+    return joined(pgettext("between the items of a list", ", "), items)
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,11 +138,14 @@ class Message:
         """Names digits with a puzzle's own symbols, as do the messages inside it."""
         return replace(self, symbols=symbols)
 
-    def __str__(self) -> str:
+    def words(self) -> str:
         if self.symbols:
             with in_symbols(self.symbols):
-                return str(self.with_symbols(()))
-        return str(self.maker.__wrapped__(*self.arguments, **dict(self.keywords)))
+                return self.with_symbols(()).words()
+        return worded(self.maker.__wrapped__(*self.arguments, **dict(self.keywords)))
+
+    def __str__(self) -> str:
+        return str(self.words())
 
     def __repr__(self) -> str:
         return repr(str(self))

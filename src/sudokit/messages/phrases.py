@@ -6,7 +6,19 @@ from itertools import chain, repeat
 from typing import Any, Literal
 
 from sudokit.core.geometry import SYMBOLS, Candidate, Cell, House
-from sudokit.core.words import N_, Conjunction, _, by_count, listed, ngettext, own_symbols, pgettext
+from sudokit.core.inflection import capitalised, in_every_form, joined
+from sudokit.core.words import (
+    N_,
+    Conjunction,
+    _,
+    by_count,
+    listed,
+    ngettext,
+    own_symbols,
+    pgettext,
+    with_commas,
+    worded,
+)
 
 _NUMBER_WORDS = (
     *(N_("no"), N_("one"), N_("two"), N_("three"), N_("four")),
@@ -111,9 +123,9 @@ def _alike(groups: Mapping[Any, list[Candidate]], key: Callable[..., list[Any]])
 def listed_apart(items: Sequence[str], word: Conjunction = "and") -> str:
     """`a, b, and c`, for items that may be lists themselves."""
     if len(items) < 2:
-        return "".join(items)
+        return listed(items)
     last_two = N_("{others}, or {last}") if word == "or" else N_("{others}, and {last}")
-    return _(last_two, others=pgettext("between the items of a list", ", ").join(items[:-1]), last=items[-1])
+    return _(last_two, others=with_commas(items[:-1]), last=items[-1])
 
 
 def shortlist(things: Iterable[object], word: Conjunction = "and", most: int = 12) -> str:
@@ -126,13 +138,13 @@ def shortlist(things: Iterable[object], word: Conjunction = "and", most: int = 1
 
 def clauses(parts: Iterable[str]) -> str:
     """Whole clauses, side by side in one sentence."""
-    return pgettext("between clauses", "; ").join(parts)
+    return joined(pgettext("between clauses", "; "), parts)
 
 
 def as_sentence(parts: Iterable[str]) -> str:
     """One sentence of whole clauses; empty if there are none."""
-    joined = clauses(parts)
-    return joined and _("{clauses}.", clauses=sentence(joined))
+    said = clauses(parts)
+    return said and _("{clauses}.", clauses=sentence(said))
 
 
 def first_and_rest(first: str, rest: str) -> Iterator[str]:
@@ -141,13 +153,17 @@ def first_and_rest(first: str, rest: str) -> Iterator[str]:
 
 
 def paragraph(sentences: Iterable[str]) -> str:
-    return pgettext("between sentences", " ").join(filter(None, sentences))
+    return side_by_side(filter(None, sentences))
+
+
+def side_by_side(texts: Iterable[str]) -> str:
+    """With a space between them, in a language that has spaces."""
+    return _("{one} {next}", one="", next="").join(texts)
 
 
 def sentence(text: object) -> str:
     """With a capital first letter, unless it starts with a cell's name."""
-    said = str(text)
-    return said if said[1:2].isdigit() else said[:1].upper() + said[1:]
+    return in_every_form(capitalised, worded(text))
 
 
 def number_word(number: int) -> str:

@@ -12,6 +12,7 @@ from typing import Any, Self
 from sudokit.batch.ordered import all_cores
 from sudokit.core.errors import SudokitError
 from sudokit.core.model.results import LEVELS
+from sudokit.messages.languages import speaking
 from sudokit.output_folder import OutputFolder, made_folder
 from sudokit.publishing import merge_index, week
 from sudokit.publishing.selection import KEYS, OWN_PUZZLE_KEYS, Printed, Run, files_in_use, selected
@@ -90,7 +91,7 @@ def _make(
     """With the `levels` of some days, the files are named by date."""
     with made_folder(folder), OutputFolder(folder, kind, NAMES, files_in_use(settings)) as files:
         files.require_free([merge_index.CSV, merge_index.INDESIGN])
-        with selected(settings, run) as selection:
+        with speaking(settings.language), selected(settings, run) as selection:
             entries, days = selection.entries, list(levels)
             if days:
                 entries = list(week.dealt(levels, entries, selection.seed).values())

@@ -31,6 +31,7 @@ from sudokit.core.notation import read_box, read_range
 from sudokit.core.yaml_file import yaml_document
 from sudokit.formats.model import SIZES
 from sudokit.generator import SYMMETRIES
+from sudokit.messages.languages import checked_language
 from sudokit.reports.book.model import COLOURS, COVERS, PER_PAGE, STOCK
 from sudokit.reports.book.printer import PAPERS, Trim, read_trim
 
@@ -229,6 +230,7 @@ class BookKeys(_SharedKeys, total=False):
     large_print: bool
     hints: bool
     times: bool
+    language: Annotated[str, PlainValidator(checked_language)]
     audience: Annotated[str, _one_of(AUDIENCES)]
     omit: Annotated[list[Annotated[str, _one_of((*STOCK, "hints"))]], BeforeValidator(_split)]
     front_pages: Pages

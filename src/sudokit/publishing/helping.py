@@ -11,6 +11,7 @@ from sudokit.core.model.puzzle import Puzzle
 from sudokit.grader.help.walkthrough import explain
 from sudokit.grader.rules import Rules
 from sudokit.grader.solving.pool import solver_for
+from sudokit.messages.languages import in_this_language
 from sudokit.output_folder import OutputFolder
 from sudokit.publishing.settings import Settings
 from sudokit.publishing.stalls import stalls
@@ -34,7 +35,7 @@ def with_help(
     if not settings.design.hints and not settings.html:
         return chapters
     # A worker is handed the rules once, and not with each puzzle.
-    help_with = partial(_help, settings, [rules for _, rules in chosen])
+    help_with = in_this_language(partial(_help, settings, [rules for _, rules in chosen]))
     puzzles = (
         (place, each.puzzle, each.solution)
         for place, chapter in enumerate(chapters)

@@ -11,6 +11,7 @@ from sudokit.core.errors import SudokitError
 from sudokit.formats import writer
 from sudokit.generator import feasible
 from sudokit.grader.rules import Rules
+from sudokit.messages.languages import speaking
 from sudokit.output_folder import OutputFolder, made_folder
 from sudokit.publishing.captions import captions_for
 from sudokit.publishing.choose import first_move, request_of
@@ -59,6 +60,11 @@ def publish(
     file: str | os.PathLike[str] | None, folder: Path, options: Mapping[str, Any], run: Run
 ) -> Published:
     settings = settings_from(file, options, run.rules)
+    with speaking(settings.language):
+        return _published(file, folder, settings, run)
+
+
+def _published(file: str | os.PathLike[str] | None, folder: Path, settings: Settings, run: Run) -> Published:
     design, own, index = settings.design, own_matter(settings), f"{EDITION}/{INDEX}"
     _check(settings, own, run.rules)
     in_use = [*([Path(file)] if file else []), *files_in_use(settings), *files_of(settings)]

@@ -18,7 +18,16 @@ from sudokit.publishing.settings import Settings, settings_from
 from sudokit.reports.book.model import Entry
 
 # The keys of a book file that mean the same here.
-KEYS = {*ShapeKeys.__annotations__, "count", "levels", "seed", "title", "ledger", "replace_volume"}
+KEYS = {
+    *ShapeKeys.__annotations__,
+    "count",
+    "levels",
+    "seed",
+    "title",
+    "language",
+    "ledger",
+    "replace_volume",
+}
 OWN_PUZZLE_KEYS = {"file", "skip_bad"}
 
 

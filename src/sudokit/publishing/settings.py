@@ -9,7 +9,9 @@ from typing import Any
 
 from sudokit.core.errors import SudokitError
 from sudokit.core.model.results import LEVELS
+from sudokit.core.words import _
 from sudokit.grader.rules import Rules
+from sudokit.messages.languages import speaking
 from sudokit.publishing.book_file import MOST_PUZZLES, PageKeys, ShapeKeys, checked, read_book_file
 from sudokit.reports.book.model import Design, Imprint
 from sudokit.reports.book.printer import TRIMS
@@ -56,6 +58,7 @@ class Settings:
     captions: Sequence[str] = ()
     first_date: date | None = None
     every: str = "day"
+    language: str | None = None
     seed: int | None = None
     html: bool = False
     ledger: Path | None = None
@@ -82,6 +85,8 @@ def settings_from(file: str | os.PathLike[str] | None, options: Mapping[str, Any
     if "every" in given and "first_date" not in given:
         raise SudokitError("`every` needs a first-date")
     given = _implied(given)
+    with speaking(given.get("language")):
+        given.setdefault("title", _("Sudoku"))
     imprint, design = Imprint(**_fields(Imprint, given)), Design(**_fields(Design, given))
     return Settings(imprint=imprint, design=design, parts=_parts(given, rules), **_fields(Settings, given))
 

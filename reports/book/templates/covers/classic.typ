@@ -4,7 +4,7 @@
 #let cream = rgb("#f7f1e1")
 #let paint = usual-paint + (
   ground: cream, ink: dark, accent: dark.lighten(12%), panel: cream, panel-ink: near-black, panel-accent: dark,
-  face: if book.large or book.chosen-font { (:) } else { (font: (..serif, ..book.families)) }, foot: 9 * unit,
+  face: if book.large or book.chosen-font { (:) } else { (font: serif) }, foot: 9 * unit,
 )
 
 #let ruled-frame(x, tall) = for (inset, weight) in ((5 * unit, 0.6 * unit), (6.4 * unit, thin)) {

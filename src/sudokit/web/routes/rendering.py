@@ -12,11 +12,12 @@ from starlette.responses import HTMLResponse
 from sudokit import __version__
 from sudokit.core.geometry import VARIANTS
 from sudokit.core.model.results import LEVELS
+from sudokit.messages.languages import spoken
 from sudokit.reports.style import board_css, colour_variables
 from sudokit.reports.templating import install_wording
 from sudokit.web import settings
 from sudokit.web.kinds import KINDS
-from sudokit.web.language import script_words, spoken
+from sudokit.web.language import script_words
 from sudokit.web.security import names
 
 HERE = Path(__file__).parent.parent

@@ -8,7 +8,8 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from sudokit.web.language import preferred, speaking
+from sudokit.messages.languages import speaking
+from sudokit.web.language import preferred
 from sudokit.web.refusal import Refusal
 from sudokit.web.routes.failures import explain_failure
 from sudokit.web.routes.rendering import content_policy

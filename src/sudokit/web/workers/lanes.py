@@ -13,8 +13,8 @@ from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 from cachetools import TTLCache
 
 from sudokit.grader.rules import Rules
+from sudokit.messages.languages import spoken
 from sudokit.web.kinds import CLASSIC, KINDS
-from sudokit.web.language import spoken
 from sudokit.web.refusal import Refusal
 from sudokit.web.settings import Settings
 from sudokit.web.workers import jobs

@@ -13,7 +13,7 @@ from typing import Any
 from sudokit.batch.worker import Worker
 from sudokit.core.words import _
 from sudokit.grader.rules import Rules
-from sudokit.web.language import speaking, spoken
+from sudokit.messages.languages import speaking, spoken
 from sudokit.web.refusal import Refusal
 from sudokit.web.workers import jobs
 
