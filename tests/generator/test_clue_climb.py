@@ -23,6 +23,7 @@ from sudokit.testing import assert_constraint_sound
 
 COMBINATIONS = (
     "diagonal,windoku", "anti-knight,killer", "jigsaw,killer", "diagonal,jigsaw", "anti-knight,jigsaw",
+    "anti-knight,diagonal",
     "killer,thermo", "arrow,thermo", "all-xv,xv", "all-black-dots,kropki,non-consecutive",
 )  # fmt: skip
 

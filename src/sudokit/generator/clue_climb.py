@@ -29,7 +29,8 @@ class ClueClimber(Climber):
     def __init__(self, request: Request, rules: Rules, geometry: Geometry, chance: Random) -> None:
         super().__init__(request, rules, geometry, chance)
         self.filler = self._new_digger(geometry.with_constraints(request.standing_rules.constraints))
-        self.ease = EASE[request.highest_level]
+        # On the largest grids, it takes long to show that all but easy clues have one solution.
+        self.ease = EASE[request.highest_level or ("easy" if geometry.size > 12 else None)]
         variants = {kind.variant or kind.id for kind in request.kinds if not kind.tiles}
         share = COVER / max(len(variants), 1)
         self.blank = Draft(geometry, b"", chance, images(geometry.size, request.symmetry), self.ease, share)

@@ -8,6 +8,7 @@ from sudokit.core.geometry import Geometry
 from sudokit.core.model.results import LEVELS
 from sudokit.core.search.limits import SearchLimitError
 from sudokit.core.search.solutions import Searcher
+from sudokit.generator.filler import digits_may_swap
 from sudokit.generator.patterns import SYMMETRIES, orbits
 from sudokit.generator.request import Request
 from sudokit.grader.rules import Rules, with_overrides
@@ -85,9 +86,9 @@ def _require(condition: bool, complaint: str) -> None:
 
 
 def _check_fills(shape: Geometry) -> None:
-    """Without clauses, any first row is as good as another. A search that gives up shows nothing."""
+    """Where digits may swap, any first row is as good as another. A search that gives up shows nothing."""
     if shape.variant != "classic":
-        first_row = b"" if shape.clauses else bytes(range(1, shape.size + 1))
+        first_row = bytes(range(1, shape.size + 1)) if digits_may_swap(shape) else b""
         with suppress(SearchLimitError):
             solvable = Searcher(shape, _PATIENCE).count(first_row.ljust(shape.size**2, b"\0"), 1) > 0
             _require(solvable, f"this {shape.size}x{shape.size} {shape.variant} grid can't be filled at all")

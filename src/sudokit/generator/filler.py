@@ -2,7 +2,9 @@
 
 import cython
 
+from sudokit.core.constraints.clauses import Distinct
 from sudokit.core.engine.layout import layout_of
+from sudokit.core.geometry import Geometry
 
 if not cython.compiled:
     from sudokit.core.engine.randomness import Random
@@ -16,23 +18,35 @@ def fill_grids(searcher: Searcher, chance: Random, amount: Int, first_digit: Int
     layout: Layout = layout_of(searcher.geometry)
     cells = layout.cell_count
     memory: list[bytes] = []
-    start, digits = new_raw(memory, cells), Ints(memory, 9)
-    for digit in range(9):
+    start, digits = new_raw(memory, cells), Ints(memory, layout.size)
+    for digit in range(layout.size):
         digits[digit] = digit + 1
-    # Clauses may care which digit is which, so there it can't be swapped in afterwards.
-    start[0] = first_digit if searcher.geometry.clauses else 0
+    may_swap: Bool = digits_may_swap(searcher.geometry)
+    # A first row spares the search from meeting each dead end again under other digits.
+    deals_row: Bool = may_swap and not searcher.geometry.is_usual
+    patience: Int = 20_000 if searcher.geometry.is_usual else 100_000
+    start[0] = 0 if may_swap else first_digit
     grids = bytearray(amount * cells)
     made: Int = 0
     while made < amount:
         if searcher.bands is not None:
             deal(layout, chance, digits, start)
+        elif deals_row:
+            chance.shuffle(digits, layout.size)
+            for column in range(layout.size):
+                start[column] = digits[column]
         grid = skip(writing(grids), made * cells)
-        if searcher.complete(start, chance.word(), 20_000, grid) == 1:
+        if searcher.complete(start, chance.word(), patience, grid) == 1:
             made += 1
             swap_digits(grid, cells if first_digit else 0, grid[0], first_digit)
         elif searcher.bands is None:
             amount -= 1
     return as_bytes(writing(grids), made * cells)
+
+
+def digits_may_swap(geometry: Geometry) -> bool:
+    """Whether a solution stays one when its digits are relabelled."""
+    return all(isinstance(clause.rule, Distinct) for clause in geometry.clauses)
 
 
 @cython.cfunc

@@ -74,13 +74,12 @@ def templates(claim: Claim, *, placing: bool) -> None:
 
 def _lost_to_clues(claim: Claim, template: set[Candidate]) -> set[Candidate]:
     """Templates know only houses, so they keep a place that what the proof puts in rules out by a clue."""
-    houses = claim.position.geometry.houses_of
     return {
         place
         for place in template
         for true in claim.known.true
         if true.cell != place.cell
-        and not (true.digit == place.digit and {*houses[true.cell]} & {*houses[place.cell]})
+        and not (true.digit == place.digit and claim.shared_houses([true.cell, place.cell]))
         and claim.sees_any(place, [true])
     }
 
