@@ -41,7 +41,7 @@ def require_unique(puzzle: Puzzle) -> bytes:
     if found:
         flaw = _ambiguity(puzzle, trials, found)
     elif clash := puzzle.clash():
-        flaw = FlawedPuzzle(diagnoses.clashing_clues(*clash))
+        flaw = FlawedPuzzle(diagnoses.clashing_clues(*clash), cells=clash[1:3])
     elif excess:
         flaw = _wrong_total(puzzle, trials, excess)
     elif broken := clue_faults.broken_by_givens(puzzle):

@@ -1,5 +1,6 @@
 """The site in a browser. A visit fails on any script error, request to another host, or sideways overflow."""
 
+import re
 from contextlib import contextmanager
 
 from playwright.sync_api import expect
@@ -37,12 +38,29 @@ def assert_fits(page):
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
 
 
-class Table:
-    """A game on the page, played with the keyboard on a desktop and by touch on a phone."""
+class Hand:
+    """It uses the keyboard on a desktop, and touch on a phone."""
+
+    def __init__(self, page):
+        self.page, self.phone = page, page.viewport_size["width"] < 500
+
+    def tap(self, target, times=1):
+        """On the same spot, whatever has come to be there."""
+        target.scroll_into_view_if_needed()
+        box = target.bounding_box()
+        spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        # Playwright sends a stock Firefox no touches.
+        touches = self.phone and self.page.context.browser.browser_type.name == "chromium"
+        for _ in range(times):
+            self.page.touchscreen.tap(*spot) if touches else self.page.mouse.click(*spot)
+
+
+class Table(Hand):
+    """A game on the page."""
 
     def __init__(self, page, level=None):
         """Without a level, it is the game that the page is dealing."""
-        self.page, self.phone = page, page.viewport_size["width"] < 500
+        super().__init__(page)
         if level:
             page.click(f"#welcome [data-level={level}]")
         expect(page.locator(".square:focus")).to_be_visible()
@@ -59,16 +77,6 @@ class Table:
 
     def wrong_digit(self, cell):
         return int(self.solution[cell]) % self.size + 1
-
-    def tap(self, target, times=1):
-        """On the same spot, whatever has come to be there."""
-        target.scroll_into_view_if_needed()
-        box = target.bounding_box()
-        spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-        # Playwright sends a stock Firefox no touches.
-        touches = self.phone and self.page.context.browser.browser_type.name == "chromium"
-        for _ in range(times):
-            self.page.touchscreen.tap(*spot) if touches else self.page.mouse.click(*spot)
 
     def enter(self, cell, digit, times=1):
         self.tap(self.square(cell))
@@ -97,3 +105,62 @@ class Table:
     def expect(self, cell, words):
         label = f"Row {cell // self.size + 1}, column {cell % self.size + 1}: {words}"
         expect(self.square(cell)).to_have_attribute("aria-label", label)
+
+
+class Editor(Hand):
+    """The explain page's board."""
+
+    @property
+    def squares(self):
+        return self.page.locator(".editor .square")
+
+    def square(self, cell):
+        return self.squares.nth(cell)
+
+    def paste(self, text):
+        """Into the field on a phone, and anywhere on a desktop."""
+        in_field = """text => {
+            const field = Object.assign(document.getElementById("puzzle"), {value: text});
+            field.dispatchEvent(new InputEvent("input", {inputType: "insertFromPaste"}));
+        }"""
+        anywhere = """text => {
+            const clipboardData = new DataTransfer();
+            clipboardData.setData("text/plain", text);
+            document.body.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true}));
+        }"""
+        self.page.evaluate(in_field if self.phone else anywhere, text)
+
+    def enter(self, cell, digit, mode=None):
+        if mode:
+            self.page.click(f"[data-mode={mode}]")
+        self.tap(self.square(cell))
+        if self.phone:
+            self.tap(self.page.locator(f"#keypad [data-digit='{digit}']"))
+        else:
+            self.page.keyboard.type(str(digit))
+
+    def cage(self, cells, total):
+        """Taps on a phone, and a drag on a desktop."""
+        if self.phone:
+            for cell in cells:
+                self.tap(self.square(cell))
+        else:
+            for cell in cells:
+                self.square(cell).hover()
+                if cell == cells[0]:
+                    self.page.mouse.down()
+            self.page.mouse.up()
+        self.page.fill("#sum", str(total))
+        self.page.keyboard.press("Enter")
+
+    def ask(self, view):
+        self.page.click(f"[data-ask={view}]")
+
+    def framed(self):
+        return self.squares.evaluate_all("all => [...all.keys()].filter(at => 'framed' in all[at].dataset)")
+
+    def expect(self, cell, words):
+        expect(self.square(cell)).to_have_attribute("aria-label", re.compile(f": {words}$"))
+
+    def expect_digits(self, line):
+        expect(self.squares.locator("> span")).to_have_text([sign.strip(".") for sign in line])

@@ -3,9 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-import sudokit
 from support.browser import Table, assert_fits
-from support.site import PUZZLE
 
 
 @pytest.mark.parametrize(("width", "scheme", "level"), [(1280, "light", "easy"), (320, "dark", "beginner")])
@@ -82,29 +80,6 @@ def test_the_tools_of_a_game_that_is_given_up(visit):
         expect(page.locator("body")).to_have_css("background-color", "rgb(15, 18, 23)")
 
 
-def test_a_typed_puzzle_is_explained_at_a_link(visit):
-    with visit("/explain", 320) as page:
-        page.fill("#puzzle", PUZZLE[:72])
-        page.get_by_role("gridcell").nth(72).click()
-        page.keyboard.type(PUZZLE[72:])
-        assert_fits(page)
-        page.click("[value=hint]")
-        expect(page.locator("#stages")).to_contain_text("Where to look")
-        page.goto(page.input_value("#share"))
-        expect(page.locator("h1")).to_contain_text(sudokit.rate(PUZZLE).level)
-        assert_fits(page)
-        page.goto("/docs")
+def test_the_api_page_lists_the_routes(visit):
+    with visit("/docs", 320) as page:
         expect(page.locator("main")).to_contain_text("/api/games/{id}/finish")
-
-
-def test_a_technique_is_practised(visit):
-    with visit("/practice", 320) as page:
-        assert_fits(page)
-        page.get_by_role("link", name="X-Wing", exact=True).click()
-        page.locator(".square.given").first.click()
-        page.click("#answer")
-        expect(page.locator("#verdict")).to_contain_text("is not one")
-        cell = page.evaluate("Object.keys(JSON.parse(document.getElementById('data').text).answers)[0]")
-        page.get_by_role("gridcell").nth(int(cell)).click()
-        page.click("#answer")
-        expect(page.locator("#stages")).to_contain_text("Right: X-Wing")

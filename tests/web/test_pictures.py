@@ -55,7 +55,7 @@ def test_from_an_upload_through_a_correction_to_a_hint(visit):
         sighting.locator(".square").nth(cell).click()
         page.keyboard.press(wrong)
         sighting.get_by_role("button", name="Hint").click()
-        expect(page.locator("#stages")).to_contain_text("mistake", ignore_case=True)
+        expect(page.locator("#flaw")).to_contain_text("is wrong")
         page.go_back()
         expect(sighting.locator(".square > span").nth(cell)).to_have_text(wrong)
 
@@ -71,5 +71,5 @@ def test_a_pasted_screenshot_shows_its_doubt_and_keeps_its_marks(visit):
         sighting.get_by_role("button", name="This cell is right").tap()
         expect(sighting.locator("[data-doubtful]")).to_have_count(0)
         sighting.get_by_role("button", name="Hint").tap()
-        expect(page.locator("#stages")).to_be_visible()
+        expect(page.locator("#grade")).to_be_visible()
         assert "marks=" in page.url

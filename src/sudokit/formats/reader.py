@@ -11,6 +11,7 @@ from sudokit.formats.drafts.boxes import Boxes, Read
 from sudokit.formats.drafts.draft import Found
 from sudokit.formats.drafts.rules import checked_variant
 from sudokit.formats.model import MAX_DOCUMENT, SIZES, Block, Box, Deferred, Item, ReadOptions, Unreadable
+from sudokit.formats.option_names import option
 from sudokit.formats.pictures import is_picture, read_picture
 from sudokit.formats.source import chunks, pieces, plain
 from sudokit.formats.text.scanner import Scanner
@@ -137,7 +138,7 @@ def _read_text(head: str, rest: Iterator[str], scanner: Scanner) -> Iterator[Fou
     if empty and scanner.stray:
         yield Found(scanner.stray.line, scanner.stray)
     elif empty and "\ufffd" in head:
-        raise SudokitError("no puzzle in the input: if it is text but not UTF-8, give --encoding")
+        raise SudokitError(f"no puzzle in the input: if it is text but not UTF-8, give {option('encoding')}")
 
 
 def _check(options: ReadOptions) -> None:

@@ -17,7 +17,7 @@ from starlette.staticfiles import StaticFiles
 from sudokit import __version__
 from sudokit.api import list_techniques
 from sudokit.grader.rules import load_rules
-from sudokit.web.routes import game_api, pages, picture_api, puzzle_api, schemas
+from sudokit.web.routes import explain, game_api, pages, picture_api, practice, puzzle_api, schemas
 from sudokit.web.routes.context import Site
 from sudokit.web.routes.failures import FAILURES, explain_failure
 from sudokit.web.routes.rendering import HERE
@@ -68,7 +68,7 @@ def create_app(settings: Settings, clock: Callable[[], float] = time.time) -> Fa
         responses={"4XX": {"model": schemas.Failure, "description": "Refused, with nothing written"}},
     )
     app.state.site = site
-    for module in (puzzle_api, picture_api, game_api, pages):
+    for module in (puzzle_api, picture_api, game_api, pages, explain, practice):
         app.include_router(module.router)
     mimetypes.add_type("text/javascript", ".js")  # Windows' registry may say otherwise
     app.mount("/static", StaticFiles(directory=HERE / "static"))

@@ -40,3 +40,6 @@ def _peers(shape: Geometry, cell: Cell) -> set[Cell]:
     """In its houses, and in a cage or any other clause that bans repeats."""
     apart = (clause.cells for clause in shape.clauses_of[cell] if clause.rule.distinct)
     return set(shape.peers[cell]).union(*apart) - {cell}
+
+
+BLANK = layout_of(Puzzle.from_line("." * 81))

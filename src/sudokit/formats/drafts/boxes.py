@@ -9,6 +9,7 @@ from sudokit.core.geometry import box_shapes, geometry
 from sudokit.core.model.puzzle import Puzzle
 from sudokit.core.search.solutions import solutions
 from sudokit.formats.model import Box, Deferred, Item, Unreadable, box_name
+from sudokit.formats.option_names import option
 
 # A shape that fits this many more puzzles than any other is the file's, whatever typos follow.
 _CLEAR_LEAD = 3
@@ -113,6 +114,6 @@ class Boxes:
             return read
         if box := self.chosen.get(puzzle.size):
             return read._replace(item=with_box(puzzle, box))
-        choices = " or ".join(f"--box {box_name(box)}" for box in self._tied[puzzle.size])
+        choices = " or ".join(option("box", box_name(box)) for box in self._tied[puzzle.size])
         cause = f"the clues fit several shapes of box, with different solutions: choose {choices}"
         return read._replace(item=Unreadable.because(read.line, cause))

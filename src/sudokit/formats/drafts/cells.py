@@ -9,11 +9,13 @@ from sudokit.core.geometry import SYMBOLS, Cell
 from sudokit.core.model.alphabets import ALPHABETS, NUMBERED, USUAL
 from sudokit.core.model.position import digits_in
 from sudokit.formats.model import SIZES
+from sudokit.formats.option_names import option
 
 BLANK_SIGNS = "._*xX-?"
 BLANKS = frozenset([*BLANK_SIGNS, "0", ""])
 NUMBERS = {str(digit): SYMBOLS[digit - 1] for digit in range(10, 17)}
 
+_MOST_SLIPS = 4
 _MISSING = frozenset(["nan", "null", "none", "na", "n/a", "<na>"])
 _WHOLE_NUMBER = re.compile(r"0?([0-9]{1,2})(?:[.,]0*)?(?:[eE]\+00)?")
 
@@ -102,15 +104,16 @@ def alphabet_of(symbols: Sequence[str], stated: str | None = None) -> str:
         return USUAL
     if zeros == size or present & BLANKS != {"0"}:
         return "0-F"
-    raise PuzzleError("0 may be a value or a blank here: choose with --alphabet 0-F or --alphabet 1-G")
+    choices = " or ".join(option("alphabet", name) for name in ("0-F", USUAL))
+    raise PuzzleError(f"0 may be a value or a blank here: choose with {choices}")
 
 
 def holds_marks(symbols: Sequence[str]) -> bool:
-    """Whether every cell lists candidates, some of them several."""
-    distinct = set(symbols)
-    if len(symbols) > 81:
-        distinct -= {"0", *NUMBERS}
-    return any(len(sign) > 1 for sign in distinct) and distinct.isdisjoint(BLANKS)
+    """Whether the cells list candidates. Among blanks, a few cells of several digits are typos."""
+    digits = {"0", *NUMBERS} if len(symbols) > 81 else set()
+    signs = [sign for sign in symbols if sign not in digits]
+    groups, blanks = sum(len(sign) > 1 for sign in signs), sum(sign in BLANKS for sign in signs)
+    return groups > min(blanks, _MOST_SLIPS)
 
 
 def alphabet_of_marks(groups: Sequence[str]) -> str:

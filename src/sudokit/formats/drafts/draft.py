@@ -26,6 +26,7 @@ from sudokit.formats.drafts.prose import CLASSIC, rules_in_words
 from sudokit.formats.drafts.regions import labels_in, read_regions
 from sudokit.formats.drafts.rules import rules_listed, variant_of
 from sudokit.formats.model import SIZES, Box, ReadOptions, Unreadable, box_name
+from sudokit.formats.option_names import option
 
 if TYPE_CHECKING:
     from sudokit.core.constraints.kinds import Constraint
@@ -76,9 +77,7 @@ class Draft:
 
     @classmethod
     def of_marks(cls, masks: Sequence[int], alphabet: str = USUAL) -> "Draft":
-        """Candidates that are the whole puzzle. A cell with just one is a given."""
-        if 0 in masks:
-            raise PuzzleError(f"{cell_at(masks.index(0), side_of(len(masks)))} has no candidates")
+        """Candidates that are the whole puzzle. A cell with one is a given, and one with none is open."""
         givens = bytes(mask.bit_length() if mask.bit_count() == 1 else 0 for mask in masks)
         return cls(givens, marks=masks, marks_are_clues=True, alphabet=alphabet)
 
@@ -126,7 +125,9 @@ class Draft:
     def finish(self, options: ReadOptions) -> Puzzle:
         """With the usual boxes, if `box_is_open`."""
         if options.size not in (None, self.size):
-            raise PuzzleError(f"the grid is {self.size}x{self.size}, but --size (-m) says {options.size}")
+            raise PuzzleError(
+                f"the grid is {self.size}x{self.size}, but {option('size')} says {options.size}"
+            )
         entries = self.entries if self.entries and any(self.entries) else None
         puzzle = Puzzle(
             self._geometry(options), self.givens, entries, alphabet=self.alphabet, doubtful=self.doubtful
@@ -159,7 +160,8 @@ class Draft:
         stated = self.rules | held
         if (asked == {CLASSIC} or held.issubset(VARIANTS)) and not stated <= asked:
             raise PuzzleError(
-                f"the puzzle is {' and '.join(sorted(stated))}, but --variant says {','.join(sorted(asked))}"
+                f"the puzzle is {' and '.join(sorted(stated))}, "
+                f"but {option('variant')} says {','.join(sorted(asked))}"
             )
 
     def _geometry(self, options: ReadOptions) -> Geometry:
@@ -170,10 +172,12 @@ class Draft:
                 raise PuzzleError(f"the map of regions has {len(labels)} cells, {len(self.givens)} expected")
             return geometry(self.size, None, variant, read_regions(labels), self.constraints)
         if "jigsaw" in variant:
-            raise PuzzleError("a jigsaw needs a map of regions: put it after the puzzle, or give --regions")
+            raise PuzzleError(
+                f"a jigsaw needs a map of regions: put it after the puzzle, or give {option('regions')}"
+            )
         if self.box and options.box and self.box != options.box:
             raise PuzzleError(
-                f"the puzzle has {box_name(self.box)} boxes, but --box says {box_name(options.box)}"
+                f"the puzzle has {box_name(self.box)} boxes, but {option('box')} says {box_name(options.box)}"
             )
         return geometry(self.size, self.box or options.box, variant, constraints=self.constraints)
 

@@ -10,6 +10,7 @@ from sudokit.core.errors import PuzzleError, SudokitError
 from sudokit.core.geometry import VARIANTS
 from sudokit.formats.drafts.cells import shown
 from sudokit.formats.drafts.prose import CLASSIC, EXPLAINED_BY, rules_in_words
+from sudokit.formats.option_names import option
 
 if TYPE_CHECKING:
     from sudokit.core.constraints.kinds import Constraint
@@ -86,7 +87,7 @@ def _switched_on(mentioned: set[str], stated: set[str], constraints: "Collection
         overruling = ",".join([CLASSIC, *sorted(held - added - {CLASSIC})])
         raise PuzzleError(
             f"the puzzle's words name rules that are not supported, or whose clues it lacks: {names} "
-            f"(if the words are no rules, give --variant {overruling})"
+            f"(if the words are no rules, give {option('variant', overruling)})"
         )
     return added
 

@@ -8,7 +8,16 @@ from dataclasses import replace
 from sudokit.core.errors import PuzzleError
 from sudokit.core.geometry import SYMBOLS, Candidate
 from sudokit.core.model.alphabets import ALPHABETS, USUAL
-from sudokit.formats.drafts.cells import BLANKS, letters_of, mask_of, read_digits, shown, symbol, wrong_count
+from sudokit.formats.drafts.cells import (
+    BLANKS,
+    cell_at,
+    letters_of,
+    mask_of,
+    read_digits,
+    shown,
+    symbol,
+    wrong_count,
+)
 from sudokit.formats.drafts.draft import TAG, Draft
 from sudokit.formats.drafts.prose import NAME_STEMS, rules_in_words
 from sudokit.formats.drafts.regions import looks_like_map
@@ -186,6 +195,8 @@ def _read_sukaku(field: str) -> Draft | None:
             masks = [
                 mask_of(n for n, (seen, sign) in enumerate(group, 1) if seen == sign) for group in groups
             ]
+            if 0 in masks:
+                raise PuzzleError(f"{cell_at(masks.index(0), size)} has no candidates")
             return Draft.of_marks(masks, alphabet)
     return None
 

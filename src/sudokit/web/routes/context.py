@@ -14,6 +14,7 @@ from sudokit.web.refusal import Refusal
 from sudokit.web.routes.links import Typed
 from sudokit.web.security.throttle import PUZZLES, Throttle
 from sudokit.web.security.visitor import Visitor
+from sudokit.web.sketch import Sketch
 from sudokit.web.storage.store import Store
 from sudokit.web.workers import jobs
 from sudokit.web.workers.lanes import Lanes
@@ -26,7 +27,7 @@ class Site:
     throttle: Throttle
     techniques: dict[str, TechniqueInfo]
 
-    async def read(self, visitor: Visitor, typed: Typed, *, to_reveal: bool = False) -> Puzzle:
+    async def read(self, visitor: Visitor, typed: Typed | Sketch, *, to_reveal: bool = False) -> Puzzle:
         """A visitor's puzzle, unless the answer would help in a ranked game without being counted."""
         self.throttle.count(PUZZLES, visitor.address)
         puzzle, solution = await self.lanes.study(jobs.read, typed)

@@ -5,14 +5,15 @@ from functools import cache
 from hashlib import sha256
 from http import HTTPStatus
 from pathlib import Path
+from typing import Literal
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from starlette.responses import HTMLResponse
 
 from sudokit import __version__
-from sudokit.core.geometry import VARIANTS
 from sudokit.core.model.results import LEVELS
 from sudokit.messages.languages import spoken
+from sudokit.messages.technique_names import technique_name
 from sudokit.reports.style import board_css, colour_variables
 from sudokit.reports.templating import install_wording
 from sudokit.web import settings
@@ -37,13 +38,17 @@ _templates = Environment(
     lstrip_blocks=True,
 )
 install_wording(_templates)
-_templates.filters.update(clock=clock)
+_templates.filters.update(clock=clock, technique_name=technique_name)
 _templates.globals.update(names=names, script_words=lambda: script_words(spoken()))
-_templates.globals.update(levels=LEVELS, kinds=KINDS, variants=VARIANTS, version=__version__, limits=settings)
+_templates.globals.update(levels=LEVELS, kinds=KINDS, version=__version__, limits=settings)
+
+
+def rendered(template: str, **values: object) -> str:
+    return _templates.get_template(f"{template}.html").render(values)
 
 
 def page(template: str, status: int = HTTPStatus.OK, **values: object) -> HTMLResponse:
-    return HTMLResponse(_templates.get_template(f"{template}.html").render(values), status)
+    return HTMLResponse(rendered(template, **values), status)
 
 
 def content_policy(script: str = "", style: str = "") -> str:
@@ -55,11 +60,11 @@ def content_policy(script: str = "", style: str = "") -> str:
     )
 
 
-def walkthrough_response(html: str, back: str) -> HTMLResponse:
+def walkthrough_response(html: str, back: str, origin: Literal["game", "puzzle", "exercise"]) -> HTMLResponse:
     """The page that `sudokit explain` writes, in the visitor's theme and with a way back."""
     style = html[html.index("<style>") + len("<style>") : html.index("</style>")]
     script = html[html.rindex("<script>") + len("<script>") : html.rindex("</script>")]
-    parts = _templates.get_template("walkthrough.html").make_module({"back": back})
+    parts = _templates.get_template("walkthrough.html").make_module({"back": back, "origin": origin})
     for tag, addition in (("</style>", "head"), ("<main>", "way_back")):
         html = html.replace(tag, f"{tag}{getattr(parts, addition)}", 1)
     # Its chart gives each bar a height in an attribute.

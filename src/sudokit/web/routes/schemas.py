@@ -22,7 +22,7 @@ Text = Annotated[str, Field(max_length=MOST_BODY_BYTES)]
 class PuzzleText(BaseModel):
     puzzle: Text = Field(description="One puzzle or position, in any form that the commands read.")
     state: Text | None = Field(None, description="The givens plus a player's entries or pencil marks.")
-    marks: Text | None = Field(None, description="Each cell's pencil marks, with a dot between cells.")
+    marks: Text | None = Field(None, description="Each cell's pencil marks, with x or a dot between cells.")
     marks_are_clues: bool = Field(False, description="The marks are part of the puzzle, as in a sukaku.")
     size: int | None = Field(None, ge=3, le=16, description="Rows in the grid, if the text leaves it open.")
     box: str | None = Field(None, pattern=BOX, description="Rows x columns: 4x2.")

@@ -43,6 +43,15 @@ export class Board {
     this.show({givens: grid.blank(), digits: grid.blank()});
   }
 
+  /** Takes another `Grid` of the same size, and keeps what it shows. */
+  redraw(grid) {
+    this.grid = grid;
+    this.root.classList.toggle("tagged", grid.tagged);
+    for (const square of this.squares) square.look = square.notes = null;
+    this.draw(null);
+    this.#paint();
+  }
+
   select(cell) {
     this.selected = cell;
     this.#paint();

@@ -16,7 +16,7 @@ export class Courier {
   #endPause = null;
 
   /**
-   * `next()` gives the most urgent errand, or null: `{method, path, body, key, urgency, answered, refused}`.
+   * `next()` gives the most urgent errand, or null: `{method, path, body, key, urgency, patience, answered, refused}`.
    * It is asked anew before each try, so an errand that is no longer wanted is never repeated.
    */
   constructor(next, onTrouble) {
@@ -41,7 +41,7 @@ export class Courier {
     try {
       for (let failures = 0, errand; (errand = this.next()); ) {
         [this.#flight, this.#urgency] = [new AbortController(), errand.urgency];
-        const {answer, error} = await this.#try(errand, Math.min(FIRST_PATIENCE * 2 ** failures, LONGEST_PATIENCE));
+        const {answer, error} = await this.#try(errand, errand.patience ?? Math.min(FIRST_PATIENCE * 2 ** failures, LONGEST_PATIENCE));
         if (answer || VERDICTS.includes(error.status)) {
           failures = 0;
           this.#report("");

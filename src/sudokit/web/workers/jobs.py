@@ -1,24 +1,22 @@
 """What the worker processes do. Each job takes the rules first, and answers with something quick to send."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from sudokit import api
-from sudokit.core.errors import PuzzleError
 from sudokit.core.model.puzzle import Puzzle, from_line, to_line
-from sudokit.core.model.results import Rating
 from sudokit.core.search.solutions import solutions
 from sudokit.generator import generate
 from sudokit.generator.request import request_for
 from sudokit.grader.help.mistakes import as_played
 from sudokit.grader.rules import Rules
 from sudokit.records import Record, json_line, to_record
-from sudokit.reports.svg import puzzle_svg
 from sudokit.reports.walkthrough import walkthrough_html
 from sudokit.web.kinds import CLASSIC, KINDS
 from sudokit.web.routes.links import Typed
+from sudokit.web.sketch import Sketch
 from sudokit.web.workers.remarks import remark_on_notes
-from sudokit.web.workers.stages import Stage, stages
+from sudokit.web.workers.sketches import findings
+from sudokit.web.workers.stages import stages
 
 
 class Deal(NamedTuple):
@@ -26,19 +24,11 @@ class Deal(NamedTuple):
     solution: str
 
 
-class Overview(NamedTuple):
-    """What the explain page shows: the board, then a grade or else the puzzle's flaw."""
-
-    svg: str
-    rating: Rating | None = None
-    flaw: str = ""
-
-
 def warm_up(rules: Rules) -> None:
     """Builds the engine's tables and the wording, so that no player waits for them."""
     text, solution = deal(rules, CLASSIC, "beginner")
     game_hint(rules, Puzzle(text), solution)
-    overview(rules, Puzzle(text))
+    findings(rules, Puzzle(text), "grade")
 
 
 def deal(rules: Rules, kind: str, level: str) -> Deal:
@@ -53,23 +43,11 @@ def game_hint(rules: Rules, puzzle: Puzzle, solution: str) -> Record:
     return to_record(hint) | {"stages": stages(hint), "about_notes": bool(remark)}
 
 
-def read(_rules: Rules, typed: Typed) -> tuple[Puzzle, str | None]:
+def read(_rules: Rules, typed: Typed | Sketch) -> tuple[Puzzle, str | None]:
     """The puzzle, with its solution if it has just one."""
     puzzle = typed.read()
     found = solutions(as_played(puzzle), 2)
     return puzzle, to_line(found[0]) if len(found) == 1 else None
-
-
-def overview(rules: Rules, puzzle: Puzzle) -> Overview:
-    try:
-        rating = api.rate(as_played(puzzle), rules=rules)
-    except PuzzleError as error:
-        return Overview(puzzle_svg(puzzle, trouble=getattr(error, "cells", ()), labels=True), flaw=str(error))
-    return Overview(puzzle_svg(puzzle, labels=True), replace(rating, techniques=dict(rating.techniques)))
-
-
-def hint_stages(rules: Rules, puzzle: Puzzle) -> list[Stage]:
-    return stages(api.hint(puzzle, rules=rules))
 
 
 def walkthrough_page(rules: Rules, puzzle: Puzzle) -> str:

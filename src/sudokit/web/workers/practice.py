@@ -10,11 +10,13 @@ from sudokit.core.model.position import Position
 from sudokit.core.model.puzzle import Puzzle
 from sudokit.core.model.results import Hint
 from sudokit.core.model.step import Step
+from sudokit.core.words import _
 from sudokit.generator import Generated, Request, Shortfall, generate
 from sudokit.grader.help.open_steps import solver_of
 from sudokit.grader.rules import Rules
 from sudokit.grader.solving.pool import solver_for
 from sudokit.grader.solving.trace import open_steps, solve_steps
+from sudokit.messages.technique_names import technique_name
 from sudokit.reports.wording import lesson
 from sudokit.web.workers.stages import Stage, result_stage, stages
 
@@ -45,10 +47,13 @@ def exercise(rules: Rules, technique: str, seed: int) -> Exercise:
             shape, first = position.geometry, found[0]
             puzzle = Generated(shape, position.givens, b"", position=position).puzzle
             answers = _answers(position, found)
-            where, _, *rest = stages(Hint(puzzle, "step", (), (first,), "", position))
+            where, _name, *rest = stages(Hint(puzzle, "step", (), (first,), "", position))
             teaching = lesson(technique, first.family) or getattr(finder.techniques[0], "lesson", "")
             return Exercise(puzzle, teaching, answers, bool(first.placements), needed, [where, *rest])
-    raise SudokitError(f"{technique} is rare, and this search met no position for it: ask for another")
+    name = technique_name(technique, finder.techniques[0].name)
+    raise SudokitError(
+        _("{technique} is rare, and this search met no position for it: try again", technique=name)
+    )
 
 
 def _answers(position: Position, found: Iterable[Step]) -> dict[int, Stage]:
@@ -70,4 +75,4 @@ def _positions(request: Request, rules: Rules) -> Iterator[tuple[Position, bool]
         moments = list(solve_steps(solver, Position.of(made.puzzle, unique=True)))
         # The fewer simpler moves there are to distract, the better.
         moments.sort(key=lambda moment: -moment[1].cost)
-        yield from ((position, False) for position, _ in moments)
+        yield from ((position, False) for position, _step in moments)

@@ -1,0 +1,67 @@
+// The fields for a sketch's size, boxes and rules, and the list of the clues that came with a paste.
+
+import {byId, element} from "./page.js";
+import {blank, boxesAsRegions, isCage} from "./sketch.js";
+import {_} from "./words.js";
+
+const JIGSAW = "jigsaw";
+
+export class RulesForm {
+  #listed;
+
+  /** `boxes` has the shapes for each size, the usual one first. */
+  constructor(desk, boxes, onJigsaw) {
+    Object.assign(this, {desk, boxes, switches: [...document.querySelectorAll("[data-rule]")]});
+    const onChange = (field, edit) => field.addEventListener("change", () => desk.change(sketch => edit(sketch, field)));
+    onChange(byId("size"), (_sketch, {value}) => this.blank(Number(value)));
+    onChange(byId("alphabet"), ({outline}, {value}) => void (outline.alphabet = value));
+    onChange(byId("marks-are-clues"), (sketch, {checked}) => void (sketch.marks_are_clues = checked));
+    onChange(byId("box"), ({outline}, {value}) => {
+      Object.assign(outline, value === JIGSAW ? {regions: boxesAsRegions(outline)} : {regions: null, box: JSON.parse(value)});
+    });
+    byId("box").addEventListener("change", () => desk.sketch.outline.regions && onJigsaw());
+    for (const each of this.switches) {
+      onChange(each, ({outline}) => void (outline.rules = this.switches.filter(({checked}) => checked).map(({dataset}) => dataset.rule)));
+    }
+  }
+
+  blank(size) {
+    return blank(size, this.boxes[size]?.[0] ?? null);
+  }
+
+  show({outline, marks_are_clues}) {
+    const {size, box, regions, alphabet, rules, clues} = outline, shapes = this.boxes[size] ?? [];
+    const options = shapes.length ? shapes.map(shape => new Option(shape.join("×"), JSON.stringify(shape))) : [new Option(_("No boxes"), "null")];
+    byId("box").replaceChildren(...options, new Option(_("Jigsaw"), JIGSAW));
+    byId("box").value = regions ? JIGSAW : JSON.stringify(box);
+    byId("size").value = size;
+    byId("alphabet").value = alphabet;
+    byId("alphabet").parentElement.hidden = size <= 9;
+    byId("marks-are-clues").checked = marks_are_clues;
+    for (const each of this.switches) each.checked = rules.includes(each.dataset.rule);
+    this.#list(clues);
+  }
+
+  /** The rows are made anew only when other clues come, so that a field keeps the focus. */
+  #list(clues) {
+    const listed = clues.map(clue => clue.source).join();
+    if (listed !== this.#listed) {
+      this.#listed = listed;
+      byId("clues").replaceChildren();
+      clues.forEach((clue, index) => isCage(clue) || this.#addRow(clue, index));
+    }
+    for (const field of byId("clues").querySelectorAll("input")) field.value = clues[field.dataset.index].value;
+  }
+
+  #addRow({name, value}, index) {
+    const row = element("li", byId("clues"));
+    element("span", row).textContent = name;
+    if (value !== null) {
+      const field = element("input", row, {type: "number", min: 0, max: 999, step: 1, required: "", "aria-label": name, "data-index": index});
+      field.onchange = () => field.reportValidity() && this.desk.change(({outline}) => void (outline.clues[index].value = field.valueAsNumber));
+    }
+    const remove = element("button", row, {type: "button"});
+    remove.textContent = _("Remove");
+    remove.onclick = () => this.desk.change(({outline}) => void outline.clues.splice(index, 1));
+  }
+}
