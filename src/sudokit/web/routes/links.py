@@ -52,6 +52,8 @@ class Typed:
 def query_of(puzzle: Puzzle) -> str:
     """The query string whose fields `Typed` reads back as this puzzle. No sign in it is fragile."""
     fields = {"puzzle": replace(puzzle, marks=None).text}
+    if puzzle.size < 5:
+        fields["puzzle"] += f" size={puzzle.size}"  # else its line could be one row of a larger grid
     if puzzle.digits != puzzle.givens:
         fields["state"] = spelled_line(puzzle.digits, puzzle.alphabet)
     # Above 9x9 a 0 may be a digit.
@@ -69,7 +71,7 @@ def query_of(puzzle: Puzzle) -> str:
 
 def with_lost_dots(typed: Typed) -> Typed:
     """A 9x9 link with dots for blanks may have lost its last ones on the way, as if they ended a sentence."""
-    if typed.marks and "." in typed.marks and len(typed.puzzle.partition(" ")[0]) == 81:
+    if typed.marks and "x" not in typed.marks and len(typed.puzzle.partition(" ")[0]) == 81:
         return replace(typed, marks=typed.marks + "." * (80 - typed.marks.count(".")))
     last = typed.state or typed.puzzle
     if not _CUT_SHORT.fullmatch(last) or (len(last) == 64 and "9" not in last):
