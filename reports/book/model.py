@@ -187,3 +187,11 @@ class Book:
     @property
     def entries(self) -> list[Entry]:
         return [entry for chapter in self.chapters for entry in chapter.entries]
+
+    @property
+    def puzzles(self) -> list[Puzzle]:
+        return [entry.puzzle for entry in self.entries]
+
+    @property
+    def gives_times(self) -> bool:
+        return self.design.times and any(entry.rating.minutes is not None for entry in self.entries)

@@ -35,7 +35,7 @@
     ..fact(words.puzzles),
     ..fact(words.grid),
     ..fact(words.level, shown: levels => levels + h(0.7em) + meter(chapter.span.last(), 0.55 * body)),
-    ..if book.times { fact(words.minutes) },
+    ..if book.times and words.minutes != none { fact(words.minutes) },
     ..if lesson == none and words.key-steps.last() != () and not book.large {
       fact(words.key-steps, shown: names => names.map(box).join(words.comma))
     },

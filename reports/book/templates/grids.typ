@@ -40,7 +40,7 @@
 
 // Where words are long or the grid is small, the least needed of them give way.
 #let above-and-below(puzzle) = {
-  let (code, time) = (code-of(puzzle), if book.times { h(0.8em) + h(1fr) + puzzle.time })
+  let (code, time) = (code-of(puzzle), if book.times and puzzle.time != none { h(0.8em) + h(1fr) + puzzle.time })
   let number = text(size: 1.5 * caption, weight: 900, fill: black, puzzle.number)
   let level = number + h(0.6 * caption) + text(size: caption, weight: 600, fill: black, level-name(puzzle))
   let squares = h(0.55 * caption) + meter(puzzle.level, 0.5 * caption)

@@ -13,17 +13,21 @@ def back_matter(book: Book) -> Words:
     glossary = {run_in(term.name): term.lesson for term in terms if "glossary" not in book.design.omit}
     see_glossary = _("The techniques are explained from page\xa0{page}.", page=PAGE) if glossary else ""
     has_shapes = any(entry.puzzle.alphabet == SHAPES for entry in book.entries)
+    has_givens = any(any(puzzle.givens) for puzzle in book.puzzles)
     clues = _("The clues are the darker ones.") if has_shapes else _("The clues are in bold.")
     return {
         "hints": _("Hints"),
         "about-hints": paragraph([*_about_hints(book), see_glossary]),
         "techniques": _("The techniques"),
         "about-techniques": paragraph(
-            [_("These are the techniques that the hints name, easiest first."), houses_and_sight()]
+            [
+                _("These are the techniques that the hints name, easiest first."),
+                houses_and_sight(book.puzzles),
+            ]
         ),
         "glossary": list(glossary.items()),
         "answers": _("Answers"),
-        "about-answers": paragraph([clues, _("Each answer gives the page of its puzzle.")]),
+        "about-answers": paragraph([clues * has_givens, _("Each answer gives the page of its puzzle.")]),
     }
 
 

@@ -34,6 +34,14 @@ _OPENINGS = {
         " again."
     ),
 }
+_WITH_CAGES = N_(
+    "Start with the cages that have the fewest ways to make their sums. Every row, column and box has the"
+    " same total, so the cages that nearly fill one can give away a cell."
+)
+_WITH_CLUES = N_(
+    "The usual rules alone won’t finish these. Start where the added rule leaves the least choice, and come"
+    " back to it after each digit that you place."
+)
 _CHILDRENS_OPENINGS = {
     "beginner": N_("Ready? Look along each row and down each column, and find what is missing."),
     "easy": N_("Look closely! Pick an empty square, and work out everything that can’t go in it."),
@@ -47,16 +55,16 @@ def chapter(chapter: Chapter, place: int, first: int, for_children: bool) -> Wor
     """`first` is the number of its first puzzle."""
     entries, count = chapter.entries, len(chapter.entries)
     numbers = f"{first}–{first + count - 1}" if count > 1 else str(first)
-    minutes = sorted(map(minutes_of, entries))
+    minutes = sorted(filter(None, map(minutes_of, entries)))
     return {
         "name": chapter_name(place),
         "in-contents": ngettext("Puzzle {numbers}", "Puzzles {numbers}", count, numbers=numbers),
         "opening": _opening(chapter, for_children),
-        "rules": added_rules([entries[0].puzzle], for_children),
+        "rules": added_rules([entry.puzzle for entry in entries], for_children),
         "puzzles": [_("Puzzles"), numbers],
         "grid": [_("Grid"), kind_name(entries[0].puzzle)],
         "level": [_("Level"), level_range(entries)],
-        "minutes": [_("Minutes"), from_to(number(minutes[0]), number(minutes[-1]))],
+        "minutes": [_("Minutes"), from_to(number(minutes[0]), number(minutes[-1]))] if minutes else None,
         "key-steps": [_("Key steps"), _key_steps(chapter)],
         "comma": pgettext("between the items of a list", ", "),
     }
@@ -80,8 +88,9 @@ def lesson(chapter: Chapter, example: Example) -> Words:
     }
 
 
-def expected_time(entry: Entry, roomy: bool) -> str:
-    minutes = minutes_of(entry)
+def expected_time(entry: Entry, roomy: bool) -> str | None:
+    if (minutes := minutes_of(entry)) is None:
+        return None
     return by_count("About {count}\xa0min", minutes) if roomy else by_count("{count}\xa0min", minutes)
 
 
@@ -101,6 +110,8 @@ def _opening(chapter: Chapter, for_children: bool) -> str | None:
             " taught by then. The lesson comes first.",
             technique=chapter.example.name,
         )
+    if clues := chapter.entries[0].puzzle.geometry.clauses.values():
+        return _(_WITH_CAGES if any(clue.tiles for clue in clues) else _WITH_CLUES)
     level, *others = {entry.rating.level for entry in chapter.entries}
     if others:
         return None

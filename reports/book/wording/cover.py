@@ -6,6 +6,7 @@ from sudokit.core.words import _, ngettext
 from sudokit.messages.phrases import paragraph
 from sudokit.reports.book.model import Book
 from sudokit.reports.book.wording.names import Words, level_range, puzzle_count
+from sudokit.reports.book.wording.rules import may_need_sums
 
 
 def cover(book: Book) -> Words:
@@ -29,6 +30,8 @@ def cover(book: Book) -> Words:
 
 
 def _blurb(book: Book) -> str:
+    if book.design.for_children and may_need_sums(book.puzzles):
+        return _("Grab a pencil and be a puzzle detective! Follow the clues: look, think and find.")
     if book.design.for_children:
         return _(
             "Grab a pencil and be a puzzle detective! There are no sums to do: just look, think and find."
@@ -37,9 +40,12 @@ def _blurb(book: Book) -> str:
     grows = len({entry.rating.level for entry in book.entries}) > 1 and all(
         a <= b for a, b in pairwise(grades)
     )
+    opening = _("Sharpen a pencil and settle in. Each puzzle is graded by how hard people find it.")
+    if any(entry.rating.minutes is None for entry in book.entries):
+        opening = _("Sharpen a pencil and settle in. Each puzzle is graded by the reasoning that it takes.")
     return paragraph(
         [
-            _("Sharpen a pencil and settle in. Each puzzle is graded by how hard people find it."),
+            opening,
             _("The challenge grows with you from the first page to the last.") if grows else "",
         ]
     )

@@ -46,7 +46,7 @@ def first_move(sample: Example, for_children: bool) -> Explanation:
 
 
 def _how_to_play(book: Book) -> Words:
-    design, puzzles = book.design, [entry.puzzle for entry in book.entries]
+    design, puzzles = book.design, book.puzzles
     teaches, for_children = any(chapter.example for chapter in book.chapters), design.for_children
     names_cells = teaches or any(entry.hint for entry in book.entries) or not for_children
     basics = [[run_in(technique_name(each)), lesson(each, "singles")] for each in BASICS]
@@ -57,7 +57,7 @@ def _how_to_play(book: Book) -> Words:
         "numbering": numbering({puzzle.geometry for puzzle in puzzles}, for_children)
         if names_cells
         else None,
-        "houses": houses_and_sight() if teaches else None,
+        "houses": houses_and_sight(puzzles) if teaches else None,
         "basic-moves": _("Three basic moves"),
         "basics": basics if teaches else [],
         "when-stuck": _("When you are stuck"),
@@ -66,7 +66,7 @@ def _how_to_play(book: Book) -> Words:
             "To see a puzzle solved one step at a time, scan its code, or go to {address}",
             address="{address}",
         ),
-        "about-levels": _("Levels and times") if design.times else _("Levels"),
+        "about-levels": _("Levels and times") if book.gives_times else _("Levels"),
         "meter": _meter(book),
         "first-move": _("A first move"),
         "first-lesson": _("Let’s do one together.") if for_children else book.sample.lesson,
@@ -117,4 +117,4 @@ def _meter(book: Book) -> str:
     rising = _("Within a chapter, the puzzles get harder as you go.")
     guide = _("The time given is what a regular solver might take. It is a guide, and not a target.")
     is_rising = all(chapter.is_rising for chapter in book.chapters)
-    return paragraph([scale, rising * is_rising, guide * book.design.times])
+    return paragraph([scale, rising * is_rising, guide * book.gives_times])

@@ -6,11 +6,13 @@ from itertools import groupby
 from sudokit.core.model.position import Position
 from sudokit.core.model.results import LEVELS
 from sudokit.core.model.step import Step
+from sudokit.core.proof.lines import Sum
 from sudokit.core.words import _, by_count, in_symbols, listed, pgettext
 from sudokit.messages.phrases import cells, cells_of, clauses, digits, houses, in_cells
 from sudokit.messages.technique_names import technique_name
 from sudokit.reports.book.model import Hint, Stall, Term
 from sudokit.reports.facts import Facts
+from sudokit.reports.families.arithmetic import name_of_ground
 from sudokit.reports.reading.cross_hatching import lone_truth
 from sudokit.reports.wording import lesson, name_of
 
@@ -97,6 +99,10 @@ def _digits_and_place(s: Facts) -> str:
             digits=s.digit,
             houses=houses([s.single.house or s.shared(s.placements)[0]]),
         )
+    if s.local and not isinstance(ground := s.local.grounds[0], Sum):
+        return name_of_ground(s.position, ground)
+    if s.local and isinstance(ground, Sum):
+        return houses(ground.houses)
     if s.branches:
         return _(
             "{digits} in {houses}", digits=digits([s.branches[0].candidate]), houses=houses(s.whereabouts)

@@ -4,16 +4,16 @@ from collections.abc import Iterable
 from datetime import date
 from typing import Any
 
+from sudokit.core.geometry import Geometry
 from sudokit.core.model.puzzle import Puzzle
 from sudokit.core.model.results import LEVELS
-from sudokit.core.words import N_, _, ngettext, pgettext
+from sudokit.core.words import N_, _, ngettext, pgettext, with_commas
 from sudokit.messages.phrases import level_name, sentence, side_by_side
 from sudokit.reports.book.model import Book, Entry
 
 Words = dict[str, Any]
 PAGE = "{page}"
 
-_VARIANT_NAMES = {"diagonal": N_("Diagonal"), "jigsaw": N_("Jigsaw"), "windoku": N_("Windoku")}
 # Whole dates, since a month's name may change its form in one.
 _DATES = (
     N_("{day} January {year}"),
@@ -33,13 +33,13 @@ _DATES = (
 
 def kind_name(puzzle: Puzzle, sized: bool = True) -> str:
     """Such as `6×6` or `9×9 Jigsaw`."""
-    variant = puzzle.geometry.variant
-    names = [dimensions(puzzle.size)] if sized else []
-    if variant != "classic":
-        names.append(_(_VARIANT_NAMES[variant]))
-    if puzzle.clue_marks:
-        names.append(_("Sukaku"))
-    return side_by_side(names)
+    kinds = [*variant_names(puzzle.geometry), *[_("Sukaku")] * bool(puzzle.clue_marks)]
+    return side_by_side(filter(None, [dimensions(puzzle.size) * sized, with_commas(kinds)]))
+
+
+def variant_names(shape: Geometry) -> list[str]:
+    names = [_("Jigsaw")] * bool(shape.regions) + [_(each.name) for each in shape.constraints]
+    return list(dict.fromkeys(names))
 
 
 def chapter_title(puzzle: Puzzle, subject: str | None) -> str:
@@ -86,8 +86,9 @@ def puzzle_count(book: Book) -> str:
     return ngettext("{count} puzzle", "{count} puzzles", len(book.entries))
 
 
-def minutes_of(entry: Entry) -> int:
-    return max(1, round(entry.rating.minutes or 0))
+def minutes_of(entry: Entry) -> int | None:
+    """None for a kind of puzzle that nobody has been timed on."""
+    return None if entry.rating.minutes is None else max(1, round(entry.rating.minutes))
 
 
 def from_to(first: str, last: str) -> str:

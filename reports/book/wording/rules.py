@@ -8,18 +8,12 @@ from sudokit.core.model.alphabets import SHAPES
 from sudokit.core.model.puzzle import Puzzle
 from sudokit.core.words import N_, _, listed
 from sudokit.messages.phrases import listed_apart, paragraph
-from sudokit.reports.book.wording.names import dimensions, from_to
+from sudokit.reports.book.wording.names import dimensions, from_to, run_in
 
-_VARIANT_RULES = {
-    "diagonal": N_(
-        "<strong>Diagonal.</strong> Each of the two shaded diagonals also holds every digit once."
-    ),
-    "windoku": N_("<strong>Windoku.</strong> Each shaded window also holds every digit once."),
-    "jigsaw": N_(
-        "<strong>Jigsaw.</strong> Irregular regions with bold borders take the place of boxes, and each"
-        " holds every digit once."
-    ),
-}
+_JIGSAW = N_(
+    "<strong>Jigsaw.</strong> Irregular regions with bold borders take the place of boxes, and each"
+    " holds every digit once."
+)
 _CHILDRENS_RULES = {
     "diagonal": N_("<strong>Diagonal.</strong> Each grey line from corner to corner needs one of each too."),
     "windoku": N_("<strong>Windoku.</strong> Each grey window needs one of each too."),
@@ -29,6 +23,8 @@ _VARIANT_NUMBERING = {
     "jigsaw": N_("Regions count in the order in which you meet them, reading the grid row by row."),
     "windoku": N_("Windows count in the same way."),
     "diagonal": N_("Diagonal\xa01 starts at the top left."),
+    "disjoint-groups": N_("Group 1 is the first cell of every box, group 2 the second, and so on."),
+    "extra-regions": N_("Extra regions are numbered as their first cells come, row by row."),
 }
 
 
@@ -47,8 +43,15 @@ def rules_of(puzzles: Sequence[Puzzle], for_children: bool = False) -> list[str]
 
 def added_rules(puzzles: Sequence[Puzzle], for_children: bool) -> list[str]:
     """A paragraph for each variant among them."""
-    texts = _VARIANT_RULES | _CHILDRENS_RULES if for_children else _VARIANT_RULES
-    paragraphs = _for_variants(texts, {puzzle.geometry for puzzle in puzzles})
+    shapes = dict.fromkeys(puzzle.geometry for puzzle in puzzles)
+    simply_told = {shape for shape in shapes if for_children and shape.is_usual}
+    others = [shape for shape in shapes if shape not in simply_told]
+    paragraphs = _for_variants(_CHILDRENS_RULES, simply_told)
+    paragraphs += [_(_JIGSAW)] * any(shape.regions for shape in others)
+    paragraphs += [
+        f"<strong>{run_in(name)}</strong> {paragraph(sentences)}"
+        for name, sentences in _by_kind(others).items()
+    ]
     if any(puzzle.clue_marks for puzzle in puzzles):
         paragraphs.append(
             _(
@@ -57,6 +60,19 @@ def added_rules(puzzles: Sequence[Puzzle], for_children: bool) -> list[str]:
             )
         )
     return paragraphs
+
+
+def _by_kind(shapes: Sequence[Geometry]) -> dict[str, list[str]]:
+    """The sentences of the constraints' rules, under their names."""
+    kinds: dict[str, dict[str, None]] = {}
+    for shape in shapes:
+        for each in shape.constraints:
+            kinds.setdefault(_(each.name), {})[each.sentence(shape)] = None
+    return {name: list(sentences) for name, sentences in kinds.items()}
+
+
+def may_need_sums(puzzles: Sequence[Puzzle]) -> bool:
+    return any(puzzle.geometry.clauses for puzzle in puzzles)
 
 
 def _aim(puzzles: Sequence[Puzzle], for_children: bool) -> str:
@@ -78,6 +94,8 @@ def _aim(puzzles: Sequence[Puzzle], for_children: bool) -> str:
             digits=digits,
         )
     by_size = _symbols_by_size(alphabets) if len(alphabets) > 1 else ()
+    if may_need_sums(puzzles):
+        return paragraph([aim, *by_size, _("Each puzzle has just one solution.")])
     return paragraph(
         [aim, *by_size, _("There is no arithmetic to do, and each puzzle has just one solution.")]
     )
@@ -101,14 +119,18 @@ def _symbols_by_size(alphabets: list[tuple[int, str]]) -> Iterator[str]:
 
 
 def _for_variants(texts: dict[str, str], shapes: set[Geometry]) -> list[str]:
-    variants = {shape.variant for shape in shapes}
+    variants = {name for shape in shapes for name in shape.variant.split(",")}
     return [_(text) for variant, text in texts.items() if variant in variants]
 
 
-def houses_and_sight() -> str:
-    return _(
+def houses_and_sight(puzzles: Sequence[Puzzle]) -> str:
+    usual = _(
         "A <em>house</em> is any row, column or other group of cells that holds each digit once. Two cells"
         " <em>see</em> each other if they share a house."
+    )
+    by_clue = any(clause.rule.distinct for puzzle in puzzles for clause in puzzle.geometry.clauses)
+    return paragraph(
+        [usual, _("Cells that a clue keeps from holding the same digit see each other too.") * by_clue]
     )
 
 
@@ -123,6 +145,8 @@ def numbering(shapes: set[Geometry], for_children: bool) -> str:
     ]
     if any(shape.box for shape in shapes):
         sentences.append(_("Boxes count as you would read them, from box\xa01 at the top left."))
+    if any(constraint.cells for shape in shapes for constraint in shape.clauses.values()):
+        sentences.append(_("A cage, line or other mark is named by one of its cells."))
     return paragraph(sentences + _for_variants(_VARIANT_NUMBERING, shapes))
 
 

@@ -23,8 +23,8 @@ from pydantic import (
 )
 from typing_extensions import TypedDict  # pydantic needs this one before Python 3.12
 
+from sudokit.core.constraints.registry import variants
 from sudokit.core.errors import SudokitError
-from sudokit.core.geometry import VARIANTS
 from sudokit.core.model.alphabets import SHAPES, USUAL
 from sudokit.core.model.results import LEVELS
 from sudokit.core.notation import read_box, read_range
@@ -95,6 +95,14 @@ def _printable(value: object) -> object:
         if unicodedata.category(sign) in ("Cc", "Cs"):
             raise ValueError(f"holds U+{ord(sign):04X}, which can't be printed")
     return words
+
+
+def _variant(value: object) -> str:
+    """One name or several, as a list or with commas between them."""
+    names = _split(value)
+    if not isinstance(names, list) or not names:
+        raise ValueError("must name a kind of Sudoku")
+    return ",".join(sorted({_chosen(variants(), name) for name in names}))
 
 
 def _colour(name: str) -> Any:
@@ -179,7 +187,7 @@ class ShapeKeys(TypedDict, total=False):
     box: Annotated[
         tuple[Side, Side], _or_else("must be rows x columns, each from 2 to 8"), BeforeValidator(_box)
     ]
-    variant: Annotated[str, _one_of(VARIANTS)]
+    variant: Annotated[str, PlainValidator(_variant)]
     regions: Annotated[str, Field(max_length=2000), _PRINTABLE]
     symmetry: Annotated[str, _one_of(SYMMETRIES)]
     symbols: Annotated[str, _one_of(SYMBOLS), AfterValidator(SYMBOLS.get)]

@@ -29,7 +29,7 @@ from sudokit.publishing.supplied_puzzles import own_entries
 from sudokit.reports.book.model import Chapter, Entry, Example, Term
 from sudokit.reports.book.teaching import BASICS, example_of
 from sudokit.reports.book.wording.hints import term
-from sudokit.reports.book.wording.names import chapter_title
+from sudokit.reports.book.wording.names import chapter_title, kind_name
 from sudokit.reports.wording import describe, lesson
 from sudokit.techniques import registry
 
@@ -190,7 +190,11 @@ class Chooser:
             }
             for each in dict.fromkeys((known, known | easier)):
                 yield replace(request, known=each, budget=LESSON_BUDGET)
-        elif part.clues is None and (clues := usual_clues(part.level, request.geometry.size)):
+        elif (
+            part.clues is None
+            and request.is_usual
+            and (clues := usual_clues(part.level, request.geometry.size))
+        ):
             yield replace(request, clues=clues)
 
     def _entries(self, request: Request, rules: Rules) -> list[Entry]:
@@ -228,10 +232,9 @@ def _grouped(entries: list[Entry], part: Part) -> Iterator[Chapter]:
     is_sorted = part.order != "given"
     by_level = is_sorted and part.by_level
 
-    def group(entry: Entry) -> tuple[int, list[str], int]:
+    def group(entry: Entry) -> tuple[int, str, int]:
         puzzle, level = entry.puzzle, LEVELS.index(entry.rating.level)
-        variants = [] if puzzle.geometry.variant == "classic" else [puzzle.geometry.variant]
-        return puzzle.size, variants + ["sukaku"] * bool(puzzle.clue_marks), level if by_level else 0
+        return puzzle.size, kind_name(puzzle, sized=False), level if by_level else 0
 
     groups = [
         _ordered(part, members)
