@@ -50,6 +50,8 @@ class Style:
     font: str = "system-ui,'Segoe UI',Helvetica,Arial,'Liberation Sans','DejaVu Sans',sans-serif"
     line: float = 1
     label: float = 11
+    # A printer's rule, up to which the sums and letters of clues grow.
+    least_type: float = 0
     # One element for a line of digits keeps a page of boards small, but only browsers place them all.
     browser_only: bool = False
 

@@ -1,7 +1,7 @@
 """The pages that flow, and the cover, as plain data for Typst. Nothing here is ever taken for markup."""
 
-from collections.abc import Iterable
-from dataclasses import asdict
+from collections.abc import Iterable, Iterator
+from dataclasses import asdict, replace
 from itertools import accumulate
 from typing import Any
 
@@ -62,11 +62,9 @@ def summary(book: Book) -> Data:
 
 
 def cover(book: Book, wrap: Wrap) -> Data:
-    """The front shows the book's first puzzle, unless its digits would be too small or too few."""
-    first, start = book.entries[0].puzzle, book.sample.position
-    shown = first if first.size <= 9 and not first.clue_marks else Puzzle(start.geometry, start.givens)
-    trim = book.design.trim
+    trim, least = book.design.trim, book.design.least_type
     side = min(0.62 * trim.width, 0.39 * trim.height)
+    shown = next(each for each in _cover_choices(book) if _suits_a_cover(each, side, least))
     ground, accent = COLOURS.get(book.design.colour, (book.design.colour, PLAIN_ACCENT))
     return wrap._asdict() | {
         "design": book.design.cover,
@@ -80,9 +78,30 @@ def cover(book: Book, wrap: Wrap) -> Data:
             "size": shown.size,
             "side": side,
             "givens": spelled(shown.givens, shown.alphabet),
-            "ruling": pictures.ruling(shown, LEAST_COVER_SCALE * side / shown.size),
+            "margin": pictures.margin(shown.geometry),
+            "ruling": pictures.ruling(shown, _cover_cell(shown, side), least_type=least),
         },
     }
+
+
+def _cover_choices(book: Book) -> Iterator[Puzzle]:
+    """The first puzzle; its cages without their sums; and the grid of How to play."""
+    first, start = book.entries[0].puzzle, book.sample.position
+    yield first
+    bare = [replace(each, value=None) if each.tiles else each for each in first.geometry.constraints]
+    yield replace(first, geometry=first.geometry.with_constraints(bare))
+    yield Puzzle(start.geometry, start.givens)
+
+
+def _suits_a_cover(puzzle: Puzzle, side: float, least_type: float) -> bool:
+    """Not if its digits or sums would be too small, or its digits too few."""
+    shape = puzzle.geometry
+    is_legible = not shape.clauses or _cover_cell(puzzle, side) >= pictures.least_cell(shape, least_type)
+    return is_legible and puzzle.size <= 9 and not puzzle.clue_marks
+
+
+def _cover_cell(puzzle: Puzzle, side: float) -> float:
+    return LEAST_COVER_SCALE * side / (puzzle.size + 2 * pictures.margin(puzzle.geometry))
 
 
 def outline(book: Book, layout: Layout, answer_pages: int) -> Data:
@@ -112,7 +131,7 @@ def outline(book: Book, layout: Layout, answer_pages: int) -> Data:
 
 def _rule_picture(book: Book, chapter: Chapter, frame: Frame) -> Data | None:
     """A variant's empty grid, with every symbol in one of its own houses. None where it has no room."""
-    puzzle = chapter.entries[0].puzzle
+    puzzle = pictures.without_clues(chapter.entries[0].puzzle)
     shape, size = puzzle.geometry, puzzle.size
     house = next((each for each in shape.houses if each.kind not in ("row", "column", "box")), None)
     cell = max(1.45 * book.design.least_type, 0.38 * frame.width / size)

@@ -62,7 +62,7 @@ class GridPages:
         ):
             heads = [chapter.title, chapters.chapter_name(place)]
             for pages in _in_parts(run):
-                part = _Part(layout, sheet)
+                part = _Part(layout, sheet, book.design.least_type)
                 for page, batch in pages:
                     titled = [book.imprint.title] * (page % 2 == 0) + heads
                     part.add(page, "puzzles", titled, [self._puzzle(part, *each) for each in batch])
@@ -80,7 +80,7 @@ class GridPages:
 
     def _puzzle(self, part: "_Part", number: int, entry: Entry) -> Data:
         qr, hint_page = self.book.design.qr, self.marks.get(f"hint-{number}")
-        return part.slot(number, entry, clue_marks=True) | {
+        return part.slot(number, entry, entry.puzzle, clue_marks=True) | {
             "caption": entry.caption,
             "time": chapters.expected_time(entry, roomy=part.sheet.panel > 0),
             "references": chapters.references(hint_page, self.answer_pages.get(number)),
@@ -88,7 +88,7 @@ class GridPages:
         }
 
     def _answer(self, part: "_Part", number: int, entry: Entry) -> Data:
-        return part.slot(number, entry) | {
+        return part.slot(number, entry, pictures.without_clues(entry.puzzle)) | {
             "solution": spelled(entry.solution, entry.puzzle.alphabet),
             "page": back.over_an_answer(self.puzzle_pages[number]),
         }
@@ -97,7 +97,7 @@ class GridPages:
         """Empty grids for a fresh try, then lines for notes."""
         size, sheet = self.book.entries[0].puzzle.size, self.layout.puzzles[0]
         part, heads = _Part(self.layout, sheet), back.end_heads()
-        spare = {"size": size, "ruling": part.ruling(Puzzle(geometry(size), bytes(size * size)))}
+        spare = {"size": size, "margin": 0, "ruling": part.ruling(Puzzle(geometry(size), bytes(size * size)))}
         for page in pages:
             if "notes" in self.book.design.omit:
                 part.add(page, "blank", [], [])
@@ -111,8 +111,8 @@ class GridPages:
 class _Part:
     """Grids that look alike share one picture of their ruling."""
 
-    def __init__(self, layout: Layout, sheet: Sheet) -> None:
-        self.sheet = sheet
+    def __init__(self, layout: Layout, sheet: Sheet, least_type: float = 0) -> None:
+        self.sheet, self.least_type = sheet, least_type
         self.rulings: dict[tuple[object, ...], int] = {}
         self.data: Data = {
             "frame": layout.frame._asdict(),
@@ -126,11 +126,11 @@ class _Part:
     def add(self, number: int, kind: str, heads: list[str], slots: list[Data]) -> None:
         self.data["pages"].append({"number": number, "kind": kind, "heads": heads, "slots": slots})
 
-    def slot(self, number: int, entry: Entry, clue_marks: bool = False) -> Data:
-        puzzle = entry.puzzle
+    def slot(self, number: int, entry: Entry, puzzle: Puzzle, clue_marks: bool = False) -> Data:
         return {
             "number": str(number),
             "size": puzzle.size,
+            "margin": pictures.margin(puzzle.geometry),
             "givens": spelled(puzzle.givens, puzzle.alphabet),
             "level": LEVELS.index(entry.rating.level),
             "ruling": self.ruling(puzzle, clue_marks),
@@ -140,7 +140,10 @@ class _Part:
         look = (puzzle.geometry, puzzle if clue_marks and puzzle.clue_marks else None)
         if look not in self.rulings:
             self.rulings[look] = len(self.rulings)
-            self.data["pictures"].append(pictures.ruling(puzzle, self.sheet.side / puzzle.size, clue_marks))
+            cell = self.sheet.side / (puzzle.size + 2 * pictures.margin(puzzle.geometry))
+            self.data["pictures"].append(
+                pictures.ruling(puzzle, cell, clue_marks, least_type=self.least_type)
+            )
         return self.rulings[look]
 
 

@@ -17,6 +17,8 @@ QR_SIDE = 48.0
 # Cells, as multiples of their digits' type size.
 USUAL_CELL, TIGHTEST_CELL = 1.55, 1.28
 LEAST_PUZZLE_CELL = 12.0
+# Where sums take a corner of the cells, pencil marks need more of the rest.
+CLUE_EASE = 1.4
 ANSWER_CELL, LEAST_ANSWER_CELL = 11.0, 10.0
 # Widths of a caption, as multiples of its type size.
 CAPTION_LINE, PANEL = 11.5, 7.4
@@ -27,13 +29,22 @@ HINT_AREA, LEAST_HINT_AREA = 75, 25
 
 
 class Extent(NamedTuple):
-    """As much of a chapter as its layout depends on. `marked` puzzles have candidates as clues."""
+    """As much of a chapter as its layout depends on. `marked` puzzles have candidates as clues.
+
+    `size` counts rows. Drawn clues may take a `margin`, in cells, and need cells of `least_cell`.
+    """
 
     puzzles: int
     size: int
     per_page: int | None = None
     marked: bool = False
     captioned: bool = False
+    margin: float = 0
+    least_cell: float = 0
+
+    @property
+    def across(self) -> float:
+        return self.size + 2 * self.margin
 
 
 class Frame(NamedTuple):
@@ -103,9 +114,9 @@ def lay_out(design: Design, extents: Sequence[Extent], pages: int = 0) -> Layout
     return layout
 
 
-def least_marked_cell(design: Design, size: int) -> float:
+def least_marked_cell(design: Design, size: int, lowered: bool = False) -> float:
     """The smallest cell whose pencil marks may be printed."""
-    return design.least_type * CELL / mark_size(size)
+    return design.least_type * CELL / mark_size(size, lowered)
 
 
 def too_small(design: Design, what: str, cell: float, needed: float, remedy: str) -> SudokitError:
@@ -149,18 +160,18 @@ def frame_of(design: Design, pages: int) -> Frame:
 
 def _puzzle_sheet(design: Design, frame: Frame, extent: Extent, per_page: Sequence[int]) -> Sheet:
     """Unless told, as many on a page as leave room to write, or else the first of `per_page`."""
-    size, asked = extent.size, extent.per_page or design.per_page
-    needed = max(LEAST_PUZZLE_CELL, TIGHTEST_CELL * design.least_type)
+    size, across, asked = extent.size, extent.across, extent.per_page or design.per_page
+    needed = max(LEAST_PUZZLE_CELL, TIGHTEST_CELL * design.least_type, extent.least_cell)
     needed = max(needed, least_marked_cell(design, size) * extent.marked)
-    roomy = max(needed, 2.4 * design.least_type, 36 if size <= 6 else 24)
+    roomy = max(needed, 2.4 * design.least_type, 36 if size <= 6 else 24, CLUE_EASE * extent.least_cell)
     choices = [asked] if asked else per_page[::-1]
     sheets = (_shared_page(design, frame, extent, count) for count in choices)
-    sheet = next(each for each in sheets if each.side >= roomy * size or each.capacity == choices[-1])
-    needed = max(needed, 0 if sheet.panel else CAPTION_LINE * sheet.caption / size)
-    if sheet.side < needed * size:
+    sheet = next(each for each in sheets if each.side >= roomy * across or each.capacity == choices[-1])
+    needed = max(needed, 0 if sheet.panel else CAPTION_LINE * sheet.caption / across)
+    if sheet.side < needed * across:
         what = f"{size}x{size} puzzles{' with candidates' * extent.marked}, {sheet.capacity} a page,"
         remedy = "fewer on a page or " * (sheet.capacity > 1) + "a larger trim"
-        raise too_small(design, what, sheet.side / size, needed, remedy)
+        raise too_small(design, what, sheet.side / across, needed, remedy)
     return sheet
 
 
@@ -168,7 +179,7 @@ def _shared_page(design: Design, frame: Frame, extent: Extent, count: int) -> Sh
     """The arrangement that gives the largest grids."""
     caption = max(design.least_type, frame.body + {1: 1.5, 2: 0, 4: -1.5, 6: -2}[count])
     note = max(design.least_type, 0.78 * caption)
-    size, label = extent.size, 1.5 * note * extent.captioned
+    size, label = extent.across, 1.5 * note * extent.captioned
     head, foot = 1.9 * caption + label, (QR_SIDE + 9 if design.qr else 1.7 * note)
     gap = 10 + caption
 

@@ -7,6 +7,7 @@ from sudokit.reports.book import pictures
 from sudokit.reports.book.layout import Frame, least_marked_cell, too_small
 from sudokit.reports.book.model import Chapter, Design, Example
 from sudokit.reports.book.wording import chapters, front
+from sudokit.reports.pictures.clues import has_tags
 from sudokit.reports.pictures.legend import meaning, symbols_in
 from sudokit.reports.pictures.lettering import DIGIT_SIZE
 from sudokit.reports.pictures.scene import Scene, scenes
@@ -43,18 +44,20 @@ class Lessons:
 
     def _cells(self, example: Example) -> tuple[float, float]:
         """The smallest cell that keeps the diagram's type printable, and the largest that fits."""
-        size, frame = example.position.geometry.size, self.frame
+        shape, frame = example.position.geometry, self.frame
         if needs_marks(example.position, example.step):
-            needed = least_marked_cell(self.design, size)
+            needed = least_marked_cell(self.design, shape.size, has_tags(shape))
         else:
             needed = self.design.least_type * CELL / DIGIT_SIZE
+        needed = max(needed, pictures.least_cell(shape, self.design.least_type))
         room = min(frame.width - 1.7 * frame.small, frame.height - 9 * frame.body)
-        return needed + 0.01, room / size
+        return needed + 0.01, room / (shape.size + 2 * pictures.margin(shape))
 
     def _worked(self, example: Example, words: Explanation, cell: float) -> dict[str, Any]:
         return {
             "size": example.position.geometry.size,
             "cell": cell,
+            "margin": pictures.margin(example.position.geometry),
             "pictures": [self._picture(example, scene, cell) for scene in scenes(*example[:2])],
             "words": asdict(words),
         }
@@ -62,7 +65,9 @@ class Lessons:
     def _picture(self, example: Example, scene: Scene, cell: float) -> dict[str, Any]:
         side = 1.5 * self.frame.small
         return {
-            "svg": pictures.diagram(example.position, scene, cell, needs_marks(*example[:2])),
+            "svg": pictures.diagram(
+                example.position, scene, cell, needs_marks(*example[:2]), self.design.least_type
+            ),
             "icon-side": side,
             "key": [
                 [pictures.key_icon(name, side), meaning(role)] for name, role in symbols_in(scene).items()

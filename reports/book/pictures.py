@@ -2,15 +2,16 @@
 
 from dataclasses import dataclass, replace
 from io import BytesIO
+from math import ceil
 
-from sudokit.core.geometry import House
+from sudokit.core.geometry import Geometry, House
 from sudokit.core.model.alphabets import SHAPES
 from sudokit.core.model.position import Position
 from sudokit.core.model.puzzle import Puzzle
 from sudokit.core.words import in_symbols
 from sudokit.reports.book.fonts import SANS, SHAPES_FONT
 from sudokit.reports.book.printer import LEAST_LINE
-from sudokit.reports.pictures import lettering
+from sudokit.reports.pictures import clues, lettering
 from sudokit.reports.pictures.drawing import Drawing
 from sudokit.reports.pictures.legend import icon
 from sudokit.reports.pictures.scene import Scene
@@ -33,28 +34,49 @@ class _Ink(Style):
         return Style.paint(self, fill, stroke, self.bold if stroke == "ink" else width)
 
 
-def ruling(puzzle: Puzzle, cell: float, clue_marks: bool = False, shaded: House | None = None) -> str:
+def without_clues(puzzle: Puzzle) -> Puzzle:
+    """For an answer, which is too small for sums and clearer without lines."""
+    return replace(puzzle, geometry=puzzle.geometry.frame)
+
+
+def margin(shape: Geometry) -> float:
+    """What its outside clues take on each side, in cells."""
+    return clues.margin_of(shape) / CELL
+
+
+def least_cell(shape: Geometry, least_type: float) -> float:
+    """In points, for its clues to print in type of that size."""
+    return least_type * CELL / clues.most_type(shape)
+
+
+def ruling(
+    puzzle: Puzzle, cell: float, clue_marks: bool = False, shaded: House | None = None, least_type: float = 0
+) -> str:
     """The grid without its digits, which are set as type, for printing with cells of `cell` points."""
     shape, blank = puzzle.geometry, bytes(len(puzzle.givens))
     masks = Position.of(puzzle).masks if clue_marks and puzzle.clue_marks else tuple(blank)
-    return plain(Position(shape, blank, blank, masks, alphabet=puzzle.alphabet), cell, shaded)
+    return plain(Position(shape, blank, blank, masks, alphabet=puzzle.alphabet), cell, shaded, least_type)
 
 
-def plain(position: Position, cell: float, shaded: House | None = None) -> str:
+def plain(position: Position, cell: float, shaded: House | None = None, least_type: float = 0) -> str:
     """Shading alone marks a variant's houses: more lines would crowd small digits."""
     extras = [house for house in position.geometry.houses if house.kind in ("diagonal", "window")]
     if extras:
         others = [each for each in position.geometry.constraints if each.house not in ("diagonal", "window")]
         position = replace(position, geometry=position.geometry.with_constraints(others))
-    return diagram(position, Scene(bases=extras or ([shaded] if shaded else [])), cell, marks=True)
+    return diagram(position, Scene(bases=extras or ([shaded] if shaded else [])), cell, True, least_type)
 
 
-def diagram(position: Position, scene: Scene, cell: float, marks: bool) -> str:
+def diagram(position: Position, scene: Scene, cell: float, marks: bool, least_type: float = 0) -> str:
     """The board with half a cell of margin all round."""
     size, unit = position.geometry.size, CELL / cell
     # Labels are as large as pencil marks: the screen's would print too small.
     ink = _Ink(
-        grey=True, line=_THIN * unit, label=lettering.mark_size(size), bold=min(1.2 + cell / 28, 2.8) * unit
+        grey=True,
+        line=_THIN * unit,
+        label=lettering.mark_size(size),
+        bold=min(1.2 + cell / 28, 2.8) * unit,
+        least_type=ceil(10 * least_type * unit) / 10,
     )
     with in_symbols(position.symbols):
         layers = "".join(Drawing(position, scene, ink).layers(marks))

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from sudokit.core.errors import SudokitError
-from sudokit.reports.book import content
+from sudokit.reports.book import content, pictures
 from sudokit.reports.book.fonts import Typefaces, typefaces
 from sudokit.reports.book.grid_pages import GridPages, answer_batches
 from sudokit.reports.book.layout import GUTTER_EASE, Extent, lay_out
@@ -38,7 +38,7 @@ def typeset(book: Book, threads: int = 1) -> Printed:
     texts = [each.title + each.text for each in book.chapters] + [each.caption for each in book.entries]
     faces = typefaces_for(book.imprint, design, own, texts)
     press = _Press(faces, content.basics(book, faces.families))
-    summary, extents, pages = content.summary(book), list(map(_extent, book.chapters)), 0
+    summary, extents, pages = content.summary(book), [_extent(each, design) for each in book.chapters], 0
     while True:
         layout = lay_out(design, extents, pages)
         outline, marks = press.marked(
@@ -68,10 +68,13 @@ def typefaces_for(imprint: Imprint, design: Design, own: OwnMatter, others: Iter
     return typefaces([*astuple(imprint), design.qr, *pages, *others], design.font)
 
 
-def _extent(chapter: Chapter) -> Extent:
+def _extent(chapter: Chapter, design: Design) -> Extent:
     entries = chapter.entries
     marked, captioned = any(each.puzzle.clue_marks for each in entries), any(each.caption for each in entries)
-    return Extent(len(entries), entries[0].puzzle.size, chapter.per_page, marked, captioned)
+    shapes = [each.puzzle.geometry for each in entries]
+    margin = max(map(pictures.margin, shapes))
+    least_cell = max(pictures.least_cell(shape, design.least_type) for shape in shapes)
+    return Extent(len(entries), shapes[0].size, chapter.per_page, marked, captioned, margin, least_cell)
 
 
 @contextmanager

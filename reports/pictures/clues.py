@@ -12,6 +12,7 @@ from sudokit.reports.style import Style
 
 _PAINTS = {"ink": "clue", "faint": "rule", "dim": "clue-dim"}
 _FENCE_INSET, _TAG_SIZE, _TAG_DROP = 4, 14, 9
+_LARGEST_TAG, _TEXT_GROWTH = 22, 1.2
 MARGIN = CELL // 2
 
 
@@ -41,13 +42,21 @@ def margin_of(geometry: Geometry) -> int:
     return MARGIN * outside
 
 
+def most_type(geometry: Geometry) -> float:
+    """The largest `least_type` that its clues have room for."""
+    figures = figures_of(geometry)
+    sizes = [_TEXT_GROWTH * each.size * CELL for each in figures if isinstance(each, Text)]
+    return min(sizes + [_LARGEST_TAG] * has_tags(geometry), default=CELL)
+
+
 def layers(geometry: Geometry, style: Style) -> Layers:
     figures = figures_of(geometry)
     shades = [each for each in figures if isinstance(each, Shade)]
     shaded = sorted({cell for shade in shades for cell in shade.cells})
     # Shading alone would be lost under a scene's, or in greyscale.
     borders = "".join(shapes.outline(shade.cells, 3) for shade in shades if shade.bordered)
-    fences = "".join(shapes.outline(each.cells, _FENCE_INSET) for each in figures if isinstance(each, Fence))
+    inset = _FENCE_INSET + _clearance(style)
+    fences = "".join(shapes.outline(each.cells, inset) for each in figures if isinstance(each, Fence))
     # Broad things first, so that none hides a thin one.
     broad = [each for each in figures if isinstance(each, Line | Spot) and not _is_above(each)]
     broad.sort(key=_depth)
@@ -58,6 +67,11 @@ def layers(geometry: Geometry, style: Style) -> Layers:
     over += _texts([each for each in figures if isinstance(each, Text)], style)
     over += _tags([each for each in figures if isinstance(each, Tag)], style)
     return Layers(path(shapes.squares(shaded), style.paint("window")), "".join(under), "".join(over))
+
+
+def _clearance(style: Style) -> float:
+    """Print has heavier lines than a screen, so fences and tags keep further from them."""
+    return round(min(3 * (style.line - 1), 3), 1)
 
 
 def _is_above(figure: Line | Spot) -> bool:
@@ -94,17 +108,20 @@ def _spot(spot: Spot, style: Style) -> str:
 def _texts(texts: list[Text], style: Style) -> Iterator[str]:
     for size, colour in dict.fromkeys((text.size, text.colour) for text in texts):
         alike = [(text.at * CELL, text.text) for text in texts if (text.size, text.colour) == (size, colour)]
-        font_size = round(size * CELL, 1)
+        font_size = max(round(size * CELL, 1), style.least_type)
         yield lettering.group(lettering.words(alike, font_size), font_size, style.paint(_paint(colour)), 700)
 
 
 def _tags(tags: list[Tag], style: Style) -> Iterator[str]:
     """Each on a patch of paper, which breaks the fence behind it."""
-    patches, placed = "", []
+    patches, placed, size = "", [], max(_TAG_SIZE, style.least_type)
+    growth, edge = size - _TAG_SIZE, _clearance(style) / 3
     for cell, text, right in tags:
-        width = round(len(text) * _TAG_SIZE * 0.62 + 2)
-        corner = (middle(cell) - 0.5 - 0.5j) * CELL + (CELL - 2 - width if right else 2)
-        patches += f"M{shapes.xy(corner + 2j)}h{width}v13h-{width}z"
-        placed.append((corner + complex(width / 2, _TAG_DROP), text))
+        width = round(len(text) * size * 0.62 + 2)
+        corner = (
+            (middle(cell) - 0.5 - 0.5j) * CELL + (CELL - 2 - edge - width if right else 2 + edge) + edge * 1j
+        )
+        patches += f"M{shapes.xy(corner + 2j)}h{width}v{13 + 0.8 * growth:g}h-{width}z"
+        placed.append((corner + complex(width / 2, _TAG_DROP + 0.4 * growth), text))
     yield path(patches, style.paint("paper"))
-    yield lettering.group(lettering.words(placed, _TAG_SIZE), _TAG_SIZE, style.paint("clue"), 700)
+    yield lettering.group(lettering.words(placed, size), size, style.paint("clue"), 700)

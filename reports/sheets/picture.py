@@ -5,8 +5,8 @@ from typing import NamedTuple
 from xml.etree import ElementTree
 
 from sudokit.core.model.puzzle import Puzzle
-from sudokit.reports.book.pictures import plain
-from sudokit.reports.book.printer import MILLIMETRE
+from sudokit.reports.book.pictures import least_cell, margin, plain
+from sudokit.reports.book.printer import LEAST_TYPE, MILLIMETRE
 from sudokit.reports.pictures.shapes import CELL
 from sudokit.reports.svg import as_marked
 
@@ -33,8 +33,8 @@ def answered(puzzle: Puzzle, solution: bytes) -> Puzzle:
 
 
 def cells_across(puzzle: Puzzle) -> float:
-    """As drawn, which need not be the number of digits."""
-    return float(_drawn(puzzle, CELL).attrib["viewBox"].split()[-1]) / CELL - 1
+    """With the clues outside the grid."""
+    return puzzle.geometry.size + 2 * margin(puzzle.geometry)
 
 
 def picture(puzzle: Puzzle, side: float | None = None) -> Picture:
@@ -42,7 +42,7 @@ def picture(puzzle: Puzzle, side: float | None = None) -> Picture:
     across = cells_across(puzzle)
     side = side or max(USUAL_SIDE, across * USUAL_LEAST_CELL)
     root = _drawn(puzzle, min(max(side / across, SMALL_CELL), LARGE_CELL))
-    corner, extent = f"{-_EDGE * CELL:g}", f"{(across + 2 * _EDGE) * CELL:g}"
+    corner, extent = f"{-(_EDGE + margin(puzzle.geometry)) * CELL:g}", f"{(across + 2 * _EDGE) * CELL:g}"
     paper = {"x": corner, "y": corner, "width": extent, "height": extent, "fill": "#fff"}
     root.insert(0, ElementTree.Element(f"{{{_SVG}}}rect", paper))
     root.attrib |= {
@@ -55,4 +55,6 @@ def picture(puzzle: Puzzle, side: float | None = None) -> Picture:
 
 
 def _drawn(puzzle: Puzzle, cell: float) -> ElementTree.Element:
-    return ElementTree.fromstring(plain(as_marked(puzzle), cell))
+    # In a picture too small for the printer's least type, sums are as large as they have room to be.
+    least_type = LEAST_TYPE * min(1, cell / least_cell(puzzle.geometry, LEAST_TYPE))
+    return ElementTree.fromstring(plain(as_marked(puzzle), cell, least_type=least_type))

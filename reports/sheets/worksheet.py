@@ -6,7 +6,9 @@ from typing import NamedTuple
 from sudokit.core.errors import SudokitError
 from sudokit.core.words import language_code
 from sudokit.reports.book.fonts import SHAPES_FONT, typefaces
+from sudokit.reports.book.layout import CLUE_EASE
 from sudokit.reports.book.model import Entry
+from sudokit.reports.book.pictures import least_cell, without_clues
 from sudokit.reports.book.printer import LEAST_LINE, LEAST_TYPE, MILLIMETRE, Trim
 from sudokit.reports.sheets import wording
 from sudokit.reports.sheets.picture import answered, cells_across, picture
@@ -31,9 +33,14 @@ def worksheet_pdf(
     entries: Sequence[Entry], title: str, text: str, paper: Trim, per_page: int | None
 ) -> bytes:
     cells = max(cells_across(entry.puzzle) for entry in entries)
+    least = max(LEAST_CELL, *(least_cell(entry.puzzle.geometry, LEAST_TYPE) for entry in entries))
     options = {count: _sheet(count, paper, HEAD, cells) for count in ARRANGEMENTS if count <= 6}
-    sheet = options[per_page] if per_page else _fullest(options, len(entries), cells * ROOMY_CELL)
-    if sheet.side < cells * LEAST_CELL:
+    sheet = (
+        options[per_page]
+        if per_page
+        else _fullest(options, len(entries), cells * max(ROOMY_CELL, CLUE_EASE * least))
+    )
+    if sheet.side < cells * least:
         raise SudokitError(
             f"the cells would be only {sheet.side / cells / MILLIMETRE:.1f} mm wide on {paper.name} paper:"
             " put fewer puzzles on a page, or use larger paper"
@@ -62,7 +69,8 @@ def worksheet_pdf(
             for label, each in zip(labels, entries, strict=True)
         ],
         "answers": [
-            label | {"svg": picture(answered(each.puzzle, each.solution), answer_sheet.side).svg}
+            label
+            | {"svg": picture(answered(without_clues(each.puzzle), each.solution), answer_sheet.side).svg}
             for label, each in zip(labels, entries, strict=True)
         ],
     }

@@ -104,8 +104,9 @@
   align(center + horizon, text(font: sans, ..style, symbol))
 })
 
-#let board(svg, size, side, digit, givens, solution: none, ink: black) = block(width: side, height: side, {
-  let cell = side / size
+// The `margin`, in cells, is for clues outside the grid, and counts in its `side`.
+#let board(svg, size, side, digit, givens, solution: none, ink: black, margin: 0) = block(width: side, height: side, inset: margin * side / (size + 2 * margin), {
+  let cell = side / (size + 2 * margin)
   let cells = givens.zip(if solution == none { givens } else { solution })
   let heavy = if solution == none { 600 } else { 700 }
   ruled(svg, size, cell)

@@ -4,7 +4,9 @@
 #let sheet = book.sheet
 #let (side, caption, note) = (sheet.side * 1pt, sheet.caption * 1pt, sheet.note * 1pt)
 #let level-name(slot) = book.words.levels.at(slot.level)
-#let grid-of(slot, ..solution) = board(book.pictures.at(slot.ruling), slot.size, side, sheet.digit * 1pt, slot.givens, ..solution)
+#let grid-of(slot, ..solution) = board(
+  book.pictures.at(slot.ruling), slot.size, side, sheet.digit * 1pt, slot.givens, margin: slot.margin, ..solution,
+)
 #let code-of(puzzle) = if puzzle.qr != none { image(bytes(puzzle.qr), format: "svg", width: book.qr-side * 1pt) }
 
 #let own-caption(puzzle, width, height) = context {

@@ -3,14 +3,15 @@
 
 #let diagram(example, picture) = block(breakable: false, width: 100%, above: 1.3 * body, below: 1.3 * body, {
   let (size, cell, edge) = (example.size, example.cell * 1pt, 1.7 * small)
+  let margin = example.margin * cell
   let name(words, width, height) = box(width: width, height: height, align(center + horizon, words))
   set text(font: sans, size: small, fill: soft, hyphenate: false)
   set par(justify: false)
-  align(center, block(width: size * cell + edge, height: size * cell + edge, inset: (left: edge, top: edge), {
+  align(center, block(width: size * cell + edge + 2 * margin, height: size * cell + edge + 2 * margin, inset: (left: edge + margin, top: edge + margin), {
     ruled(picture.svg, size, cell)
     for index in range(size) {
-      place(top + left, dx: index * cell, dy: -edge, name("c" + str(index + 1), cell, edge))
-      place(top + left, dx: -edge, dy: index * cell, name("r" + str(index + 1), edge * 0.85, cell))
+      place(top + left, dx: index * cell, dy: -edge - margin, name("c" + str(index + 1), cell, edge))
+      place(top + left, dx: -edge - margin, dy: index * cell, name("r" + str(index + 1), edge * 0.85, cell))
     }
   }))
   v(body, weak: true)

@@ -60,9 +60,11 @@ def _about_hints(book: Book) -> list[str]:
         "A line that starts with <em>For</em> leads to the cell that it names: use the first whose cell is"
         " still empty, and keep the pencil marks that earlier lines gave you."
     )
+    by_place = _("A step that works on a cage, a sum or another clue gives only its place.")
     later = _("<em>Later</em> means that the hint skips ahead to the hardest step.")
     return [
         aim,
+        by_place * any(puzzle.geometry.clauses for puzzle in book.puzzles),
         past_singles * any(hint.opens_cells for hint in hints),
         later * any(hint.skips for hint in hints),
     ]

@@ -19,6 +19,8 @@ from sudokit.reports.wording import lesson, name_of
 # Past these, a hint would be a walkthrough.
 MOST_LINES, MOST_STEPS, MOST_IN_A_LINE = 3, 6, 12
 MOST_CELLS = 4
+# Steps on cages come by the dozen, and take more words.
+MOST_WITH_CLUES = 5
 
 
 def hint_of(
@@ -69,8 +71,9 @@ def _first_few(stalls: Sequence[Stall], key: Stall) -> list[Stall]:
 
 
 def _hardest_few(moments: Sequence[tuple[Position, Step]]) -> list[tuple[Position, Step]]:
+    most = MOST_WITH_CLUES if moments[0][0].geometry.clauses else MOST_IN_A_LINE
     places = sorted(range(len(moments)), key=lambda place: _hardness(moments[place][1]), reverse=True)
-    return [moments[place] for place in sorted(places[:MOST_IN_A_LINE])]
+    return [moments[place] for place in sorted(places[:most])]
 
 
 def _lead(stall: Stall, is_next: bool) -> str:
@@ -88,7 +91,7 @@ def _way(moments: Sequence[tuple[Position, Step]], left_out: int) -> str:
 
 def _steps(moments: Sequence[tuple[Position, Step]]) -> Iterator[str]:
     for name, alike in groupby(moments, lambda moment: name_of(moment[1])):
-        places = clauses(_digits_and_place(Facts(*moment)) for moment in alike)
+        places = clauses(dict.fromkeys(_digits_and_place(Facts(*moment)) for moment in alike))
         yield pgettext("a step in a hint", "{technique} ({places})", technique=name, places=places)
 
 

@@ -38,6 +38,8 @@ EXAMPLE_CHOICES = 3
 MOST_NAMED = 20
 # Trials for a puzzle that needs only what has been taught, before the chapter teaches more.
 LESSON_BUDGET = 40_000
+# A trial with cages or other rules takes far longer.
+VARIANT_LESSON_BUDGET = 300
 
 
 def request_of(part: Part) -> Request:
@@ -54,6 +56,8 @@ def request_of(part: Part) -> Request:
 def first_move(like: Puzzle) -> Example:
     """A hidden single for How to play, in a grid of about that puzzle's size, and in its symbols."""
     size, rules = min(max(like.size, 4), 9), load_rules()
+    if like.geometry.variant == "killer" and like.size in (6, 9):
+        return _first_killer_move(size, rules)
     clues = round(0.4 * size * size)
     request = Request(count=100, geometry=geometry(size), clues=(clues, clues), seed=0)
     solver, alphabet = solver_for(request.geometry, rules), like.alphabet if like.size <= 9 else USUAL
@@ -65,6 +69,16 @@ def first_move(like: Puzzle) -> Example:
     start, step = next(move for move in moves if move[1].technique == "hidden-single")
     check(start, step)
     return Example(start, step, lesson(step.technique, step.family))
+
+
+def _first_killer_move(size: int, rules: Rules) -> Example:
+    """A killer has no digits to scan, so its first move is a sum that can be made in only one way."""
+    request = request_for(100, size=size, variant="killer", level="easy", seed=0)
+    firsts = (
+        (each.puzzle, explain(each.puzzle, rules, "rated").steps[0]) for each in generate(request, rules)
+    )
+    puzzle, step = next(pair for pair in firsts if pair[1].technique == "sole-combination")
+    return Example(Position.of(puzzle), step, lesson(step.technique, step.family))
 
 
 class Chooser:
@@ -188,8 +202,9 @@ class Chooser:
             easier = {
                 each.id for each in rules.techniques if LEVELS.index(each.level) <= LEVELS.index("medium")
             }
+            budget = LESSON_BUDGET if request.is_usual else VARIANT_LESSON_BUDGET
             for each in dict.fromkeys((known, known | easier)):
-                yield replace(request, known=each, budget=LESSON_BUDGET)
+                yield replace(request, known=each, budget=budget)
         elif (
             part.clues is None
             and request.is_usual

@@ -97,7 +97,7 @@ def test_stock_sentences_are_true_of_this_book(tmp_path):
 def test_a_variants_chapter_opens_with_its_rule_and_a_picture(tmp_path):
     pages = texts(small_book(tmp_path, variant="diagonal").interior)
     opener = next(page for page in pages if page.replace(" ", "").startswith("CHAPTER1"))
-    assert "1 2 3 4 5 6 7 8 9 Diagonal. Each of the two shaded diagonals" in opener
+    assert "1 2 3 4 5 6 7 8 9 Diagonal. Each marked diagonal" in opener
 
 
 @pytest.mark.parametrize(("symbols", "printed"), [("letters", "ABCD"), ("pictures", "●▲■★")])

@@ -48,13 +48,13 @@
 
 // The puzzle on a plate, with `wash` giving the colour behind each clue.
 #let puzzle-plate(wash, side: book.grid.side * 1pt, rim: 2.4 * unit, ..style) = {
-  let (size, givens) = (book.grid.size, book.grid.givens)
-  let cell = side / size
+  let (size, givens, margin) = (book.grid.size, book.grid.givens, book.grid.margin)
+  let cell = side / (size + 2 * margin)
   block(width: side + 2 * rim, height: side + 2 * rim, inset: rim, fill: white, ..style, {
     for (index, given) in givens.enumerate().filter(((_, given)) => given != ".") {
-      place(top + left, dx: calc.rem(index, size) * cell, dy: calc.quo(index, size) * cell, square(size: cell, fill: wash(given)))
+      place(top + left, dx: (calc.rem(index, size) + margin) * cell, dy: (calc.quo(index, size) + margin) * cell, square(size: cell, fill: wash(given)))
     }
-    align(left, board(book.grid.ruling, size, side, sized(cell * 0.66), givens, ink: near-black))
+    align(left, board(book.grid.ruling, size, side, sized(cell * 0.66), givens, ink: near-black, margin: margin))
   })
 }
 
