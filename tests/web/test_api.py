@@ -347,10 +347,10 @@ def test_a_visitors_text_stays_text(player):
     page = player.get("/explain", params={"puzzle": "</textarea><script>alert(1)</script>"})
     assert page.status_code == 422
     assert "<script>alert" not in page.text
-    assert "&lt;/textarea&gt;" in page.text
+    assert r"\u003c/textarea\u003e" in page.text
 
 
-@pytest.mark.parametrize("technique", ["x-wing", "avoidable-rectangle-1"])
+@pytest.mark.parametrize("technique", ["x-wing", "avoidable-rectangle-1", "cage-digit"])
 def test_a_practice_position_holds_its_technique(player, technique):
     page = player.get(f"/practice/{technique}?seed=1").raise_for_status().text
     link = html.unescape(re.search(r'href="/explain\?([^"]+)&amp;view', page)[1])

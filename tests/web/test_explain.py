@@ -162,6 +162,7 @@ def test_unreadable_text_stays_to_be_mended_and_rules_are_chosen(page, editor):
     (puzzle,) = sudokit.generate(variant="diagonal", seed=1)
     editor.paste(f"{puzzle.line} variant=jigsaw")
     expect(page.locator("#complaint")).to_contain_text("give regions=")
+    page.reload()
     expect(page.locator("#puzzle")).to_have_value(re.compile("jigsaw"))
     page.click("#rules summary")
     page.check("[data-rule=diagonal]")

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from sudokit.messages import languages
 from sudokit.web import language
-from support.browser import PHONE, Table
+from support.browser import PHONE, Editor, Table
 from support.languages import extracted, leaks, pseudo_file, shown
 from support.site import PUZZLE, Player, running_site
 
@@ -84,3 +84,16 @@ def test_a_game_shows_no_english(visit, running):
         page.click("#leaderboard")
         expect(page.locator("tr.mine")).to_be_visible()
         assert not english_in(page)
+
+
+def test_explaining_and_practising_show_no_english(visit):
+    with visit(f"/explain?puzzle={PUZZLE}", PHONE, locale="de") as page:
+        assert not english_in(page)
+        editor = Editor(page)
+        editor.enter(3, 3)
+        editor.ask("hint")
+        expect(page.locator("#flaw")).not_to_be_empty()
+        assert not english_in(page)
+        for path in ("/practice", "/practice/x-wing?seed=1"):
+            page.goto(path)
+            assert not english_in(page)

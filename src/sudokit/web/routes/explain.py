@@ -11,7 +11,7 @@ from sudokit.core.geometry import box_shapes
 from sudokit.core.model.alphabets import ALPHABETS
 from sudokit.core.model.puzzle import Puzzle
 from sudokit.formats.model import SIZES
-from sudokit.web.layout import BLANK
+from sudokit.web.layout import BLANK, Layout
 from sudokit.web.routes import schemas
 from sudokit.web.routes.context import Site, TheSite, TheVisitor
 from sudokit.web.routes.links import pasted, query_of, with_lost_dots
@@ -41,9 +41,8 @@ async def explain(site: TheSite, visitor: TheVisitor, asked: Annotated[ExplainQu
         typed = with_lost_dots(asked.typed())
         puzzle = await site.read(visitor, typed, to_reveal=asked.view in ("hint", "walkthrough"))
     except PuzzleError as error:
-        return _page(
-            Sketch(), BLANK, HTTPStatus.UNPROCESSABLE_ENTITY, text=asked.puzzle, complaint=str(error)
-        )
+        unread = {"text": asked.puzzle, "complaint": sketches.stated(str(error))}
+        return _page(Sketch(), BLANK, HTTPStatus.UNPROCESSABLE_ENTITY, unread=unread)
     if asked.view == "walkthrough":
         link = f"/explain?{query_of(puzzle)}"
         try:
@@ -81,33 +80,18 @@ async def ask(site: TheSite, visitor: TheVisitor, view: sketches.View, sketch: S
 
 async def _answer(site: Site, puzzle: Puzzle, view: sketches.View) -> Json:
     query, rating, flaw, stages = await site.lanes.study(sketches.findings, puzzle, view)
-    grade = (
-        rendered("grade", rating=rating, techniques=site.techniques, spoilers=view == "grade")
-        if rating
-        else ""
-    )
-    link = f"/explain?{query}" + ("" if view == "grade" else "&view=hint")
-    walkthrough = f"/explain?{query}&view=walkthrough" if view == "walkthrough" and not flaw else None
+    link, spoilers = f"/explain?{query}", view == "grade"
     return {
-        "link": link,
-        "walkthrough": walkthrough,
-        "grade": grade,
+        "link": link if view == "grade" else f"{link}&view=hint",
+        "walkthrough": f"{link}&view=walkthrough" if view == "walkthrough" and not flaw else None,
+        "grade": rating and rendered("grade", rating=rating, techniques=site.techniques, spoilers=spoilers),
         "flaw": flaw and flaw._asdict(),
         "stages": stages,
     }
 
 
-def _page(
-    sketch: Sketch,
-    layout: object,
-    status: int = HTTPStatus.OK,
-    *,
-    answer: Json | None = None,
-    text: str = "",
-    complaint: str = "",
-) -> Response:
+def _page(sketch: Sketch, layout: Layout, status: int = HTTPStatus.OK, **more: Json | None) -> Response:
+    """`more` is the `answer` to show, or the text that is `unread`."""
     boxes = {size: box_shapes(size) for size in SIZES}
-    data = {"sketch": sketch.model_dump(), "layout": layout, "answer": answer, "boxes": boxes}
-    return page(
-        "explain", status, data=data, text=text, complaint=complaint, alphabets=ALPHABETS, switches=switches()
-    )
+    data = {"sketch": sketch.model_dump(), "layout": layout, "boxes": boxes, "unread": {"text": ""}, **more}
+    return page("explain", status, data=data, alphabets=ALPHABETS, switches=switches())

@@ -12,15 +12,14 @@ export class Desk {
   future = [];
   /** The view that has been asked for, until it is answered. */
   question = null;
-  /** Text that is to be read onto the board, and why the last could not be. */
-  pasting = null;
-  complaint = "";
+  /** Text that is not on the board yet. It `isSent` to be read, or has a `complaint`, or is still being typed. */
+  unread;
   /** `{text, cells}`. Once the sketch has changed it `isStale`, and frames only the cells that have not. */
   flaw = null;
 
   /** The work is kept in the page's own entry of the browser's history, where Back and a reload find it. */
-  constructor({sketch, layout, answer}, {onChange, onAnswer}) {
-    const served = {sketch, drawing: {layout, outline: sketch.outline}, flaw: answer?.flaw ?? null};
+  constructor({sketch, layout, answer, unread}, {onChange, onAnswer}) {
+    const served = {sketch, unread, drawing: {layout, outline: sketch.outline}, flaw: answer?.flaw ?? null};
     Object.assign(this, served, history.state?.work, {answer, onChange, onAnswer});
     this.courier = new Courier(() => this.#errand(), onChange);
   }
@@ -46,8 +45,13 @@ export class Desk {
     this.#replay(this.future, this.past);
   }
 
+  type(text) {
+    this.unread = {text};
+    this.settle();
+  }
+
   paste(text) {
-    Object.assign(this, {pasting: text, complaint: "", question: null});
+    Object.assign(this, {unread: {text, isSent: true}, question: null});
     this.#restart();
   }
 
@@ -58,10 +62,10 @@ export class Desk {
 
   /** Saves the work, shows it, and sends what is owed. */
   settle() {
-    const {sketch, drawing, flaw, pasting} = this;
+    const {sketch, drawing, flaw, unread} = this;
     // The address never names another position than the board's.
     const address = this.answer?.link ?? (this.past.length || this.future.length ? "/explain" : undefined);
-    history.replaceState({...history.state, work: {sketch, drawing, flaw, pasting}}, "", address);
+    history.replaceState({...history.state, work: {sketch, drawing, flaw, unread}}, "", address);
     this.onChange();
     this.courier.wake();
   }
@@ -88,7 +92,7 @@ export class Desk {
 
   /** An answer counts only while what it answers is still wanted. */
   #errand() {
-    const {pasting, sketch, question} = this, {outline} = sketch;
+    const {unread, sketch, question} = this, {outline} = sketch;
     const errand = (path, body, isWanted, answered, refused, patience) => {
       const ifWanted = take => news => {
         if (isWanted()) take(news);
@@ -96,9 +100,9 @@ export class Desk {
       };
       return {method: "POST", path: `/board/${path}`, body, urgency: 0, patience, answered: ifWanted(answered), refused: ifWanted(refused)};
     };
-    if (pasting !== null) {
-      const refused = ({message}) => Object.assign(this, {pasting: null, complaint: message, question: null});
-      return errand("paste", {text: pasting}, () => this.pasting === pasting, read => this.#takePasted(read), refused);
+    if (unread.isSent) {
+      const refused = ({message}) => Object.assign(this, {unread: {text: unread.text, complaint: message}, question: null});
+      return errand("paste", {text: unread.text}, () => this.unread === unread, read => this.#takePasted(read), refused);
     }
     if (!this.isDrawn) {
       const drawn = drawing => (this.drawing = {...this.drawing, ...drawing, outline});
@@ -116,7 +120,7 @@ export class Desk {
 
   #takePasted({sketch, layout}) {
     const {question} = this;
-    Object.assign(this, {pasting: null, question: null, flaw: null, answer: null, drawing: {layout, outline: sketch.outline}});
+    Object.assign(this, {unread: {text: ""}, question: null, flaw: null, answer: null, drawing: {layout, outline: sketch.outline}});
     this.change(old => pastedOver(old, sketch));
     this.question = question;
   }

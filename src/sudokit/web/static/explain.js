@@ -23,12 +23,12 @@ function show() {
   const {sketch, drawing} = desk;
   if (pen.mode === "regions" && !sketch.outline.regions) return pen.choose("givens");
   // A cage is often wrong until it is finished.
-  const flaw = (desk.isDrawn && (!pen.cage || desk.flaw) && drawing.flaw) || desk.flaw;
+  const flaw = (desk.isDrawn && !pen.cage && drawing.flaw) || desk.flaw;
   showBoard(flaw?.cells ?? []);
   showAnswer();
   showControls();
   rules.show(sketch);
-  if (byId("flaw").textContent !== (flaw?.text ?? "")) byId("flaw").textContent = flaw?.text ?? "";
+  announce("flaw", flaw?.text);
   byId("flaw").classList.toggle("stale", Boolean(flaw?.isStale));
 }
 
@@ -67,7 +67,7 @@ function showAnswer() {
 }
 
 function showControls() {
-  const {mode, cage} = pen, {pasting, complaint} = desk;
+  const {mode, cage} = pen, {unread} = desk;
   for (const button of modes) {
     button.ariaPressed = button.dataset.mode === mode;
     button.hidden = button.dataset.mode === "regions" && !desk.sketch.outline.regions;
@@ -80,17 +80,20 @@ function showControls() {
   byId("sum").value = cage?.value ?? "";
   byId("undo").disabled = !desk.past.length;
   byId("redo").disabled = !desk.future.length;
-  byId("trouble").textContent = desk.courier.trouble;
-  byId("read").ariaBusy = pasting !== null;
-  if (pasting === shown.pasting) return;
-  // Text that has been read is on the board, and nowhere else.
-  if (pasting !== null) text.value = pasting;
-  else if (shown.pasting !== undefined && !complaint && text.value === shown.pasting) text.value = "";
-  if (shown.pasting !== undefined) byId("complaint").textContent = complaint;
-  shown.pasting = pasting;
+  announce("trouble", desk.courier.trouble);
+  byId("read").ariaBusy = Boolean(unread.isSent);
+  if (text.value !== unread.text) text.value = unread.text;
+  announce("complaint", unread.complaint);
 }
 
-function onAnswer({walkthrough, flaw, stages}) {
+/** A screen reader would repeat words that are written again. */
+function announce(id, words = "") {
+  if (byId(id).textContent !== words) byId(id).textContent = words;
+}
+
+function onAnswer({walkthrough, grade, flaw, stages}) {
+  // A puzzle that has a grade lacks no given.
+  if (grade && pen.mode !== "marks") pen.choose("digits");
   if (!walkthrough) return byId(flaw ? "flaw" : stages ? "stages" : "grade").scrollIntoView({block: "nearest"});
   document.querySelector("[data-ask=walkthrough]").ariaBusy = true;
   location.assign(walkthrough);
@@ -98,7 +101,7 @@ function onAnswer({walkthrough, flaw, stages}) {
 
 const read = () => text.value.trim() && desk.paste(text.value);
 text.addEventListener("input", ({inputType}) => {
-  byId("complaint").textContent = "";
+  desk.type(text.value);
   if (["insertFromPaste", "insertFromDrop"].includes(inputType)) read();
 });
 byId("paste").addEventListener("submit", event => {
@@ -118,8 +121,8 @@ for (const button of modes) {
 }
 for (const button of questions) {
   button.addEventListener("click", () => {
-    if (pen.mode === "cages" || pen.mode === "regions") pen.choose("digits");
-    if (!byId("complaint").textContent) read();
+    pen.choose(pen.mode === "regions" ? "givens" : pen.mode);
+    if (!desk.unread.complaint) read();
     desk.ask(button.dataset.ask);
   });
 }

@@ -7,6 +7,8 @@ import {encage, erase, isCage, note, write} from "./sketch.js";
 export class Pen {
   /** A cell of the cage that is being drawn. */
   #anchor = null;
+  /** Whether its sum was the last thing to change. Then more digits add to the sum, and a tap starts the next cage. */
+  #isSumming = false;
   /** The cell that typing has run on to. */
   #ranOnTo = null;
   /** The cell that a drag last passed over. */
@@ -15,7 +17,7 @@ export class Pen {
   constructor(desk, board, onChange) {
     Object.assign(this, {desk, board, onChange});
     const {givens, digits, marks} = desk.sketch;
-    this.mode = marks.some(Boolean) || digits.some((digit, cell) => digit !== givens[cell]) ? "digits" : "givens";
+    this.mode = desk.answer?.grade || marks.some(Boolean) || digits.some((digit, cell) => digit !== givens[cell]) ? "digits" : "givens";
     this.keypad = new Keypad(byId("keypad"), digit => this.#enter(digit));
     board.onSelect = () => (this.#ranOnTo = null);
     board.root.addEventListener("keydown", event => this.#type(event));
@@ -23,6 +25,7 @@ export class Pen {
     board.root.addEventListener("pointermove", event => event.buttons && this.#drag(this.#cellAt(event)));
     addEventListener("pointerup", () => (this.#dragged = null));
     byId("sum").addEventListener("input", ({target}) => this.#setSum(target.value));
+    byId("sum").addEventListener("focus", ({target}) => target.select());
     byId("remove-cage").addEventListener("click", () => this.#removeCage());
     byId("cage").addEventListener("submit", event => {
       event.preventDefault();
@@ -36,7 +39,7 @@ export class Pen {
   }
 
   choose(mode) {
-    [this.mode, this.#anchor] = [mode, null];
+    [this.mode, this.#anchor, this.#isSumming] = [mode, null, false];
     this.onChange();
   }
 
@@ -84,7 +87,7 @@ export class Pen {
     else if (event.key === "Enter") this.choose("cages");
     else if (event.key === "Delete") this.#removeCage();
     else if (event.key === "Backspace") this.#setSum(sum.slice(0, -1));
-    else if (/^\d$/.test(event.key)) this.#setSum((sum + event.key).slice(-3));
+    else if (/^\d$/.test(event.key)) this.#setSum(this.#isSumming ? (sum + event.key).slice(-3) : event.key);
     else return;
     event.preventDefault();
   }
@@ -105,7 +108,8 @@ export class Pen {
 
   /** A cell of another cage opens that one. Any other joins or leaves the open cage, or starts one. */
   #toggle(cell) {
-    const open = this.cage, own = this.#cageOf(this.desk.sketch, cell);
+    const open = this.#isSumming ? null : this.cage, own = this.#cageOf(this.desk.sketch, cell);
+    this.#isSumming = false;
     if (own && own !== open) {
       this.#anchor = cell;
       return this.onChange();
@@ -119,6 +123,7 @@ export class Pen {
 
   #setSum(text) {
     const digits = text.replace(/\D/g, "");
+    this.#isSumming = true;
     if (this.cage) this.desk.change(sketch => void (this.#cageOf(sketch, this.#anchor).value = digits ? Number(digits) : null));
   }
 

@@ -18,11 +18,14 @@ from sudokit.grader.solving.pool import solver_for
 from sudokit.grader.solving.trace import open_steps, solve_steps
 from sudokit.messages.technique_names import technique_name
 from sudokit.reports.wording import lesson
+from sudokit.techniques import registry
 from sudokit.web.workers.stages import Stage, result_stage, stages
 
 TRIALS = 5000
 MOST_SOLVES = 4000
 MOST_ANSWERS = 500
+# Other techniques that work on clues are practised on killers.
+VARIANTS_BY_FAMILY = {"constraints": ("arrow", "thermo", "whispers")}
 
 
 class Exercise(NamedTuple):
@@ -40,17 +43,19 @@ class Exercise(NamedTuple):
 
 
 def exercise(rules: Rules, technique: str, seed: int) -> Exercise:
-    request = Request(technique=technique, practice=True, seed=seed, budget=TRIALS)
-    finder = solver_of(request.geometry, rules, technique)
+    sought = registry.load([technique])[technique]
+    variants = VARIANTS_BY_FAMILY.get(sought.family, ("killer",)) if sought.needs_clauses else ()
+    request = Request(technique=technique, variants=variants, practice=True, seed=seed, budget=TRIALS)
     for position, needed in _positions(request, rules):
+        finder = solver_of(position.geometry, rules, technique)
         if found := checked((position, step) for step in open_steps(finder, position, 0, MOST_ANSWERS)):
             shape, first = position.geometry, found[0]
             puzzle = Generated(shape, position.givens, b"", position=position).puzzle
             answers = _answers(position, found)
             where, _name, *rest = stages(Hint(puzzle, "step", (), (first,), "", position))
-            teaching = lesson(technique, first.family) or getattr(finder.techniques[0], "lesson", "")
+            teaching = lesson(technique, first.family) or getattr(sought, "lesson", "")
             return Exercise(puzzle, teaching, answers, bool(first.placements), needed, [where, *rest])
-    name = technique_name(technique, finder.techniques[0].name)
+    name = technique_name(technique, sought.name)
     raise SudokitError(
         _("{technique} is rare, and this search met no position for it: try again", technique=name)
     )
@@ -69,10 +74,9 @@ def _positions(request: Request, rules: Rules) -> Iterator[tuple[Position, bool]
     """One that needs the technique. Few puzzles need the rare ones, so then the moments of hard solves."""
     with suppress(Shortfall):
         yield from ((made.position, True) for made in generate(request, rules) if made.position)
-    solver = solver_for(request.geometry, rules)
-    hard = Request(count=MOST_SOLVES, level="expert", seed=request.seed)
+    hard = Request(count=MOST_SOLVES, variants=request.variants, level="expert", seed=request.seed)
     for made in generate(hard, rules):
-        moments = list(solve_steps(solver, Position.of(made.puzzle, unique=True)))
+        moments = list(solve_steps(solver_for(made.geometry, rules), Position.of(made.puzzle, unique=True)))
         # The fewer simpler moves there are to distract, the better.
         moments.sort(key=lambda moment: -moment[1].cost)
         yield from ((position, False) for position, _step in moments)

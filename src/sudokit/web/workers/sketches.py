@@ -38,7 +38,7 @@ class Findings(NamedTuple):
 def drawing(_rules: Rules, outline: Outline) -> Drawing:
     grid, flaws = outline.built()
     empty = Puzzle(grid, bytes(grid.size**2), alphabet=known_alphabet(outline.alphabet))
-    return Drawing(layout_of(empty), _stated(flaws[0]) if flaws else None)
+    return Drawing(layout_of(empty), Flaw(stated(flaws[0].text), flaws[0].cells) if flaws else None)
 
 
 def sketched(_rules: Rules, puzzle: Puzzle) -> tuple[Sketch, Layout]:
@@ -54,12 +54,12 @@ def findings(rules: Rules, puzzle: Puzzle, view: View) -> Findings:
         rating = api.rate(as_played(puzzle), rules=rules)
         hint = None if view == "grade" else api.hint(puzzle, rules=rules)
     except PuzzleError as error:
-        return Findings(query, flaw=_stated(framed(str(error), getattr(error, "cells", ()))))
+        return Findings(query, flaw=framed(stated(str(error)), getattr(error, "cells", ())))
     found = Findings(query, replace(rating, techniques=dict(rating.techniques)))
     if hint and hint.kind == "mistake":
         return found._replace(flaw=framed(hint.text, hint.cells))
     return found._replace(stages=stages(hint)) if hint and view == "hint" else found
 
 
-def _stated(flaw: Flaw) -> Flaw:
-    return flaw._replace(text=_("{clauses}.", clauses=sentence(flaw.text)))
+def stated(cause: str) -> str:
+    return _("{clauses}.", clauses=sentence(cause))
