@@ -1,7 +1,8 @@
 """The walkthrough as plain text."""
 
+import re
 from functools import partial
-from textwrap import fill
+from textwrap import TextWrapper
 
 from sudokit.core.model.alphabets import spelled
 from sudokit.core.model.position import Position
@@ -13,6 +14,9 @@ from sudokit.formats.drawing import framed
 from sudokit.reports.clue_list import clue_list
 from sudokit.reports.reading.outline import Outline
 from sudokit.reports.templating import template
+
+# These take two columns of a terminal, so each is padded while its line is measured.
+_WIDE, _SECOND_HALF = re.compile("[\u3001-\u9fff\uff01-\uff60]"), "\0"
 
 
 def walkthrough_text(walkthrough: Walkthrough, width: int = 80, candidates: bool = False) -> str:
@@ -30,15 +34,20 @@ def walkthrough_text(walkthrough: Walkthrough, width: int = 80, candidates: bool
     return text + "\n"
 
 
-def wrapped(text: object, indent: int = 0, label: str = "", width: int = 80) -> str:
-    return fill(
-        " ".join(str(text).split()),
-        max(width, 40),
-        initial_indent=label.rjust(indent),
-        subsequent_indent=" " * indent,
-        break_long_words=False,
-        break_on_hyphens=False,
+class _Wrapper(TextWrapper):
+    """Chinese has no spaces, so a line may end beside any of its characters, but not before a stop."""
+
+    wordsep_simple_re = re.compile(
+        f"( +|(?<={_SECOND_HALF})(?<![（《].)(?![ ，。、；：！？）》”])|(?<![（《“\\0])(?=[一-鿿]))"
     )
+
+
+def wrapped(text: object, indent: int = 0, label: str = "", width: int = 80) -> str:
+    wrapper = _Wrapper(
+        max(width, 40), label.rjust(indent), " " * indent, break_long_words=False, break_on_hyphens=False
+    )
+    padded = _WIDE.sub(f"\\g<0>{_SECOND_HALF}", " ".join(str(text).split()))
+    return wrapper.fill(padded).replace(_SECOND_HALF, "")
 
 
 def steps_text(found: OpenSteps) -> str:

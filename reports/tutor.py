@@ -7,7 +7,7 @@ from sudokit.core.model.position import Position
 from sudokit.core.model.results import Hint, Lesson
 from sudokit.core.model.step import Step
 from sudokit.core.words import N_, _, pgettext
-from sudokit.messages.phrases import level_name
+from sudokit.messages.phrases import level_name, paragraph
 from sudokit.reports.hints import PATTERN, RESULT
 from sudokit.reports.reading.cross_hatching import needs_marks
 from sudokit.reports.terminal import candidate_grid, with_clues, wrapped
@@ -58,7 +58,7 @@ def _told(position: Position, step: Step) -> str:
     lines = [wrapped(opening)] if words.passages else []
     for passage in words.passages:
         lines += [wrapped(passage.heading), *(wrapped(line, 4, "- ") for _number, line in passage.lines)]
-    lines.append(wrapped(f"{'' if words.passages else opening} {ending} {words.result}"))
+    lines.append(wrapped(paragraph(["" if words.passages else opening, ending, words.result])))
     return "\n".join([*lines, *(_("Eureka: {chain}", chain=chain) for chain in words.notation)])
 
 

@@ -61,10 +61,12 @@ class GridPages:
             zip(book.chapters, layout.puzzles, self.puzzles, strict=True), 1
         ):
             heads = [chapter.title, chapters.chapter_name(place)]
+            # Some rules don't show in the grid, so every page must name them.
+            is_usual = chapter.entries[0].puzzle.geometry.is_usual
             for pages in _in_parts(run):
                 part = _Part(layout, sheet, book.design.least_type)
                 for page, batch in pages:
-                    titled = [book.imprint.title] * (page % 2 == 0) + heads
+                    titled = [book.imprint.title] * (is_usual and page % 2 == 0) + heads
                     part.add(page, "puzzles", titled, [self._puzzle(part, *each) for each in batch])
                 yield part.data
         for size, alike in groupby(self.answers, lambda page: page[1][0][1].puzzle.size):

@@ -13,6 +13,7 @@ from sudokit.core.geometry import geometry
 from sudokit.core.words import _
 from sudokit.messages import languages, phrases
 from sudokit.reports.templating import install_wording
+from sudokit.reports.terminal import wrapped
 from support.learner import STUCK
 
 CZECH = """
@@ -114,3 +115,11 @@ def test_a_batch_is_translated_and_its_keys_are_not(catalogue, tmp_path):
     )
     assert ["Hledejte" in json.loads(line)["text"] for line in done.stdout.splitlines()] == [True] * 4
     assert languages.spoken() == "en"
+
+
+def test_chinese_wraps_by_columns_and_keeps_names_and_stops_in_place():
+    text = "在第3行中，数字5只能填入r1c2（或r10c12）。" * 9
+    lines = wrapped(text, width=41).splitlines()
+    assert "".join(lines) == text
+    assert all(30 < len(line.encode("gbk")) <= 41 for line in lines[:-1])
+    assert not [line for line in lines if line[0] in "，。）c" or line[-1] in "（rc"]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 
+from sudokit.core.constraints.clauses import Clause
 from sudokit.core.model.position import Position
 from sudokit.core.model.results import LEVELS
 from sudokit.core.model.step import Step
@@ -102,9 +103,10 @@ def _digits_and_place(s: Facts) -> str:
             digits=s.digit,
             houses=houses([s.single.house or s.shared(s.placements)[0]]),
         )
-    if s.local and not isinstance(ground := s.local.grounds[0], Sum):
+    ground = s.local.grounds[0] if s.local else None
+    if isinstance(ground, Clause):
         return name_of_ground(s.position, ground)
-    if s.local and isinstance(ground, Sum):
+    if isinstance(ground, Sum):
         return houses(ground.houses)
     if s.branches:
         return _(

@@ -7,6 +7,7 @@ from itertools import groupby, islice
 
 from sudokit.batch.ordered import shared_map
 from sudokit.checker import check
+from sudokit.core.constraints.clauses import Distinct
 from sudokit.core.engine.randomness import seed_from
 from sudokit.core.errors import SudokitError
 from sudokit.core.geometry import geometry
@@ -78,7 +79,10 @@ def _first_killer_move(size: int, rules: Rules) -> Example:
         (each.puzzle, explain(each.puzzle, rules, "rated").steps[0]) for each in generate(request, rules)
     )
     puzzle, step = next(pair for pair in firsts if pair[1].technique == "sole-combination")
-    return Example(Position.of(puzzle), step, lesson(step.technique, step.family))
+    start, cage = Position.of(puzzle), {each.cell for each in step.eliminations}
+    # A grid full of marks would hide the point.
+    masks = tuple(mask * (cell in cage) for cell, mask in zip(start.geometry.cells, start.masks, strict=True))
+    return Example(replace(start, masks=masks), step, lesson(step.technique, step.family))
 
 
 class Chooser:
@@ -233,6 +237,11 @@ def _require_symbols(part: Part, size: int) -> None:
 def _in_symbols(entry: Entry, part: Part) -> Entry:
     """Its rating keeps the puzzle as it was."""
     _require_symbols(part, entry.puzzle.size)
+    rules = (clause.rule for clause in entry.puzzle.geometry.clauses)
+    if part.symbols not in (None, USUAL) and not all(isinstance(rule, Distinct) for rule in rules):
+        raise SudokitError(
+            f"{entry.puzzle.geometry.variant} puzzles need digits, and not letters or pictures"
+        )
     return replace(entry, puzzle=replace(entry.puzzle, alphabet=part.symbols)) if part.symbols else entry
 
 
