@@ -92,7 +92,7 @@ def scene_svg(
     title: str = "",
 ) -> str:
     """The grid's corner is at (0, 0) and a cell is 60 units wide. `title` is for screen readers."""
-    size = position.geometry.size
+    size = position.geometry.side
     margin, edge = (_LABEL_MARGIN, _EDGE) if labels else (_EDGE if scene.labels else 3,) * 2
     outside = clues.margin_of(position.geometry)
     margin, edge = margin + outside, edge + outside

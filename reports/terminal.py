@@ -1,5 +1,6 @@
 """The walkthrough as plain text."""
 
+from collections.abc import Sequence
 import re
 from functools import partial
 from textwrap import TextWrapper
@@ -84,11 +85,12 @@ def with_clues(position: Position) -> str:
 
 def digit_grid(position: Position) -> str:
     """With the numbers of the rows and columns, by which the steps name cells."""
-    size, entries = position.geometry.size, spelled(position.digits, position.alphabet)
+    size = position.geometry.side
+    entries = position.geometry.in_rows(spelled(position.digits, position.alphabet), "")
     high, wide = position.geometry.box or (size, size)
     pitch = len(str(size))
 
-    def row(label: str, signs: list[str], bar: str) -> str:
+    def row(label: str, signs: Sequence[str], bar: str) -> str:
         groups = (signs[left : left + wide] for left in range(0, size, wide))
         body = f" {bar} ".join(" ".join(entry.rjust(pitch) for entry in group) for group in groups)
         return f"{label:>5} {bar} {body} {bar}".rstrip()
@@ -96,7 +98,7 @@ def digit_grid(position: Position) -> str:
     rule = " " * 6 + "+" + ("-" * (wide * (pitch + 1) + 1) + "+") * (size // wide)
     lines = [row("c", [str(column + 1) for column in range(size)], " "), rule]
     for top in range(size):
-        lines.append(row(f"r{top + 1}", entries[top * size : (top + 1) * size], "|"))
+        lines.append(row(f"r{top + 1}", entries[top], "|"))
         lines += [rule] * ((top + 1) % high == 0)
     if regions := position.geometry.regions:
         pieces = to_line(bytes(region + 1 for region in regions))

@@ -46,7 +46,7 @@ def check_cell(puzzle: Puzzle, cell: Cell) -> Hint:
     """`solved` if the cell's digit or marks are right, else `mistake`. It tells nothing of other cells."""
     cell, shape = Cell(*cell), puzzle.geometry
     if cell not in shape.peers:
-        raise SudokitError(f"a {shape.size}x{shape.size} grid has no cell {cell}")
+        raise SudokitError(f"a {shape.side}x{shape.side} grid has no cell {cell}")
     played, index = as_played(puzzle), shape.index(cell)
     solution, digit = require_unique(played), puzzle.digits[index]
     if digit:

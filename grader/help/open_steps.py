@@ -17,7 +17,7 @@ from sudokit.core.search.solutions import count_solutions, solutions
 from sudokit.grader.help.diagnosis import require_unique
 from sudokit.grader.help.mistakes import as_played, read
 from sudokit.grader.rules import Entry, Rules, with_overrides
-from sudokit.grader.solving.pool import solver_for
+from sudokit.grader.solving.pool import new_solver, solver_for
 from sudokit.grader.solving.solver import Solver
 from sudokit.grader.solving.trace import (
     MOST_OPEN_STEPS,
@@ -71,7 +71,7 @@ def _found(puzzle: Puzzle, rules: Rules, technique: str | None) -> Survey:
 
 def solver_of(geometry: Geometry, rules: Rules, technique: str) -> Solver:
     """A solver with just that technique. One that the rules don't name has no cost or level."""
-    return Solver(geometry, rules, [rules.entry(technique) or Entry(technique, 0, 0, "", True)])
+    return new_solver(geometry, rules, [rules.entry(technique) or Entry(technique, 0, 0, "", True)])
 
 
 def _survey(solver: Solver, position: Position) -> Survey:

@@ -20,7 +20,7 @@ UNSOLVED = 20.0
 
 
 def rate_se(puzzle: Puzzle, rules: Rules) -> SERating:
-    if puzzle.geometry.clauses:
+    if puzzle.geometry.clauses or puzzle.geometry.grids:
         require_unique(puzzle)
         raise PuzzleError(f"the Sudoku Explainer scale has no {puzzle.geometry.variant} puzzles", "unique")
     solver: Solver = solver_for(puzzle.geometry, rules, "se")
@@ -33,7 +33,7 @@ def rate_se(puzzle: Puzzle, rules: Rules) -> SERating:
 
 def rate_se_block(geometry: Geometry, data: bytes, rules: Rules) -> list[tuple[float, float, float] | None]:
     """ER, EP and ED for each of the packed puzzles, or None where `rate_se` has more to say."""
-    if geometry.clauses:
+    if geometry.clauses or geometry.grids:
         return [None] * (len(data) // len(geometry.cells))
     solver: Solver = solver_for(geometry, rules, "se")
     cells, limit = solver.board.cell_count, _safe_limit(solver)

@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from itertools import takewhile
 
-from sudokit.core.engine.numbers import subject_of
 from sudokit.core.geometry import Candidate
 from sudokit.core.model.position import Position
 from sudokit.core.model.step import Step
-from sudokit.core.proof.witness import named
+from sudokit.grader.solving.conclusions import meaning_of
 from sudokit.grader.solving.solver import Solver
 from sudokit.grader.solving.trace import Conclusions, open_conclusions, open_steps, set_up
 
@@ -27,12 +26,14 @@ def after_singles(solver: Solver, position: Position, limit: int) -> Position:
 def run_of_singles(solver: Solver, position: Position, limit: int, last: Candidate | None) -> Iterator[Step]:
     """Of the easiest singles open, each time the one nearest to `last`, the candidate last ruled on."""
     shape = position.geometry
+    grids = list(map(set, shape.grids))
 
-    def distance(conclusions: Conclusions) -> tuple[bool, bool]:
-        placed = named(shape, subject_of(min(conclusions)))
+    def distance(conclusions: Conclusions) -> tuple[bool, ...]:
+        placed, _ = meaning_of(shape, min(conclusions))
         if last is None:
-            return False, False
-        return placed.digit != last.digit, placed.cell not in (last.cell, *shape.peers[last.cell])
+            return ()
+        elsewhere = all(placed.cell not in grid for grid in grids if last.cell in grid)
+        return elsewhere, placed.digit != last.digit, placed.cell not in (last.cell, *shape.peers[last.cell])
 
     while True:
         set_up(solver, position)

@@ -5,12 +5,14 @@ from contextlib import closing
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from sudokit.core.engine.numbers import Conclusion, conclusion_on, is_placement, subject_of
+from sudokit.core.engine.numbers import Conclusion
 from sudokit.core.geometry import Candidate, Geometry
 from sudokit.core.model.position import Position
 from sudokit.core.model.step import Step
-from sudokit.core.proof.witness import named, numbered, step_from
+from sudokit.core.proof.witness import step_from
 from sudokit.core.search.limits import SearchLimitError
+from sudokit.grader.samurai.lifting import GridNotes
+from sudokit.grader.solving.conclusions import meaning_of, number_of
 from sudokit.grader.solving.solver import Solver
 
 MOST_OPEN_STEPS = 5000
@@ -64,8 +66,9 @@ def solve_moves(
 
 def proved(solver: Solver, move: Move) -> Step:
     entry, technique = solver.entries[move.technique], solver.techniques[move.technique]
+    prove = move.notes.step_from if isinstance(move.notes, GridNotes) else step_from
     return replace(
-        step_from(entry.id, move.position, move.notes),
+        prove(entry.id, move.position, move.notes),
         name=technique.name,
         family=technique.family,
         level=entry.level,
@@ -107,15 +110,14 @@ def open_conclusions(
 
 def conclusions_of(step: Step, geometry: Geometry) -> Conclusions:
     signed = [(gone, False) for gone in step.eliminations] + [(placed, True) for placed in step.placements]
-    return frozenset(conclusion_on(numbered(geometry, candidate), holds) for candidate, holds in signed)
+    return frozenset(number_of(geometry, candidate, holds) for candidate, holds in signed)
 
 
 def after(position: Position, conclusions: Conclusions) -> Position:
     placements, eliminations = list[Candidate](), list[Candidate]()
     for each in conclusions:
-        (placements if is_placement(each) else eliminations).append(
-            named(position.geometry, subject_of(each))
-        )
+        candidate, holds = meaning_of(position.geometry, each)
+        (placements if holds else eliminations).append(candidate)
     return position.after(placements, eliminations)
 
 

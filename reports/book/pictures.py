@@ -80,7 +80,7 @@ def diagram(position: Position, scene: Scene, cell: float, marks: bool, least_ty
     )
     with in_symbols(position.symbols):
         layers = "".join(Drawing(position, scene, ink).layers(marks))
-    side, font = (size + 1) * CELL, SHAPES_FONT if position.alphabet == SHAPES else SANS
+    side, font = (position.geometry.side + 1) * CELL, SHAPES_FONT if position.alphabet == SHAPES else SANS
     return (
         f'<svg {_XMLNS} viewBox="{-CELL // 2} {-CELL // 2} {side} {side}" font-family="{font}" '
         f'text-anchor="middle" stroke-linejoin="round">{layers}</svg>'

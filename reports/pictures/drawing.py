@@ -1,8 +1,9 @@
 """The layers of a board's picture, from the shading up to the labels."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
-from itertools import product
+from itertools import chain, product
 from typing import TypeVar
 
 from sudokit.core.geometry import Candidate, Geometry
@@ -69,16 +70,20 @@ def crossed_out(points: list[complex], radius: float, style: Style) -> str:
 def _grid(geometry: Geometry, style: Style) -> tuple[str, str]:
     """The clues' shading, which goes under a scene's, and the lines and other clues, which go over."""
     side, drawn = geometry.size * CELL, clues.layers(geometry, style)
-    thin = "".join(f"M{at} 0v{side}M0 {at}h{side}" for at in range(CELL, side, CELL))
-    thick = f"M0 0h{side}v{side}H0z"
-    if geometry.box:
-        high, wide = (CELL * length for length in geometry.box)
-        thick += "".join(f"M{at} 0v{side}" for at in range(wide, side, wide))
-        thick += "".join(f"M0 {at}h{side}" for at in range(high, side, high))
+    high, wide = (CELL * length for length in geometry.box or (geometry.size,) * 2)
+    thin = thick = ""
+    for (row, column), *_ in geometry.grids or [geometry.cells]:
+        x, y = (column - 1) * CELL, (row - 1) * CELL
+        thin += "".join(f"M{x + at} {y}v{side}M{x} {y + at}h{side}" for at in range(CELL, side, CELL))
+        thick += f"M{x} {y}h{side}v{side}H{x}z"
+        thick += "".join(f"M{x + at} {y}v{side}" for at in range(wide, side, wide))
+        thick += "".join(f"M{x} {y + at}h{side}" for at in range(high, side, high))
     thick += "".join(shapes.outline(house.cells) for house in geometry.houses if house.kind == "region")
     bold = style.paint(stroke="ink", width=style.line + 1.8)
     rules = path(thin, style.paint(stroke="rule")) + path(thick, bold, 'stroke-linecap="square"')
-    return drawn.shading, drawn.under + rules + drawn.over
+    # A gap between a samurai's grids is as large as a box, so the boxes that they share show where they are.
+    shared = [cell for cell, times in Counter(chain(*geometry.grids)).items() if times > 1]
+    return drawn.shading + path(shapes.squares(shared), style.paint("window")), drawn.under + rules + drawn.over
 
 
 def _grouped(kinds: Mapping[_Key, str]) -> Iterable[tuple[str, list[_Key]]]:
@@ -179,14 +184,15 @@ class Drawing:
         """Between the nearest members of two nodes."""
         tail, tip = min(product(start, end), key=lambda pair: abs(self._at(pair[0]) - self._at(pair[1])))
         marked = map(self._at, (*self.scene.marks, *self.scene.eliminations))
-        return shapes.link(self._at(tail), self._at(tip), self.radius + 0.5, marked, self.size * CELL)
+        side = self.position.geometry.side * CELL
+        return shapes.link(self._at(tail), self._at(tip), self.radius + 0.5, marked, side)
 
     def _digits(self) -> Iterator[str]:
-        givens, digits = self.position.givens, self.position.digits
+        shape, givens, digits = self.position.geometry, self.position.givens, self.position.digits
         entries = bytes(0 if given else digit for given, digit in zip(givens, digits, strict=True))
         new = [(centre(cell), digit) for cell, digit in self.written.items()]
-        yield group(lettering.grid_of_digits(givens, self.script), DIGIT_SIZE, self.paint("ink"), 600)
-        yield group(lettering.grid_of_digits(entries, self.script), DIGIT_SIZE, self.paint("entry"))
+        yield group(lettering.grid_of_digits(shape, givens, self.script), DIGIT_SIZE, self.paint("ink"), 600)
+        yield group(lettering.grid_of_digits(shape, entries, self.script), DIGIT_SIZE, self.paint("entry"))
         yield group(
             lettering.symbols(new, DIGIT_SIZE + 4, self.script), DIGIT_SIZE + 4, self.paint("placed"), 700
         )
@@ -200,7 +206,8 @@ class Drawing:
             masks = list(self.position.after((), marked + removed + placed).masks)
             for cell in (*scene.blocked, *self.written):
                 masks[self.position.geometry.index(cell)] = 0
-            yield group(lettering.grid_of_marks(masks, self.script), font_size, self.paint("pencil"))
+            written = lettering.grid_of_marks(self.position.geometry, masks, self.script)
+            yield group(written, font_size, self.paint("pencil"))
         yield group(lettering.marks(marked, self.script), font_size, self.paint("ink"), 700)
         yield crossed_out([self._at(each) for each in removed], self.radius, self.style)
         discs = "".join(shapes.figure("circle", self._at(each), self.radius + 1) for each in placed)

@@ -6,7 +6,7 @@ from html import escape
 from math import ceil, sqrt
 from typing import NamedTuple
 
-from sudokit.core.geometry import Candidate, Cell
+from sudokit.core.geometry import Candidate, Cell, Geometry
 from sudokit.core.model.position import digits_in
 from sudokit.reports.pictures.shapes import centre
 
@@ -72,15 +72,14 @@ def marks(candidates: Iterable[Candidate], script: Script) -> str:
     return symbols(placed, mark_size(size, script.lowered), script)
 
 
-def grid_of_digits(digits: bytes, script: Script) -> str:
-    size = len(script.signs)
-    return "".join(_digit_row(row + 1, digits[row * size : (row + 1) * size], script) for row in range(size))
+def grid_of_digits(shape: Geometry, digits: bytes, script: Script) -> str:
+    rows = enumerate(shape.in_rows(digits, 0), 1)
+    return "".join(_digit_row(row, bytes(each), script) for row, each in rows)
 
 
-def grid_of_marks(masks: Sequence[int], script: Script) -> str:
-    size = len(script.signs)
-    rows = (tuple(masks[row * size : (row + 1) * size]) for row in range(size))
-    return "".join(_mark_row(row, each, script) for row, each in enumerate(rows, 1))
+def grid_of_marks(shape: Geometry, masks: Sequence[int], script: Script) -> str:
+    rows = enumerate(shape.in_rows(masks, 0), 1)
+    return "".join(_mark_row(row, tuple(each), script) for row, each in rows)
 
 
 @lru_cache(maxsize=256)

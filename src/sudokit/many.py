@@ -133,7 +133,7 @@ def _solution_lines(run: Puzzles) -> list[str | None]:
         answers = _answers(api.solve, run)
         return [a.solution if isinstance(a, Solution) and a.status == "unique" else None for a in answers]
     counts, grids = searcher(run.items.geometry).solve_block(run.items.data)
-    text, cells = to_line(grids), run.items.geometry.size**2
+    text, cells = to_line(grids), len(run.items.geometry.cells)
     return [text[i * cells : (i + 1) * cells] if count == 1 else None for i, count in enumerate(counts)]
 
 

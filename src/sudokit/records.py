@@ -224,6 +224,8 @@ def _step_record(step: Step) -> Record:
 
 def _role_record(part: Part) -> Record:
     house = part.house and {"kind": part.house.kind, "number": part.house.number}
+    if house and part.house and part.house.grid:
+        house["grid"] = part.house.grid
     return {
         "role": part.role,
         "candidates": _lists(part.candidates),

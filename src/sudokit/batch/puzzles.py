@@ -32,7 +32,7 @@ class Puzzles:
         items = self.items
         if isinstance(items, list):
             return type(self)(self.before + start, items[start:stop])
-        cells = items.geometry.size**2
+        cells = len(items.geometry.cells)
         block = replace(
             items, data=items.data[start * cells : stop * cells], first_line=items.first_line + start
         )

@@ -76,8 +76,11 @@ class Claim:
         return [house for house in houses if all(cell in house.cells for cell in cells)]
 
     def box_and_lines(self, cell: Cell) -> list[House]:
-        """The cell's box or region, its row and its column."""
+        """The cell's box or region, its row and its column: in a samurai, those of the pattern's grid."""
         houses = [house for house in self.shared_houses([cell]) if house.kind in {"box", "region", *LINES}]
+        for grid in map(set, self.position.geometry.grids):
+            if grid.issuperset(self.step.pattern):
+                houses = [house for house in houses if grid.issuperset(house.cells)]
         return exactly(3, "houses", houses)
 
     def sees_all(self, candidate: Candidate, others: Collection[Candidate]) -> bool:

@@ -19,8 +19,7 @@ class Grid:
         self._places: dict[tuple[House, int], frozenset[Candidate]] = {}
 
     def contains(self, candidate: Candidate) -> bool:
-        row, column, digit = candidate
-        return row in self.digits and column in self.digits and digit in self.digits
+        return candidate[:2] in self.neighbours and candidate.digit in self.digits
 
     def exists(self, candidate: Candidate) -> bool:
         return self.contains(candidate) and self.position.has(candidate)

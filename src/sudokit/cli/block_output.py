@@ -9,7 +9,7 @@ from sudokit.records import Record, json_line
 
 def sample(shape: Geometry) -> Puzzle:
     """Stands for the grids in a sample result, from which a template is then made."""
-    return Puzzle(shape, bytes(shape.size**2))
+    return Puzzle(shape, bytes(len(shape.cells)))
 
 
 def json_template(record: Record) -> bytes:

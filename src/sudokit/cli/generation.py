@@ -74,7 +74,7 @@ class Generation:
 
     def _grids(self) -> Iterator[Piece]:
         """A resumed run makes the earlier grids again, which is quicker than reading them back."""
-        skip = self.tally.done * self.request.geometry.size**2
+        skip = self.tally.done * len(self.request.geometry.cells)
         for shape, grids in full_grids(self.request, self._map):
             block, skip = Block(shape, grids[skip:]), max(0, skip - len(grids))
             if block:

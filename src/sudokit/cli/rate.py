@@ -91,7 +91,7 @@ class RateSE(_Rating):
         rules = api.resolve_rules(self.rules)
         rated = rate_se_block(block.geometry, block.data, rules)
         if self.as_json:
-            shape, lines = block.geometry, lines_of(block.data, block.geometry.size**2)
+            shape, lines = block.geometry, lines_of(block.data, len(block.geometry.cells))
         else:
             shape, lines = None, tuple(writer("line").block(block).splitlines())
         return [

@@ -81,7 +81,7 @@ class Solve(Job[Solution]):
         if self.count and (self.count > 2 or not self.as_json):
             return self.one_by_one(run, piece)
         counts, grids = searcher(block.geometry).solve_block(block.data)
-        cells, parts = block.geometry.size**2, []
+        cells, parts = len(block.geometry.cells), []
         for match in _SOLVED_OR_NOT.finditer(counts):
             start, stop = match.span()
             span = slice(start * cells, stop * cells)

@@ -23,6 +23,7 @@ MIN_SIZE, MAX_SIZE = 3, 16
 SYMBOLS = "123456789ABCDEFG"
 # The variants that have a fitted grade and a full canonical form. `registry.variants` has them all.
 VARIANTS = ("classic", "diagonal", "windoku", "jigsaw")
+SAMURAI = "samurai"
 
 
 class Cell(NamedTuple):
@@ -51,14 +52,18 @@ class Candidate(NamedTuple):
 
 
 class House(NamedTuple):
-    """Cells that hold each digit once: a `box`, `region`, `column` or `row`, or a constraint's kind."""
+    """Cells that hold each digit once: a `box`, `region`, `column` or `row`, or a constraint's kind.
+
+    On a board of several grids, `grid` names the one that it is in.
+    """
 
     kind: str
     number: int
     cells: tuple[Cell, ...]
+    grid: str = ""
 
     def __str__(self) -> str:
-        return f"{self.kind} {self.number}"
+        return f"{self.kind} {self.number}" + f" ({self.grid} grid)" * bool(self.grid)
 
 
 @dataclass(frozen=True)
@@ -143,12 +148,30 @@ class Geometry:
         return found
 
     @cached_property
+    def side(self) -> int:
+        """The rows of the board, which only in a samurai are more than the digits."""
+        return self.size
+
+    @cached_property
+    def grids(self) -> tuple[tuple[Cell, ...], ...]:
+        """The cells of each of a samurai's grids. A puzzle that is one grid has none."""
+        return ()
+
+    @cached_property
     def cells(self) -> tuple[Cell, ...]:
         """In reading order."""
         return block(0, 0, self.size, self.size)
 
     def index(self, cell: Cell | Candidate) -> int:
         return (cell[0] - 1) * self.size + cell[1] - 1
+
+    def in_rows(self, values: Sequence[_Kind], gap: _Kind) -> list[Sequence[_Kind]]:
+        """A value for each cell, as the board's rows. `gap` stands where the board has no cell."""
+        side = self.side
+        if self.grids:
+            placed = dict(zip(self.cells, values, strict=True))
+            values = [placed.get(cell, gap) for cell in block(0, 0, side, side)]
+        return [values[start : start + side] for start in range(0, len(values), side)]
 
     def pairs_apart(self, down: int, across: int) -> list[tuple[Cell, Cell]]:
         pairs = ((cell, Cell(cell.row + down, cell.column + across)) for cell in self.cells)
@@ -265,6 +288,12 @@ def geometry(
     constraints = list(constraints)
     held = {kind.variant or kind.id for kind in {type(each) for each in constraints}}
     names = set(variant.split(",")) - {"classic", *held}
+    if SAMURAI in names:
+        from sudokit.core.samurai import BOARD
+
+        if size != 9 or box not in (None, (3, 3)) or regions or len(names) > 1:
+            raise PuzzleError("a samurai is five classic 9x9 grids, and can have no other size or rules")
+        return BOARD.with_constraints(constraints)
     if "jigsaw" in names and regions is None:
         raise PuzzleError("a jigsaw has a map of regions in place of boxes")
     for name in sorted(names - {"jigsaw"}):

@@ -18,8 +18,9 @@ def bare_rows(cells: Sequence[str], size: int, between: str = "") -> str:
 
 def framed(cells: Sequence[str], geometry: Geometry, between: str = "") -> str:
     """With bars and rules round the boxes, and each column as wide as its widest cell."""
-    size = geometry.size
+    size = geometry.side
     high, wide = geometry.box or (size, size)
+    cells = [cell for row in geometry.in_rows(cells, "") for cell in row]
     widths = [max(map(len, cells[column::size])) for column in range(size)]
     padded = [cell.ljust(widths[index % size]) for index, cell in enumerate(cells)]
     rows = [[between + between.join(box) + between for box in cut(row, wide)] for row in cut(padded, size)]

@@ -49,16 +49,16 @@ class Block:
     layout: str = "line"
 
     def __len__(self) -> int:
-        return len(self.data) // self.geometry.size**2
+        return len(self.data) // len(self.geometry.cells)
 
     def puzzles(self) -> Iterator[Puzzle]:
-        cells = self.geometry.size**2
+        cells = len(self.geometry.cells)
         for start in range(0, len(self.data), cells):
             yield Puzzle(self.geometry, self.data[start : start + cells])
 
     def head(self, count: int) -> "Block":
         """The first `count` puzzles."""
-        return replace(self, data=self.data[: count * self.geometry.size**2])
+        return replace(self, data=self.data[: count * len(self.geometry.cells)])
 
 
 @dataclass(frozen=True, slots=True)

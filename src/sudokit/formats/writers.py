@@ -167,7 +167,7 @@ class Line(_Digits):
     def block(self, block: Block) -> bytes:
         if not _needs_no_tags(block):
             return super().block(block)
-        text, cells = block.data.translate(_WITH_DOTS), block.geometry.size**2
+        text, cells = block.data.translate(_WITH_DOTS), len(block.geometry.cells)
         return b"\n".join([*(text[at : at + cells] for at in range(0, len(text), cells)), b""])
 
 

@@ -81,7 +81,7 @@ def _puzzles(
 
 
 def _grids(request: Request, ordered_map: OrderedMap) -> Iterator[tuple[Geometry, bytes]]:
-    cells = request.geometry.size**2
+    cells = len(request.geometry.cells)
     seen, found, idle = Seen(), 0, 0
     for shape, grids in ordered_map(partial(grid_chunk, request), count()) if request.count else ():
         fresh = seen.add_packed(grids, cells)[: (request.count - found) * cells]
@@ -98,8 +98,8 @@ def _grids(request: Request, ordered_map: OrderedMap) -> Iterator[tuple[Geometry
 
 def _unpacked(blocks: Iterable[tuple[Geometry, bytes]]) -> Generator[Generated, None, None]:
     for shape, grids in blocks:
-        for start in range(0, len(grids), shape.size**2):
-            grid = grids[start : start + shape.size**2]
+        for start in range(0, len(grids), len(shape.cells)):
+            grid = grids[start : start + len(shape.cells)]
             yield Generated(shape, grid, grid)
 
 

@@ -46,6 +46,13 @@ _HOUSES: dict[str, Callable[[int, str], str]] = {
         "diagonal {numbers}", "diagonals {numbers}", count, numbers=named
     ),
 }
+_GRIDS = {
+    "top left": N_("{houses} (top left grid)"),
+    "top right": N_("{houses} (top right grid)"),
+    "middle": N_("{houses} (middle grid)"),
+    "bottom left": N_("{houses} (bottom left grid)"),
+    "bottom right": N_("{houses} (bottom right grid)"),
+}
 _CANDIDATES = {"in": N_("{digits} in {cells}"), "from": N_("{digits} from {cells}")}
 _cell_at = cache(Cell._make)
 
@@ -83,11 +90,22 @@ def slashed(options: Iterable[int]) -> str:
 
 
 def house(named: House) -> str:
-    return _HOUSES[named.kind](1, str(named.number))
+    return _in_grid(_HOUSES[named.kind](1, str(named.number)), named.grid)
 
 
 def houses(named: Iterable[House], word: Conjunction = "and") -> str:
     """Such as `rows 2 and 5 and box 3`."""
+    grids: dict[str, list[House]] = {}
+    for each in named:
+        grids.setdefault(each.grid, []).append(each)
+    return listed((_in_grid(_of_one_grid(alike, word), grid) for grid, alike in grids.items()), word)
+
+
+def _in_grid(named: str, grid: str) -> str:
+    return _(_GRIDS[grid], houses=named) if grid else named
+
+
+def _of_one_grid(named: Iterable[House], word: Conjunction) -> str:
     numbers: dict[str, set[int]] = {}
     for each in named:
         numbers.setdefault(each.kind, set()).add(each.number)

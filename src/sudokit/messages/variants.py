@@ -17,6 +17,8 @@ def kind_of(puzzle: Puzzle) -> str:
     """Such as `9×9 Jigsaw Sudoku`."""
     shape = puzzle.geometry
     names = [_("Jigsaw")] * bool(shape.regions) + [_(each.name) for each in shape.constraints]
+    if shape.grids:
+        return _("Samurai Sudoku")
     if shape.variant == "windoku":
         return _("{size}×{size} Windoku", size=shape.size)
     if len(names := list(dict.fromkeys(names))) > 1:
@@ -28,6 +30,8 @@ def kind_of(puzzle: Puzzle) -> str:
 
 def clue_rules(shape: Geometry) -> list[str]:
     """A sentence for each kind of constraint on it."""
+    if shape.grids:
+        return [_("Each of the five 9×9 grids is a Sudoku, and a box where two overlap belongs to both.")]
     return list(dict.fromkeys(each.sentence(shape) for each in shape.constraints))
 
 
@@ -39,6 +43,8 @@ def rules_of(puzzle: Puzzle) -> list[str]:
     rules += [_(text) for kind, text in _NUMBERING.items() if kinds.count(kind) > 1]
     if any(clause.rule.distinct for clause in shape.clauses):
         rules.append(_("Cells that a clue keeps from holding the same digit see each other too."))
+    if shape.grids:
+        rules.append(_("Rows and columns count from 1 to 21 across the board, and boxes 1 to 9 in each grid."))
     if not shape.box and not shape.regions:
         rules.append(_("It has no boxes."))
     if puzzle.clue_marks:

@@ -1,8 +1,9 @@
 """A rearrangement of cells and digits, carried forward for puzzles and back for steps."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import groupby
+from operator import itemgetter
 from typing import NamedTuple
 
 from sudokit.core.constraints.clauses import Clause
@@ -20,11 +21,14 @@ class Transform(NamedTuple):
 
     source: Geometry
     target: Geometry
-    cells: bytes
+    cells: Sequence[int]
     labels: bytes
 
     def apply_digits(self, digits: bytes) -> bytes:
-        return self.cells.translate(digits.translate(self.labels.ljust(256)).ljust(256))
+        relabelled = digits.translate(self.labels.ljust(256))
+        if isinstance(self.cells, bytes):
+            return self.cells.translate(relabelled.ljust(256))
+        return bytes(itemgetter(*self.cells)(relabelled))
 
     def apply_masks(self, masks: tuple[int, ...]) -> tuple[int, ...]:
         labels = self.labels

@@ -47,4 +47,4 @@ def named(name: str, size: int) -> list[Constraint]:
 
 def variants() -> tuple[str, ...]:
     """Every name that a variant may be made of."""
-    return ("classic", "jigsaw", *sorted({kind.variant or kind.id for kind in kinds().values()}))
+    return ("classic", "jigsaw", "samurai", *sorted({kind.variant or kind.id for kind in kinds().values()}))

@@ -10,6 +10,7 @@ from sudokit.core.errors import PuzzleError
 from sudokit.core.geometry import SYMBOLS, Cell, Geometry, House, geometry
 from sudokit.core.model.alphabets import ALPHABETS, PRINTABLE, USUAL
 from sudokit.core.model.notes import Notes
+from sudokit.core.samurai import BOARD, CELL_COUNT
 
 if TYPE_CHECKING:
     from sudokit.core.constraints.kinds import Constraint
@@ -84,19 +85,20 @@ class Puzzle:
         fix(self, "doubtful", doubtful)
         if alphabet not in PRINTABLE:
             raise PuzzleError(f"unknown alphabet {alphabet!r}: choose from {', '.join(ALPHABETS)}")
-        size = self.geometry.size
+        size, count = self.geometry.size, len(self.geometry.cells)
         for values, most in ((self.givens, size), (self.entries, size), (self.marks, (1 << size) - 1)):
             if values is None:
                 continue
-            if len(values) != size * size:
-                raise PuzzleError(f"the grid has {len(values)} cells, {size * size} expected")
+            if len(values) != count:
+                raise PuzzleError(f"the grid has {len(values)} cells, {count} expected")
             if max(values) > most or (values is marks and min(values) < 0):
                 raise PuzzleError(f"a {size}x{size} grid holds only the digits 1 to {SYMBOLS[size - 1]}")
 
     @classmethod
     def from_line(cls, line: str, shape: Geometry | None = None) -> "Puzzle":
         """From exactly what `line` gives. `sudokit.read` takes every other form."""
-        return cls(shape or geometry(isqrt(len(line))), from_line(line))
+        usual = BOARD if len(line) == CELL_COUNT else None
+        return cls(shape or usual or geometry(isqrt(len(line))), from_line(line))
 
     @property
     def size(self) -> int:

@@ -10,6 +10,10 @@ cdef class Cover:
     cdef Array[Int, Long] weights
     cdef Raw digits
 
+    @cython.final
+    cdef void seat(self, Cell cell, House house, Slot slot)
+    @cython.final
+    cdef void begin(self, Raw givens)
     cdef Bool load(self, Raw givens, Stack[Candidate] banned)
     cdef Long run(self, Long limit, Int patience, Raw store, Int keep) except -2
     cdef Bool settle(self, Ints options)

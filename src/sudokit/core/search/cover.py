@@ -28,13 +28,20 @@ class Cover:
     def __init__(self, geometry: Geometry, chance: Random, spare: Int = 0) -> None:
         self.board = Board(geometry)
         self.layout = self.board.layout
+        self.allot(geometry, chance, self.layout.most_seats, spare)
+        for cell in self.layout.cells:
+            for place in self.layout.seats[cell]:
+                self.seat(cell, place.house, place.slot)
+
+    def allot(self, geometry: Geometry, chance: Random, most_seats: Int, spare: Int) -> None:
+        """The tables, with no cell in a house yet."""
         self.chance = chance
-        self.size = self.layout.size
-        self.cell_count = self.layout.cell_count
-        self.truth_count = self.cell_count + self.layout.house_count * self.size
+        self.size = geometry.size
+        self.cell_count = len(geometry.cells)
+        self.truth_count = self.cell_count + len(geometry.houses) * self.size
         self.memory: list[bytes] = []
         self.members = Table[Int, Int, Candidate](self.memory, self.truth_count, self.size)
-        self.seats = IntTable(self.memory, self.cell_count * MOST_DIGITS, self.layout.most_seats + 1)
+        self.seats = IntTable(self.memory, self.cell_count * MOST_DIGITS, most_seats + 1)
         self.seat_count = Ints(self.memory, self.cell_count)
         self.frame_length = self.truth_count + spare
         self.frames = IntTable(self.memory, self.cell_count + 1, self.frame_length)
@@ -47,16 +54,18 @@ class Cover:
         self.narrow = Ints(self.memory, 3 * self.truth_count)
         self.single_count = self.narrow_count = 0
         self.digits = new_raw(self.memory, self.cell_count)
-        for cell in self.layout.cells:
-            self.seat_count[cell] = self.layout.seats[cell].size() + 1
-            for digit in self.layout.digits:
-                seats = self.seats[candidate_at(cell, digit)]
-                seats[0] = seat_at(cell, digit)
-                for i in range(1, self.seat_count[cell]):
-                    place = self.layout.seats[cell][i - 1]
-                    seats[i] = seat_at(self.cell_count + place.house * self.size + digit, place.slot)
-                for i in range(self.seat_count[cell]):
-                    self.members[truth_of(seats[i])][index_of(seats[i])] = candidate_at(cell, digit)
+        for cell in Range[Cell](0, self.cell_count):
+            self.seat_count[cell] = 1
+            for digit in Range[Digit](0, self.size):
+                self.seats[candidate_at(cell, digit)][0] = seat_at(cell, digit)
+                self.members[cell][digit] = candidate_at(cell, digit)
+
+    def seat(self, cell: Cell, house: House, slot: Slot) -> cython.void:
+        for digit in Range[Digit](0, self.size):
+            truth = self.cell_count + house * self.size + digit
+            self.seats[candidate_at(cell, digit)][self.seat_count[cell]] = seat_at(truth, slot)
+            self.members[truth][slot] = candidate_at(cell, digit)
+        self.seat_count[cell] += 1
 
     def load(self, givens: Raw, banned: Stack[Candidate]) -> Bool:
         """False if there is plainly no solution."""
@@ -69,19 +78,24 @@ class Cover:
             board.keep_only(cell_of(candidate), self.layout.all_digits - digit_of(candidate))
         if board.is_broken():
             return False
-        copy_raw(self.digits, givens, self.cell_count)
         for cell in self.layout.cells:
             options[cell] = board.candidates[cell].bits
         for house in self.layout.houses:
             for digit in self.layout.digits:
                 options[self.cell_count + house * self.size + digit] = board.places[house][digit].bits
+        self.begin(givens)
+        return True
+
+    def begin(self, givens: Raw) -> cython.void:
+        """Once the first frame is loaded."""
+        options = self.frames[0]
+        copy_raw(self.digits, givens, self.cell_count)
         self.single_count = self.narrow_count = 0
         for truth in range(self.truth_count):
             self.weights[truth] = 1
             if options[truth] and not options[truth] & (options[truth] - 1):
                 self.singles[self.single_count] = truth
                 self.single_count += 1
-        return True
 
     def run(self, limit: Long, patience: Int, store: Raw, keep: Int) -> Long:
         """Count up to `limit` and store the first `keep`; -1 after `patience` dead ends in a row."""

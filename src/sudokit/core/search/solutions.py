@@ -11,6 +11,7 @@ import cython
 
 from sudokit.core.geometry import Geometry
 from sudokit.core.model.puzzle import Puzzle
+from sudokit.core.search.joint_cover import JointCover
 from sudokit.core.search.limits import MOST_DEAD_ENDS, SearchLimitError, check_interrupts
 
 if not cython.compiled:
@@ -66,7 +67,7 @@ class Searcher:
 
     def __init__(self, geometry: Geometry, patience: int = MOST_DEAD_ENDS) -> None:
         self.size = geometry.size
-        self.cell_count = self.size * self.size
+        self.cell_count = len(geometry.cells)
         self.patience = patience
         self.chance = Random()
         self.bands: Bands | None = None
@@ -80,7 +81,7 @@ class Searcher:
     def impose(self, geometry: Geometry) -> None:
         """Search under that geometry's clauses from now on. It must have the same houses."""
         self.geometry = geometry
-        if geometry.box != (3, 3) or geometry.constraints:
+        if geometry.box != (3, 3) or geometry.constraints or geometry.grids:
             self.bands = None
         elif self.bands is None:
             self.bands = Bands(self.chance)
@@ -164,8 +165,10 @@ class Searcher:
 
     def search_cover(self, givens: Raw, limit: Long, patience: Int, store: Raw, keep: Int, near: Raw) -> Long:
         if self.cover is None:
-            self.cover = (ClauseCover if self.geometry.clauses else Cover)(self.geometry, self.chance)
-        self.cover.board.impose(self.geometry)
+            kind = JointCover if self.geometry.grids else ClauseCover if self.geometry.clauses else Cover
+            self.cover = kind(self.geometry, self.chance)
+        if not self.geometry.grids:
+            self.cover.board.impose(self.geometry)
         if not self.cover.load(givens, self.banned):
             return 0
         for cell in range(self.cell_count):

@@ -1,0 +1,20 @@
+"""Conclusions as numbers. The engine's have room for `MOST_CELLS`, so a samurai's go on to a second page."""
+
+from sudokit.core.engine import numbers
+from sudokit.core.engine.numbers import MOST_CANDIDATES, Conclusion
+from sudokit.core.geometry import Candidate, Geometry
+from sudokit.core.proof.witness import named, numbered
+
+_PAGE = 2 * MOST_CANDIDATES
+
+
+def number_of(geometry: Geometry, candidate: Candidate, holds: bool) -> Conclusion:
+    page, subject = divmod(numbered(geometry, candidate), MOST_CANDIDATES)
+    return Conclusion(page * _PAGE + numbers.conclusion_on(numbers.Candidate(subject), holds))
+
+
+def meaning_of(geometry: Geometry, conclusion: Conclusion) -> tuple[Candidate, bool]:
+    """The candidate, and whether it is true."""
+    page, rest = divmod(conclusion, _PAGE)
+    subject = page * MOST_CANDIDATES + numbers.subject_of(Conclusion(rest))
+    return named(geometry, numbers.Candidate(subject)), numbers.is_placement(Conclusion(rest))
