@@ -1,6 +1,5 @@
 """Between one of a samurai's grids, as a classic 9x9, and the whole board."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache
 from operator import itemgetter
@@ -29,6 +28,10 @@ class Window:
         givens, digits = bytes(self.cut(whole.givens)), bytes(self.cut(whole.digits))
         return Position(self.transform.target, givens, digits, self.cut(whole.masks), whole.unique)
 
+    def framed(self, notes: list[Any]) -> list[Any]:
+        """A finder's notes, after one that says which grid they speak of."""
+        return [(Window, self), *notes]
+
     def houses(self) -> list[House]:
         """The board's, in the order of the grid's."""
         board, grid, *_ = self.transform
@@ -41,14 +44,9 @@ class Window:
         return number_of(board, Candidate(*self.cells[grid.index(candidate)], candidate.digit), holds)
 
 
-class GridNotes(list[Any]):
-    """A finder's notes, which speak of the grid in the `window`."""
-
-    def __init__(self, notes: Iterable[Any], window: Window) -> None:
-        super().__init__(notes)
-        self.window = window
-
-    def step_from(self, technique: str, position: Position, notes: Iterable[tuple[Any, ...]]) -> Step:
-        """On the whole board. A plug-in's own text would name the wrong cells, and is left out."""
-        step = self.window.transform.restore(step_from(technique, self.window.seen(position), notes))
-        return replace(step, text="")
+def lifted_step(technique: str, position: Position, notes: list[Any]) -> Step:
+    """As `step_from`, on the whole board. A plug-in's own text would name the wrong cells, and is left out."""
+    (kind, window, *_), *own = notes
+    if kind is not Window:
+        return step_from(technique, position, notes)
+    return replace(window.transform.restore(step_from(technique, window.seen(position), own)), text="")

@@ -11,7 +11,9 @@ from sudokit.grader.rules import Rules
 from sudokit.grader.solving.pool import solver_for
 
 
-def rate_samurai(puzzle: Puzzle, transform: Transform, rules: Rules, ceiling: str) -> tuple[Rating, int] | None:
+def rate_samurai(
+    puzzle: Puzzle, transform: Transform, rules: Rules, ceiling: str
+) -> tuple[Rating, int] | None:
     """With the index of the hardest technique's level. None for a puzzle above the level `ceiling`."""
     solver, form = solver_for(puzzle.geometry, rules), transform.apply(puzzle.at_start())
     board, most = solver.board, LEVELS.index(ceiling)

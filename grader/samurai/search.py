@@ -64,11 +64,17 @@ class JointSearch:
                 if effort < allowance:
                     found, self.weakest, allowance = True, candidate_at(cell, digit), effort
                 self.out.searched += self.placed * guesses
-                if self.out.searched > _MOST_WORK if guesses else self.out.spend(self.placed * _WORK_PER_PLACEMENT):
+                if (
+                    self.out.searched > _MOST_WORK
+                    if guesses
+                    else self.out.spend(self.placed * _WORK_PER_PLACEMENT)
+                ):
                     return found
         return found
 
-    def _refute(self, before: JointBoard, candidate: Candidate, depth: Int, allowance: Int, guesses: Bool) -> Int:
+    def _refute(
+        self, before: JointBoard, candidate: Candidate, depth: Int, allowance: Int, guesses: Bool
+    ) -> Int:
         """How many placements show that the candidate fails; `allowance` or more if they don't."""
         if depth == len(self.copies):
             boards = [Board(each.geometry) for each in before.boards]

@@ -10,7 +10,6 @@ from sudokit.core.geometry import Geometry, geometry
 from sudokit.core.model.step import SEARCH
 from sudokit.core.proof.witness import named
 from sudokit.grader.rules import Entry, Rules
-from sudokit.grader.samurai.lifting import GridNotes
 from sudokit.grader.solving.conclusions import number_of
 
 if not cython.compiled:
@@ -98,7 +97,7 @@ class JointSolver:
         out.budget, out.over_budget = own.budget, out.over_budget or own.over_budget
         if out.exhaustive:
             for conclusions, (rank, surcharge, notes) in own.collected.items():
-                offer = rank, surcharge, GridNotes(notes, window)
+                offer = rank, surcharge, window.framed(notes)
                 out.collected.setdefault(frozenset(map(window.lifted, conclusions)), offer)
             return len(out.collected) >= out.most
         if not own.found:
@@ -106,7 +105,7 @@ class JointSolver:
             return False
         out.found, out.surcharge, self.found_in = True, own.surcharge, grid
         if out.proving:
-            out.witness = GridNotes(own.witness, window)
+            out.witness = window.framed(own.witness)
         return True
 
     def find(self, limit: Int) -> Int:

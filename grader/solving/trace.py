@@ -11,7 +11,7 @@ from sudokit.core.model.position import Position
 from sudokit.core.model.step import Step
 from sudokit.core.proof.witness import step_from
 from sudokit.core.search.limits import SearchLimitError
-from sudokit.grader.samurai.lifting import GridNotes
+from sudokit.grader.samurai.lifting import lifted_step
 from sudokit.grader.solving.conclusions import meaning_of, number_of
 from sudokit.grader.solving.solver import Solver
 
@@ -66,7 +66,7 @@ def solve_moves(
 
 def proved(solver: Solver, move: Move) -> Step:
     entry, technique = solver.entries[move.technique], solver.techniques[move.technique]
-    prove = move.notes.step_from if isinstance(move.notes, GridNotes) else step_from
+    prove = lifted_step if move.position.geometry.grids else step_from
     return replace(
         prove(entry.id, move.position, move.notes),
         name=technique.name,

@@ -83,7 +83,9 @@ def _grid(geometry: Geometry, style: Style) -> tuple[str, str]:
     rules = path(thin, style.paint(stroke="rule")) + path(thick, bold, 'stroke-linecap="square"')
     # A gap between a samurai's grids is as large as a box, so the boxes that they share show where they are.
     shared = [cell for cell, times in Counter(chain(*geometry.grids)).items() if times > 1]
-    return drawn.shading + path(shapes.squares(shared), style.paint("window")), drawn.under + rules + drawn.over
+    return drawn.shading + path(
+        shapes.squares(shared), style.paint("window")
+    ), drawn.under + rules + drawn.over
 
 
 def _grouped(kinds: Mapping[_Key, str]) -> Iterable[tuple[str, list[_Key]]]:

@@ -68,8 +68,8 @@ def with_state(puzzle: Puzzle, state: PuzzleLike | None) -> Puzzle:
         played = state if isinstance(state, Puzzle) else _only(state, options)
     except PuzzleError as error:
         raise PuzzleError(f"in the state: {error}") from error
-    if played.size != puzzle.size:
-        raise PuzzleError(f"the state has {played.size} rows, and the puzzle {puzzle.size}")
+    if played.geometry.side != shape.side:
+        raise PuzzleError(f"the state has {played.geometry.side} rows, and the puzzle {shape.side}")
     for cell, given, digit in zip(shape.cells, puzzle.givens, played.digits, strict=True):
         if given and digit and given != digit:
             raise PuzzleError(
@@ -90,15 +90,15 @@ def with_notes(puzzle: Puzzle, notes: NotesLike) -> Puzzle:
             raise SudokitError(f"unknown style of notes {style!r}: choose from {', '.join(NOTE_STYLES)}")
     if isinstance(notes, str):
         return replace(puzzle, notes=(Notes(notes, puzzle.marks),)) if puzzle.marks else puzzle
-    layers = tuple(Notes(style, _masks(cells, puzzle.size)) for style, cells in notes.items())
+    layers = tuple(Notes(style, _masks(cells, puzzle)) for style, cells in notes.items())
     together = tuple(reduce(or_, masks) for masks in zip(*(layer.marks for layer in layers), strict=True))
     return replace(puzzle, marks=puzzle.clue_marks or together or None, notes=layers)
 
 
-def _masks(cells: Sequence[Iterable[int]], size: int) -> tuple[int, ...]:
-    noted = [set(digits) for digits in cells]
-    if len(noted) != size * size or not set().union(*noted) <= set(range(1, size + 1)):
-        raise PuzzleError(f"notes are {size * size} lists, one for each cell, of the digits 1 to {size}")
+def _masks(cells: Sequence[Iterable[int]], puzzle: Puzzle) -> tuple[int, ...]:
+    noted, size, count = [set(digits) for digits in cells], puzzle.size, len(puzzle.givens)
+    if len(noted) != count or not set().union(*noted) <= set(range(1, size + 1)):
+        raise PuzzleError(f"notes are {count} lists, one for each cell, of the digits 1 to {size}")
     return tuple(sum(1 << digit - 1 for digit in digits) for digits in noted)
 
 

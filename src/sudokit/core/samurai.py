@@ -1,12 +1,12 @@
 """The samurai: five 9x9 grids on a 21x21 board. The middle one shares a corner box with each of the others.
 
-    A A A . B B B
-    A A A . B B B
-    A A * M * B B
-    . . M M M . .
-    C C * M * D D
-    C C C . D D D
-    C C C . D D D
+A A A . B B B
+A A A . B B B
+A A * M * B B
+. . M M M . .
+C C * M * D D
+C C C . D D D
+C C C . D D D
 """
 
 from collections.abc import Iterable

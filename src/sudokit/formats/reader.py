@@ -6,14 +6,16 @@ from itertools import chain
 from typing import BinaryIO
 
 from sudokit.core.errors import PuzzleError, SudokitError
+from sudokit.core.geometry import SAMURAI
 from sudokit.core.model.alphabets import ALPHABETS
 from sudokit.formats.drafts.boxes import Boxes, Read
 from sudokit.formats.drafts.draft import Found
-from sudokit.formats.drafts.rules import checked_variant
+from sudokit.formats.drafts.rules import checked_variant, rules_listed
 from sudokit.formats.model import MAX_DOCUMENT, SIZES, Block, Box, Deferred, Item, ReadOptions, Unreadable
 from sudokit.formats.option_names import option
 from sudokit.formats.pictures import is_picture, read_picture
 from sudokit.formats.source import chunks, pieces, plain
+from sudokit.formats.text import samurai
 from sudokit.formats.text.scanner import Scanner
 
 _ENOUGH_TO_TELL = 80
@@ -123,6 +125,9 @@ class Reading(Iterator[Item]):
             from sudokit.formats.apps.xml_data import read_xml
 
             return read_xml(head, texts, self._options)
+        is_samurai = SAMURAI in rules_listed(self._options.variant or "")
+        if is_samurai or samurai.shows_samurai(head):
+            head, texts = "", samurai.folded(chain([head], texts), is_samurai)
         if any(map(_CAGE_SIGNS.match, plain(head[:_CAGES_SHOW_WITHIN]).split("\n"))):
             from sudokit.formats.killers.grids import folded
 

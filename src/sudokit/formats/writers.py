@@ -1,11 +1,12 @@
 """Writers: a header, one piece a puzzle, a footer."""
 
 import json
+from collections.abc import Sequence
 from typing import Any
 
 from sudokit.core.constraints.interchange import to_json
 from sudokit.core.errors import PuzzleError, SudokitError
-from sudokit.core.geometry import box_shapes, geometry
+from sudokit.core.geometry import SAMURAI, Geometry, box_shapes, geometry
 from sudokit.core.model.alphabets import NUMBERED, USUAL, spelled, spelled_line
 from sudokit.core.model.position import Position, digits_in
 from sudokit.core.model.puzzle import Puzzle, to_line
@@ -70,7 +71,7 @@ def _tags(puzzle: Puzzle, before: str, after: str = "", box_drawn: bool = False)
         tags.append(f"regions={map_of(shape)}")
     elif not box_drawn and not _box_is_evident(puzzle):
         tags.append(f"box={box_name(shape.box)}")
-    if shape.variant not in ("classic", "jigsaw"):
+    if shape.variant not in ("classic", "jigsaw", SAMURAI):
         tags.append(f"variant={shape.variant}")
     tags += _spelling_tags(puzzle)
     return before + " ".join(tags) + after if tags else ""
@@ -128,6 +129,15 @@ def _refuse_all_but_classic(puzzle: Puzzle, name: str) -> None:
         )
 
 
+def _refuse_samurai_in_play(puzzle: Puzzle, name: str) -> None:
+    if puzzle.geometry.grids and (puzzle.entries or puzzle.marks):
+        raise SudokitError(f"{name} can't hold a samurai's entries or pencil marks: use --format json")
+
+
+def _rows(cells: Sequence[str], shape: Geometry, between: str) -> str:
+    return "".join(between.join(row).rstrip() + "\n" for row in shape.in_rows(cells, " "))
+
+
 def _with_zeros(puzzle: Puzzle) -> str:
     return puzzle.givens.translate(_WITH_ZEROS).decode()
 
@@ -144,6 +154,8 @@ def _cells(puzzle: Puzzle) -> str:
         return puzzle.line if puzzle.alphabet == USUAL else spelled_line(puzzle.givens, puzzle.alphabet)
     signs = letters_of(puzzle.alphabet)[: puzzle.size]
     groups = _groups(puzzle, puzzle.givens, marks)
+    if puzzle.geometry.grids:
+        return " ".join(groups)
     return "".join(sign if sign in group else "." for group in groups for sign in signs)
 
 
@@ -180,7 +192,7 @@ class Rows(_Digits):
         _refuse_clue_marks(puzzle, "rows")
         # Above 9x9 a 0 could be a value.
         cells = _with_zeros(puzzle) if puzzle.size <= 9 else _givens(puzzle)
-        return (bare_rows(cells, puzzle.size, " ") + _tags(puzzle, "# ", "\n")).encode()
+        return (_rows(cells, puzzle.geometry, " ") + _tags(puzzle, "# ", "\n")).encode()
 
     def block(self, block: Block) -> bytes:
         size = block.geometry.size
@@ -199,6 +211,7 @@ class SimpleSudoku(_Digits):
 
     def piece(self, puzzle: Puzzle) -> bytes:
         _refuse_clue_marks(puzzle, "ss")
+        _refuse_samurai_in_play(puzzle, "ss")
         text = framed(_givens(puzzle), puzzle.geometry, _gap(puzzle))
         text += _tags(puzzle, "# ", "\n", box_drawn=True)
         moves = [f"I{cell:02}{digit}\n" for cell, digit in enumerate(puzzle.entries or b"") if digit]
@@ -216,8 +229,9 @@ class SadMan(_Digits):
 
     def piece(self, puzzle: Puzzle) -> bytes:
         _refuse_clue_marks(puzzle, "sdk")
+        _refuse_samurai_in_play(puzzle, "sdk")
         size, alphabet, gap = puzzle.size, puzzle.alphabet, _gap(puzzle)
-        text = bare_rows(_givens(puzzle), size, gap) + _tags(puzzle, "# ", "\n")
+        text = _rows(_givens(puzzle), puzzle.geometry, gap) + _tags(puzzle, "# ", "\n")
         if puzzle.entries or puzzle.marks:
             text = f"[Puzzle]\n{text}[State]\n{bare_rows(spelled(puzzle.digits, alphabet), size, gap)}"
         if puzzle.marks:
@@ -236,6 +250,10 @@ class PencilMarks(_Digits):
         shape, tags = puzzle.geometry, _tags(puzzle, "# ", "\n", box_drawn=True)
         if puzzle.clue_marks:
             return (framed(_groups(puzzle, puzzle.givens, puzzle.clue_marks), shape, " ") + tags).encode()
+        if shape.grids:
+            raise SudokitError(
+                "pencilmarks can't tell a samurai's givens from its singles: use --format json"
+            )
         grids = [framed(_givens(puzzle), shape, _gap(puzzle)) + tags]
         groups = _groups(puzzle, puzzle.digits, Position.of(puzzle).masks)
         if max(map(len, groups)) > 1:
@@ -313,6 +331,8 @@ class PackedLink(Writer):
         from sudokit.formats.apps.fpuzzles import write_for_players
         from sudokit.formats.apps.links import link_to
 
+        if puzzle.geometry.grids:
+            raise PuzzleError("an f-puzzles or SudokuPad link can't hold a samurai: use --format line or sdk")
         return f"{link_to(self.address, write_for_players(puzzle))}\n".encode()
 
 

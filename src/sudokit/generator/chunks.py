@@ -48,7 +48,7 @@ def grid_chunk(request: Request, index: int) -> tuple[Geometry, bytes]:
     chance = Random(seed_from("grids", request.seed or 0, index))
     shape = _jigsaw(request, chance) if request.jigsaw else request.geometry
     amount = (
-        1 if request.jigsaw else min(1 + index * index, 4096 if shape.size <= 9 and not shape.clauses else 32)
+        1 if request.jigsaw else min(1 + index * index, 4096 if shape.side <= 9 and not shape.clauses else 32)
     )
     return shape, fill_grids(searcher(shape), chance, amount, request.first_digit or 0)
 

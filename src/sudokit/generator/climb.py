@@ -9,7 +9,7 @@ from sudokit.core.search.limits import SearchLimitError
 from sudokit.core.search.solutions import Searcher
 from sudokit.generator.digger import Digger
 from sudokit.generator.judge import WORK_PER_TRIAL, Judge, Miss, Unmet
-from sudokit.generator.patterns import orbits
+from sudokit.generator.patterns import orbits_on
 from sudokit.generator.request import Generated, Request
 from sudokit.grader.rules import Rules
 
@@ -54,7 +54,7 @@ class Climber:
             self.digger = self.judge.digger = self._new_digger(geometry)
 
     def _new_digger(self, geometry: Geometry) -> Digger:
-        groups = orbits(self.base.size, self.request.symmetry)
+        groups = orbits_on(self.base, self.request.symmetry)
         return Digger(geometry, groups, self.chance, _patience(self.request))
 
     def attempt(self) -> Generated | Unmet:
@@ -125,7 +125,7 @@ class Climber:
         if request.minimal:
             return 0
         if request.clues:
-            low, high = request.clues[0], min(request.clues[1], size * size - 1)
+            low, high = request.clues[0], min(request.clues[1], len(self.geometry.cells) - 1)
             return low + self.chance.below(high - low + 1)
         # The smallest grids have too few minimal puzzles: a 4x4 has 36.
         return self.chance.below(size * size * 5 // 8) if size <= 5 and request.is_usual else 0
@@ -179,6 +179,8 @@ class PatternClimber(Climber):
 
 def _patience(request: Request) -> int:
     """Showing that the last clues of a large grid can go takes long, and only makes it harder."""
+    if request.geometry.grids and not request.minimal:
+        return 300 if request.clues or request.level in (None, *LEVELS[-2:]) else 10
     if request.minimal or (request.geometry.size <= 9 and not request.has_clauses):
         return 100_000
     if request.tiles:

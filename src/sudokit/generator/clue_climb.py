@@ -33,7 +33,8 @@ class ClueClimber(Climber):
         self.ease = EASE[request.highest_level or ("easy" if geometry.size > 12 else None)]
         variants = {kind.variant or kind.id for kind in request.kinds if not kind.tiles}
         share = COVER / max(len(variants), 1)
-        self.blank = Draft(geometry, b"", chance, images(geometry.size, request.symmetry), self.ease, share)
+        moves = list(map(bytes, images(geometry.size, request.symmetry)))
+        self.blank = Draft(geometry, b"", chance, moves, self.ease, share)
 
     def start(self) -> Trial | None:
         if not (draft := self._drafted()):

@@ -37,6 +37,7 @@ class Digger:
     suffix: str
     patience: Int
     cell_count: Int
+    cells: Range[Cell]
     group_count: Int
     groups: Stacks[Int, Cell]
     group_of: Ints
@@ -49,7 +50,9 @@ class Digger:
     def __init__(
         self, geometry: Geometry, groups: Sequence[Sequence[int]], chance: Random, patience: int
     ) -> None:
-        self.geometry, self.layout = geometry, layout_of(geometry)
+        self.geometry = geometry
+        # It only spares some searches, and none is wide enough for a samurai.
+        self.layout = cython.cast(Layout, None if geometry.grids else layout_of(geometry))
         # Clues change with each trial, and a searcher of its own would take longer to set up than to use.
         self.searcher = shared_searcher(geometry) if geometry.clauses else Searcher(geometry)
         if geometry.is_usual:
@@ -57,19 +60,20 @@ class Digger:
             self.suffix = form_suffix(self.ordering.target)
         self.chance = chance
         self.patience = patience
-        self.cell_count = self.layout.cell_count
+        self.cell_count = len(geometry.cells)
+        self.cells = Range[Cell](0, self.cell_count)
         self.group_count = len(groups)
         self.memory = []
         self.groups = Stacks[Int, Cell](self.memory, self.group_count, max(map(len, groups)))
         self.group_of = Ints(self.memory, self.cell_count)
         self.order = Ints(self.memory, self.cell_count)
-        self.held = Ints(self.memory, self.layout.house_count)
+        self.held = Ints(self.memory, len(geometry.houses))
         self.givens = new_raw(self.memory, self.cell_count)
         self.grid = new_raw(self.memory, self.cell_count)
         self.other = new_raw(self.memory, self.cell_count)
         for group, cells in enumerate(groups):
             for cell in cells:
-                self.groups[group].push(self.layout.cells[cell])
+                self.groups[group].push(self.cells[cell])
                 self.group_of[cell] = group
 
     def fill(self) -> bytes:
@@ -106,7 +110,7 @@ class Digger:
         if searcher.complete(self.givens, self.chance.word(), self.patience + 100, self.grid) != 1:
             return givens, grid
         while (found := searcher.search(self.givens, 2, searcher.store, 2)) == 2:
-            for cell in self.layout.cells:
+            for cell in self.cells:
                 self.other[cell] = searcher.store[cell] != searcher.store[self.cell_count + cell]
             self.give(self.group_of[self.any_of(self.other)], True)
         if found != 1:
@@ -130,7 +134,7 @@ class Digger:
         """How many single clues are not shown to be needed."""
         self.load(givens, grid)
         spare = 0
-        for cell in self.layout.cells:
+        for cell in self.cells:
             if self.givens[cell]:
                 self.givens[cell] = 0
                 spare += self.searcher.rival(self.givens, self.grid, cell, self.patience) != 1
@@ -156,9 +160,11 @@ class Digger:
         self.searcher.admit(grid, 1)
         copy_raw(self.givens, reading(givens), self.cell_count)
         copy_raw(self.grid, reading(grid), self.cell_count)
+        if self.layout is None:
+            return self.cell_count - givens.count(0)
         self.held.clear(self.layout.house_count)
         clues: Int = 0
-        for cell in self.layout.cells:
+        for cell in self.cells:
             clues += self.givens[cell] != 0
             for seat in self.layout.seats[cell]:
                 self.held[seat.house] |= 1 << self.givens[cell]
@@ -188,6 +194,8 @@ class Digger:
         """Returns the digits that the cell's houses then hold."""
         self.givens[cell] = self.grid[cell] * given
         seen: Mask = 0
+        if self.layout is None:
+            return seen
         for seat in self.layout.seats[cell]:
             house = seat.house
             self.held[house] = self.held[house] & ~(1 << self.grid[cell]) | given << self.grid[cell]
@@ -199,7 +207,7 @@ class Digger:
     def remove(self, group: Int) -> Bool:
         """Take the group away unless there is another solution, which must differ in the cleared cell."""
         for cell in self.groups[group]:
-            naked = (self.set_clue(cell, False) | 1 << self.grid[cell]) >> 1 == self.layout.all_digits.bits
+            naked = (self.set_clue(cell, False) | 1 << self.grid[cell]) >> 1 == (1 << self.searcher.size) - 1
             if not naked and self.searcher.rival(self.givens, self.grid, cell, self.patience):
                 self.give(group, True)
                 return False

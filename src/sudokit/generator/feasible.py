@@ -9,7 +9,7 @@ from sudokit.core.model.results import LEVELS
 from sudokit.core.search.limits import SearchLimitError
 from sudokit.core.search.solutions import Searcher
 from sudokit.generator.filler import digits_may_swap
-from sudokit.generator.patterns import SYMMETRIES, orbits
+from sudokit.generator.patterns import SYMMETRIES, orbits_on
 from sudokit.generator.request import Request
 from sudokit.grader.rules import Rules, with_overrides
 from sudokit.grader.selection import selected
@@ -47,6 +47,9 @@ def check(request: Request) -> None:
     if request.first_digit is not None:
         _require(request.full, "a first digit can be fixed only for full grids")
         _require(1 <= request.first_digit <= shape.size, f"the first digit must be from 1 to {shape.size}")
+    if shape.grids:
+        _require(not (request.jigsaw or request.variants), "a samurai can have no other rules or clues")
+        _require(not (request.se or request.pattern), "`se` and `pattern` can't go with a samurai")
     if request.jigsaw:
         _require(shape.size > 3, "a jigsaw needs at least 4 rows")
     if not request.jigsaw or shape.constraints:
@@ -90,16 +93,16 @@ def _check_fills(shape: Geometry) -> None:
     if shape.variant != "classic":
         first_row = bytes(range(1, shape.size + 1)) if digits_may_swap(shape) else b""
         with suppress(SearchLimitError):
-            solvable = Searcher(shape, _PATIENCE).count(first_row.ljust(shape.size**2, b"\0"), 1) > 0
+            solvable = Searcher(shape, _PATIENCE).count(first_row.ljust(len(shape.cells), b"\0"), 1) > 0
             _require(solvable, f"this {shape.size}x{shape.size} {shape.variant} grid can't be filled at all")
 
 
 def _check_clues(request: Request) -> None:
     shape, pattern = request.geometry, request.pattern
-    size, cells = shape.size, shape.size**2
+    size, cells = shape.size, len(shape.cells)
     classic = shape.variant == "classic" and not request.jigsaw and not request.variants
     low, high = request.clues or (0, cells)
-    groups = orbits(size, request.symmetry)
+    groups = orbits_on(shape, request.symmetry)
     if pattern is not None:
         _require(len(pattern) == cells, f"the pattern has {len(pattern)} cells, {cells} expected")
         clues = cells - pattern.count(0)

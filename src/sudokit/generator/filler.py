@@ -4,7 +4,7 @@ import cython
 
 from sudokit.core.constraints.clauses import Distinct
 from sudokit.core.engine.layout import layout_of
-from sudokit.core.geometry import Geometry
+from sudokit.core.geometry import Geometry, geometry
 
 if not cython.compiled:
     from sudokit.core.engine.randomness import Random
@@ -15,8 +15,8 @@ if not cython.compiled:
 
 def fill_grids(searcher: Searcher, chance: Random, amount: Int, first_digit: Int = 0) -> bytes:
     """`amount` grids, packed; fewer if the search gives up. A `first_digit` of 0 leaves it free."""
-    layout: Layout = layout_of(searcher.geometry)
-    cells = layout.cell_count
+    layout: Layout = layout_of(geometry())
+    cells = searcher.cell_count
     memory: list[bytes] = []
     start, digits = new_raw(memory, cells), Ints(memory, layout.size)
     for digit in range(layout.size):

@@ -157,7 +157,7 @@ class Judge:
         if self._run(solver, max(within, default=0)):
             return None
         stuck = solver.board.position()
-        left = sum(mask.bit_count() for mask in stuck.masks) / self.geometry.size**3
+        left = sum(mask.bit_count() for mask in stuck.masks) / (len(givens) * self.geometry.size)
         return Miss(Unmet.LEVEL, 0.9 + 0.09 * left, stuck.digits)
 
     def _se_miss(self, givens: bytes, span: tuple[float, float]) -> Miss | None:

@@ -5,7 +5,7 @@ from math import isqrt
 
 from sudokit.core.canonical.symmetry import view
 from sudokit.core.errors import SudokitError
-from sudokit.core.geometry import MAX_SIZE, MIN_SIZE
+from sudokit.core.geometry import MAX_SIZE, MIN_SIZE, Geometry
 
 _HALF_TURN, _QUARTER_TURN = (False, True, True), (True, False, True)
 _MIRROR, _FLIP = (False, False, True), (False, True, False)
@@ -29,13 +29,22 @@ _BLANKS = ".0_"
 _RULING = "|+-=!,;"
 
 
+def orbits_on(shape: Geometry, symmetry: str) -> tuple[tuple[int, ...], ...]:
+    """Those of the board's `orbits` that are not gaps, by the indexes of its cells."""
+    groups = orbits(shape.side, symmetry)
+    if not shape.grids:
+        return groups
+    indexes = [index for row in shape.in_rows(range(len(shape.cells)), -1) for index in row]
+    return tuple(tuple(indexes[at] for at in group) for group in groups if indexes[group[0]] >= 0)
+
+
 @cache
-def images(size: int, symmetry: str) -> list[bytes]:
+def images(size: int, symmetry: str) -> list[tuple[int, ...]]:
     """Where each move of the symmetry, but the identity, takes each cell."""
     moves = [view(size, *flips) for flips in SYMMETRIES[symmetry]]
-    group = [bytes(view(size))]
+    group = [tuple(view(size))]
     for member in group:
-        group += [new for move in moves if (new := bytes(move[cell] for cell in member)) not in group]
+        group += [new for move in moves if (new := tuple(move[cell] for cell in member)) not in group]
     return group[1:]
 
 

@@ -54,7 +54,7 @@ class Keywords(TypedDict, total=False):
         Setting("The Sudoku Explainer rating, such as 7.0-8.5.", "RANGE", top=inf),
     ]
     clues: Annotated[
-        int | tuple[int, int] | None, Setting("The number of clues, such as 24 or 24-28.", "RANGE", top=256)
+        int | tuple[int, int] | None, Setting("The number of clues, such as 24 or 24-28.", "RANGE", top=369)
     ]
     minimal: Annotated[bool, Setting("No clue could be left out.", kind=bool)]
     symmetry: Annotated[str, Setting(", ".join(SYMMETRIES) + ".", "NAME", choices=tuple(SYMMETRIES))]

@@ -44,7 +44,9 @@ def rules_of(puzzle: Puzzle) -> list[str]:
     if any(clause.rule.distinct for clause in shape.clauses):
         rules.append(_("Cells that a clue keeps from holding the same digit see each other too."))
     if shape.grids:
-        rules.append(_("Rows and columns count from 1 to 21 across the board, and boxes 1 to 9 in each grid."))
+        rules.append(
+            _("Rows and columns count from 1 to 21 across the board, and boxes 1 to 9 in each grid.")
+        )
     if not shape.box and not shape.regions:
         rules.append(_("It has no boxes."))
     if puzzle.clue_marks:

@@ -50,7 +50,9 @@ def least_samurai(puzzle: Puzzle, solution: bytes) -> Transform:
 def _turns() -> list[list[list[int]]]:
     indexes = [index for row in BOARD.in_rows(range(len(BOARD.cells)), -1) for index in row]
     views = (view(SIDE, *flips) for flips in product((False, True), repeat=3))
-    return [[[indexes[at] for at in each[top : top + SIDE]] for top in range(0, SIDE**2, SIDE)] for each in views]
+    return [
+        [[indexes[at] for at in each[top : top + SIDE]] for top in range(0, SIDE**2, SIDE)] for each in views
+    ]
 
 
 def _starts(solution: bytes) -> Iterator[tuple[list[list[int]], _Start]]:
@@ -82,7 +84,10 @@ def _transform(start: _Start, solution: bytes) -> Transform:
         outer = [line for band in sorted(bands, key=lambda band: digit(band[0])) for line in band]
         return middle[6:] + outer if first else outer + middle[:3]
 
-    rows, columns = of_middle(digits, start.rows, start.columns[0]), of_middle(flipped, start.columns, start.rows[0])
+    rows, columns = (
+        of_middle(digits, start.rows, start.columns[0]),
+        of_middle(flipped, start.columns, start.rows[0]),
+    )
     sources: dict[Cell, int] = {}
     for (name, (top, left)), cells in zip(CORNERS.items(), BOARD.grids, strict=True):
         down, along = rows, columns

@@ -10,6 +10,7 @@ from typing import Any
 from sudokit.core.errors import PuzzleError, SudokitError
 from sudokit.core.model.alphabets import USUAL
 from sudokit.core.model.puzzle import Puzzle
+from sudokit.core.samurai import SIDE
 from sudokit.formats.apps.cell_objects import VALUE_NAMES, read_cell_objects
 from sudokit.formats.drafts.cells import (
     NUMBERS,
@@ -21,6 +22,7 @@ from sudokit.formats.drafts.cells import (
     symbol,
 )
 from sudokit.formats.drafts.draft import TAG_NAMES, Draft, Found
+from sudokit.formats.drafts.samurai import WITH_GAPS, board_cells
 from sudokit.formats.model import MAX_DOCUMENT, MAX_LINE, MAX_NESTING, Deferred, ReadOptions, Unreadable
 from sudokit.formats.source import plain
 from sudokit.formats.text.oneline import read_field, read_line
@@ -285,8 +287,11 @@ def _symbols(value: Any) -> list[str] | None:
     if not isinstance(value, list) or len(value) < 3:
         return None
     if len(value) >= 9 and all(map(_is_cell, value[:256])):
-        side_of(len(value))
-        return list(map(_cell, value))
+        cells = board_cells(list(map(_cell, value))) if len(value) <= WITH_GAPS else value
+        side_of(len(cells))
+        return list(cells)
+    if len(value) == SIDE and all(isinstance(row, list) and len(row) == SIDE for row in value):
+        return list(board_cells([_cell(cell) for row in value for cell in row]))
     rows = [_row(member) for member in value[: WIDEST_ROW + 1]]
     if 2 * sum(map(bool, rows)) <= len(rows) or (len(rows) > WIDEST_ROW and len(rows[0]) != len(value)):
         return None

@@ -8,6 +8,7 @@ from sudokit.core.errors import PuzzleError
 from sudokit.core.geometry import SYMBOLS, Cell
 from sudokit.core.model.alphabets import ALPHABETS, NUMBERED, USUAL
 from sudokit.core.model.position import digits_in
+from sudokit.core.samurai import BOARD, CELL_COUNT
 from sudokit.formats.model import SIZES
 from sudokit.formats.option_names import option
 
@@ -41,9 +42,16 @@ def cell_at(index: int, size: int) -> Cell:
     return Cell(index // size + 1, index % size + 1)
 
 
+def cell_among(index: int, count: int) -> Cell:
+    """On the board that has so many cells."""
+    return BOARD.cells[index] if count == CELL_COUNT else cell_at(index, isqrt(count))
+
+
 def wrong_count(count: int, size: int | None = None) -> PuzzleError:
     if abs(count - 729) < 20 and count != 729:
         return PuzzleError(f"the sukaku has {count} characters, 729 expected")
+    if abs(count - CELL_COUNT) < 8 or 400 < count < 450:
+        return PuzzleError(f"the samurai has {count} cells: 369 expected, 405 as five grids or 441 with gaps")
     size = size or (9 if count < 113 else 12 if count < 200 else 16)
     if count > 300 and isqrt(count) ** 2 == count:
         return PuzzleError(f"the puzzle has {count} cells; the largest grid is 16x16")
@@ -52,6 +60,8 @@ def wrong_count(count: int, size: int | None = None) -> PuzzleError:
 
 def side_of(count: int, expected: int | None = None) -> int:
     """The size of a grid of that many cells."""
+    if count == CELL_COUNT:
+        return BOARD.size
     size = isqrt(count)
     if size * size != count or size not in SIZES:
         raise wrong_count(count, expected)
@@ -70,7 +80,10 @@ def read_digits(symbols: Sequence[str], alphabet: str | None = None) -> bytes:
         return bytes(map(values.__getitem__, symbols))
     except KeyError as error:
         (sign,) = error.args
-        place, span = cell_at(symbols.index(sign), size), f"{used[0]} to {ALPHABETS[alphabet][size - 1]}"
+        place, span = (
+            cell_among(symbols.index(sign), len(symbols)),
+            f"{used[0]} to {ALPHABETS[alphabet][size - 1]}",
+        )
         raise PuzzleError(
             f"{place} is {shown(sign)}, but a {size}x{size} grid holds only {span} and blanks"
         ) from None
@@ -90,7 +103,7 @@ def letters_of(alphabet: str) -> tuple[str, ...]:
 def alphabet_of(symbols: Sequence[str], stated: str | None = None) -> str:
     """The alphabet that a grid's cells are written in."""
     size = isqrt(len(symbols))
-    if size <= 9:
+    if size <= 9 or len(symbols) == CELL_COUNT:
         return USUAL
     present = {sign.upper() for sign in symbols}
     if not present.isdisjoint(NUMBERS) and stated in (None, USUAL):
@@ -110,7 +123,7 @@ def alphabet_of(symbols: Sequence[str], stated: str | None = None) -> str:
 
 def holds_marks(symbols: Sequence[str]) -> bool:
     """Whether the cells list candidates. Among blanks, a few cells of several digits are typos."""
-    digits = {"0", *NUMBERS} if len(symbols) > 81 else set()
+    digits = {"0", *NUMBERS} if 81 < len(symbols) != CELL_COUNT else set()
     signs = [sign for sign in symbols if sign not in digits]
     groups, blanks = sum(len(sign) > 1 for sign in signs), sum(sign in BLANKS for sign in signs)
     return groups > min(blanks, _MOST_SLIPS)
@@ -119,7 +132,7 @@ def holds_marks(symbols: Sequence[str]) -> bool:
 def alphabet_of_marks(groups: Sequence[str]) -> str:
     """Where every cell has candidates, every symbol shows."""
     present = set("".join(groups).upper())
-    if len(groups) <= 81:
+    if len(groups) <= 81 or len(groups) == CELL_COUNT:
         return USUAL
     if present.isdisjoint("123456789"):
         return "A-P"
@@ -136,7 +149,7 @@ def read_marks(groups: Sequence[str], alphabet: str = USUAL) -> list[int]:
     for index, group in enumerate(groups):
         signs = "" if group in blanks else label.sub("", group if size <= 9 else group.upper())
         if not set(signs) <= set(used) or not (signs or group in blanks):
-            place = cell_at(index, size)
+            place = cell_among(index, len(groups))
             raise PuzzleError(f"{place} is {shown(group)}, not candidates of a {size}x{size} grid")
         masks.append(mask_of(used.index(sign) + 1 for sign in signs))
     return masks

@@ -6,15 +6,16 @@ from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
 from sudokit.core.errors import PuzzleError
-from sudokit.core.geometry import VARIANTS, Candidate, Cell, Geometry, box_shapes, geometry
+from sudokit.core.geometry import SAMURAI, VARIANTS, Candidate, Cell, Geometry, box_shapes, geometry
 from sudokit.core.model.alphabets import USUAL, spelled
 from sudokit.core.model.position import Position
 from sudokit.core.model.puzzle import Puzzle
 from sudokit.core.notation import read_box
+from sudokit.core.samurai import CELL_COUNT
 from sudokit.formats.drafts.cells import (
     alphabet_of,
     alphabet_of_marks,
-    cell_at,
+    cell_among,
     holds_marks,
     known_alphabet,
     read_digits,
@@ -25,6 +26,7 @@ from sudokit.formats.drafts.cells import (
 from sudokit.formats.drafts.prose import CLASSIC, rules_in_words
 from sudokit.formats.drafts.regions import labels_in, read_regions
 from sudokit.formats.drafts.rules import rules_listed, variant_of
+from sudokit.formats.drafts.samurai import board_cells
 from sudokit.formats.model import SIZES, Box, ReadOptions, Unreadable, box_name
 from sudokit.formats.option_names import option
 
@@ -64,10 +66,13 @@ class Draft:
 
     def __post_init__(self) -> None:
         self.size = side_of(len(self.givens))
+        if len(self.givens) == CELL_COUNT:
+            self.rules.add(SAMURAI)
 
     @classmethod
     def of_symbols(cls, symbols: Sequence[str], options: ReadOptions) -> "Draft":
         """From a symbol, or a group of candidates, for each cell."""
+        symbols = board_cells(symbols)
         side_of(len(symbols), options.size)
         if holds_marks(symbols):
             alphabet = alphabet_of_marks(symbols)
@@ -87,7 +92,7 @@ class Draft:
             raise PuzzleError(f"the saved position has {len(digits)} cells, {len(self.givens)} expected")
         for index, (given, digit) in enumerate(zip(self.givens, digits, strict=True)):
             if given and digit not in (0, given):
-                raise PuzzleError(f"the saved position changes the given in {cell_at(index, self.size)}")
+                raise PuzzleError(f"the saved position changes the given in {cell_among(index, len(digits))}")
         self.entries = bytes(0 if given else digit for given, digit in zip(self.givens, digits, strict=True))
 
     def note(self, marks: Sequence[int]) -> None:

@@ -79,7 +79,7 @@ def _switched_on(mentioned: set[str], stated: set[str], constraints: "Collection
         rule for rule in mentioned - held if rule in _NEED_NO_CLUES and held.isdisjoint(_RIVALS.get(rule, ()))
     }
     held |= added
-    described = {term for name in held - {"jigsaw", CLASSIC} for term in _terms_of(name)}
+    described = {term for name in held - {"jigsaw", "samurai", CLASSIC} for term in _terms_of(name)}
     if sum(each.id == "diagonal" for each in constraints) != 1 and "diagonal" in held:
         described.add("both diagonals")
     if left := {term for term in mentioned - held - described if held.isdisjoint(EXPLAINED_BY.get(term, ()))}:

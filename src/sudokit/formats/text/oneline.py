@@ -21,9 +21,11 @@ from sudokit.formats.drafts.cells import (
 from sudokit.formats.drafts.draft import TAG, Draft
 from sudokit.formats.drafts.prose import NAME_STEMS, rules_in_words
 from sudokit.formats.drafts.regions import looks_like_map
+from sudokit.formats.drafts.samurai import of_rows
 from sudokit.formats.drawing import cut
 from sudokit.formats.model import SIZES, ReadOptions
 from sudokit.formats.text.rows import WIDEST_ROW, counts_up, split_row
+from sudokit.formats.text.samurai import FOLDED, rows_of
 
 SUKAKU_SIZES = {size**3: size for size in SIZES if size > 4}
 # One row of a 9x9 sukaku. It is as long as a puzzle, but each digit stands only in its own place of nine.
@@ -56,6 +58,8 @@ _DECORATION = re.compile(r"[\W_]*")
 
 def read_line(line: str, options: ReadOptions) -> Draft | None:
     """None if the line doesn't try to be a whole puzzle."""
+    if line.startswith(FOLDED):
+        return Draft.of_symbols(of_rows(rows_of(line)), options)
     if game := _SOLO.search(line):
         from sudokit.formats.apps.solo import read_solo
 
