@@ -45,7 +45,7 @@ class Window:
 
 
 def lifted_step(technique: str, position: Position, notes: list[Any]) -> Step:
-    """As `step_from`, on the whole board. A plug-in's own text would name the wrong cells, and is left out."""
+    """As `step_from`, on the whole board. A plug-in's text would name the wrong cells, and is left out."""
     (kind, window, *_), *own = notes
     if kind is not Window:
         return step_from(technique, position, notes)
