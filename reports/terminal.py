@@ -1,7 +1,7 @@
 """The walkthrough as plain text."""
 
-from collections.abc import Sequence
 import re
+from collections.abc import Sequence
 from functools import partial
 from textwrap import TextWrapper
 
