@@ -110,7 +110,9 @@ class Climber:
         """Adding clues stops at the hard edge of a level. Going on, up to twice as far, spreads them out."""
         if added <= 0 or not self.request.level or self.request.technique:
             return found
-        fewest_blanks = found.givens.count(0) - self.chance.below(2 * added)
+        # Many more givens would leave the constraints nothing to do.
+        further = 2 * added if self.request.is_usual else min(added, 4)
+        fewest_blanks = found.givens.count(0) - self.chance.below(further)
         while found.givens.count(0) > max(fewest_blanks, len(found.givens) // 3):
             easier = self.digger.ease(found.givens, found.solution, found.givens, 1)
             verdict = self.judge.verdict(easier, found.solution)

@@ -24,7 +24,9 @@ def fill_grids(searcher: Searcher, chance: Random, amount: Int, first_digit: Int
     may_swap: Bool = digits_may_swap(searcher.geometry)
     # A first row spares the search from meeting each dead end again under other digits.
     deals_row: Bool = may_swap and not searcher.geometry.is_usual
-    patience: Int = 20_000 if searcher.geometry.is_usual else 100_000
+    # Under tight rules a bad start may take very long, so new ones come soon at first.
+    least, most = (20_000, 20_000) if searcher.geometry.is_usual else (1000, 100_000)
+    patience: Int = least
     start[0] = 0 if may_swap else first_digit
     grids = bytearray(amount * cells)
     made: Int = 0
@@ -37,10 +39,12 @@ def fill_grids(searcher: Searcher, chance: Random, amount: Int, first_digit: Int
                 start[column] = digits[column]
         grid = skip(writing(grids), made * cells)
         if searcher.complete(start, chance.word(), patience, grid) == 1:
-            made += 1
+            made, patience = made + 1, least
             swap_digits(grid, cells if first_digit else 0, grid[0], first_digit)
+        elif patience < most:
+            patience += patience // 4
         elif searcher.bands is None:
-            amount -= 1
+            amount, patience = amount - 1, least
     return as_bytes(writing(grids), made * cells)
 
 
