@@ -75,9 +75,9 @@ def cover(book: Book, wrap: Wrap) -> Data:
         "ground": ground,
         "accent": accent,
         "grid": {
-            "size": shown.size,
+            "size": shown.geometry.side,
             "side": side,
-            "givens": spelled(shown.givens, shown.alphabet),
+            "givens": pictures.in_squares(shown.givens, shown),
             "margin": pictures.margin(shown.geometry),
             "ruling": pictures.ruling(shown, _cover_cell(shown, side), least_type=least),
         },
@@ -85,23 +85,27 @@ def cover(book: Book, wrap: Wrap) -> Data:
 
 
 def _cover_choices(book: Book) -> Iterator[Puzzle]:
-    """The first puzzle; its cages without their sums; and the grid of How to play."""
+    """The first puzzle, then its cages without their sums or a samurai's empty board, then a plain grid."""
     first, start = book.entries[0].puzzle, book.sample.position
+    shape = first.geometry
     yield first
-    bare = [replace(each, value=None) if each.tiles else each for each in first.geometry.constraints]
-    yield replace(first, geometry=first.geometry.with_constraints(bare))
-    yield Puzzle(start.geometry, start.givens)
+    if shape.grids:
+        yield Puzzle(shape, bytes(len(shape.cells)))
+    bare = [replace(each, value=None) if each.tiles else each for each in shape.constraints]
+    yield replace(first, geometry=shape.with_constraints(bare))
+    yield Puzzle(start.geometry.frame, start.givens)
 
 
 def _suits_a_cover(puzzle: Puzzle, side: float, least_type: float) -> bool:
     """Not if its digits or sums would be too small, or its digits too few."""
     shape = puzzle.geometry
-    is_legible = not shape.clauses or _cover_cell(puzzle, side) >= pictures.least_cell(shape, least_type)
+    is_plain = not shape.clauses and not (shape.grids and any(puzzle.givens))
+    is_legible = is_plain or _cover_cell(puzzle, side) >= pictures.least_cell(shape, least_type)
     return is_legible and puzzle.size <= 9 and not puzzle.clue_marks
 
 
 def _cover_cell(puzzle: Puzzle, side: float) -> float:
-    return LEAST_COVER_SCALE * side / (puzzle.size + 2 * pictures.margin(puzzle.geometry))
+    return LEAST_COVER_SCALE * side / pictures.across(puzzle.geometry)
 
 
 def outline(book: Book, layout: Layout, answer_pages: int) -> Data:

@@ -10,7 +10,6 @@ from math import ceil
 from typing import Any
 
 from sudokit.core.geometry import geometry
-from sudokit.core.model.alphabets import spelled
 from sudokit.core.model.puzzle import Puzzle
 from sudokit.core.model.results import LEVELS
 from sudokit.reports.book import pictures
@@ -28,7 +27,7 @@ CELLS_IN_A_PART = 2800
 
 def answer_batches(book: Book, layout: Layout) -> list[Batch]:
     """Neighbouring chapters share pages while their grids are of one size."""
-    runs = groupby(enumerate(book.entries, 1), lambda pair: pair[1].puzzle.size)
+    runs = groupby(enumerate(book.entries, 1), lambda pair: pair[1].puzzle.geometry.side)
     kept = () if "answers" in book.design.omit else runs
     return [batch for size, run in kept for batch in _chunks(list(run), layout.answers[size].capacity)]
 
@@ -69,7 +68,7 @@ class GridPages:
                     titled = [book.imprint.title] * (is_usual and page % 2 == 0) + heads
                     part.add(page, "puzzles", titled, [self._puzzle(part, *each) for each in batch])
                 yield part.data
-        for size, alike in groupby(self.answers, lambda page: page[1][0][1].puzzle.size):
+        for size, alike in groupby(self.answers, lambda page: page[1][0][1].puzzle.geometry.side):
             sheet = layout.answers[size]
             for pages in _in_parts(list(alike)):
                 part = _Part(layout, sheet)
@@ -91,15 +90,20 @@ class GridPages:
 
     def _answer(self, part: "_Part", number: int, entry: Entry) -> Data:
         return part.slot(number, entry, pictures.without_clues(entry.puzzle)) | {
-            "solution": spelled(entry.solution, entry.puzzle.alphabet),
+            "solution": pictures.in_squares(entry.solution, entry.puzzle),
             "page": back.over_an_answer(self.puzzle_pages[number]),
         }
 
     def _end(self, pages: range) -> Data:
         """Empty grids for a fresh try, then lines for notes."""
-        size, sheet = self.book.entries[0].puzzle.size, self.layout.puzzles[0]
+        first, sheet = self.book.entries[0].puzzle.geometry, self.layout.puzzles[0]
+        shape = first if first.grids else geometry(first.size)
         part, heads = _Part(self.layout, sheet), back.end_heads()
-        spare = {"size": size, "margin": 0, "ruling": part.ruling(Puzzle(geometry(size), bytes(size * size)))}
+        spare = {
+            "size": shape.side,
+            "margin": 0,
+            "ruling": part.ruling(Puzzle(shape, bytes(len(shape.cells)))),
+        }
         for page in pages:
             if "notes" in self.book.design.omit:
                 part.add(page, "blank", [], [])
@@ -131,9 +135,9 @@ class _Part:
     def slot(self, number: int, entry: Entry, puzzle: Puzzle, clue_marks: bool = False) -> Data:
         return {
             "number": str(number),
-            "size": puzzle.size,
+            "size": puzzle.geometry.side,
             "margin": pictures.margin(puzzle.geometry),
-            "givens": spelled(puzzle.givens, puzzle.alphabet),
+            "givens": pictures.in_squares(puzzle.givens, puzzle),
             "level": LEVELS.index(entry.rating.level),
             "ruling": self.ruling(puzzle, clue_marks),
         }
@@ -142,7 +146,7 @@ class _Part:
         look = (puzzle.geometry, puzzle if clue_marks and puzzle.clue_marks else None)
         if look not in self.rulings:
             self.rulings[look] = len(self.rulings)
-            cell = self.sheet.side / (puzzle.size + 2 * pictures.margin(puzzle.geometry))
+            cell = self.sheet.side / pictures.across(puzzle.geometry)
             self.data["pictures"].append(
                 pictures.ruling(puzzle, cell, clue_marks, least_type=self.least_type)
             )

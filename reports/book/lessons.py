@@ -51,11 +51,11 @@ class Lessons:
             needed = self.design.least_type * CELL / DIGIT_SIZE
         needed = max(needed, pictures.least_cell(shape, self.design.least_type))
         room = min(frame.width - 1.7 * frame.small, frame.height - 9 * frame.body)
-        return needed + 0.01, room / (shape.size + 2 * pictures.margin(shape))
+        return needed + 0.01, room / pictures.across(shape)
 
     def _worked(self, example: Example, words: Explanation, cell: float) -> dict[str, Any]:
         return {
-            "size": example.position.geometry.size,
+            "size": example.position.geometry.side,
             "cell": cell,
             "margin": pictures.margin(example.position.geometry),
             "pictures": [self._picture(example, scene, cell) for scene in scenes(*example[:2])],

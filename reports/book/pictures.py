@@ -5,7 +5,7 @@ from io import BytesIO
 from math import ceil
 
 from sudokit.core.geometry import Geometry, House
-from sudokit.core.model.alphabets import SHAPES
+from sudokit.core.model.alphabets import SHAPES, spelled
 from sudokit.core.model.position import Position
 from sudokit.core.model.puzzle import Puzzle
 from sudokit.core.words import in_symbols
@@ -42,6 +42,16 @@ def without_clues(puzzle: Puzzle) -> Puzzle:
 def margin(shape: Geometry) -> float:
     """What its outside clues take on each side, in cells."""
     return clues.margin_of(shape) / CELL
+
+
+def across(shape: Geometry) -> float:
+    """In cells, with that margin."""
+    return shape.side + 2 * margin(shape)
+
+
+def in_squares(digits: bytes, puzzle: Puzzle) -> list[str]:
+    """The symbol for each square of the board, with `.` for a blank or for a gap between grids."""
+    return [sign for row in puzzle.geometry.in_rows(spelled(digits, puzzle.alphabet), ".") for sign in row]
 
 
 def least_cell(shape: Geometry, least_type: float) -> float:

@@ -74,7 +74,7 @@ def _extent(chapter: Chapter, design: Design) -> Extent:
     shapes = [each.puzzle.geometry for each in entries]
     margin = max(map(pictures.margin, shapes))
     least_cell = max(pictures.least_cell(shape, design.least_type) for shape in shapes)
-    return Extent(len(entries), shapes[0].size, chapter.per_page, marked, captioned, margin, least_cell)
+    return Extent(len(entries), shapes[0].side, chapter.per_page, marked, captioned, margin, least_cell)
 
 
 @contextmanager

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from xml.etree import ElementTree
 
 from sudokit.core.model.puzzle import Puzzle
-from sudokit.reports.book.pictures import least_cell, margin, plain
+from sudokit.reports.book import pictures
 from sudokit.reports.book.printer import LEAST_TYPE, MILLIMETRE
 from sudokit.reports.pictures.shapes import CELL
 from sudokit.reports.svg import as_marked
@@ -32,17 +32,15 @@ def answered(puzzle: Puzzle, solution: bytes) -> Puzzle:
     return replace(puzzle, entries=entries)
 
 
-def cells_across(puzzle: Puzzle) -> float:
-    """With the clues outside the grid."""
-    return puzzle.geometry.size + 2 * margin(puzzle.geometry)
-
-
 def picture(puzzle: Puzzle, side: float | None = None) -> Picture:
     """With the entries and pencil marks that the puzzle carries. Without a `side`, cells suit a pencil."""
-    across = cells_across(puzzle)
+    across = pictures.across(puzzle.geometry)
     side = side or max(USUAL_SIDE, across * USUAL_LEAST_CELL)
     root = _drawn(puzzle, min(max(side / across, SMALL_CELL), LARGE_CELL))
-    corner, extent = f"{-(_EDGE + margin(puzzle.geometry)) * CELL:g}", f"{(across + 2 * _EDGE) * CELL:g}"
+    corner, extent = (
+        f"{-(_EDGE + pictures.margin(puzzle.geometry)) * CELL:g}",
+        f"{(across + 2 * _EDGE) * CELL:g}",
+    )
     paper = {"x": corner, "y": corner, "width": extent, "height": extent, "fill": "#fff"}
     root.insert(0, ElementTree.Element(f"{{{_SVG}}}rect", paper))
     root.attrib |= {
@@ -56,5 +54,5 @@ def picture(puzzle: Puzzle, side: float | None = None) -> Picture:
 
 def _drawn(puzzle: Puzzle, cell: float) -> ElementTree.Element:
     # In a picture too small for the printer's least type, sums are as large as they have room to be.
-    least_type = LEAST_TYPE * min(1, cell / least_cell(puzzle.geometry, LEAST_TYPE))
-    return ElementTree.fromstring(plain(as_marked(puzzle), cell, least_type=least_type))
+    least_type = LEAST_TYPE * min(1, cell / pictures.least_cell(puzzle.geometry, LEAST_TYPE))
+    return ElementTree.fromstring(pictures.plain(as_marked(puzzle), cell, least_type=least_type))

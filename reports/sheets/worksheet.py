@@ -8,10 +8,10 @@ from sudokit.core.words import language_code
 from sudokit.reports.book.fonts import SHAPES_FONT, typefaces
 from sudokit.reports.book.layout import CLUE_EASE
 from sudokit.reports.book.model import Entry
-from sudokit.reports.book.pictures import least_cell, without_clues
+from sudokit.reports.book.pictures import across, least_cell, without_clues
 from sudokit.reports.book.printer import LEAST_LINE, LEAST_TYPE, MILLIMETRE, Trim
 from sudokit.reports.sheets import wording
-from sudokit.reports.sheets.picture import answered, cells_across, picture
+from sudokit.reports.sheets.picture import answered, picture
 from sudokit.reports.sheets.render import typeset
 
 # How many across and down, by the number on a page.
@@ -32,7 +32,7 @@ class Sheet(NamedTuple):
 def worksheet_pdf(
     entries: Sequence[Entry], title: str, text: str, paper: Trim, per_page: int | None
 ) -> bytes:
-    cells = max(cells_across(entry.puzzle) for entry in entries)
+    cells = max(across(entry.puzzle.geometry) for entry in entries)
     least = max(LEAST_CELL, *(least_cell(entry.puzzle.geometry, LEAST_TYPE) for entry in entries))
     options = {count: _sheet(count, paper, HEAD, cells) for count in ARRANGEMENTS if count <= 6}
     sheet = (
@@ -78,10 +78,10 @@ def worksheet_pdf(
 
 
 def _sheet(count: int, paper: Trim, head: float, cells: float) -> Sheet:
-    across, down = ARRANGEMENTS[count]
-    wide = (paper.width - 2 * MARGIN + GAP) / across - GAP
+    columns, down = ARRANGEMENTS[count]
+    wide = (paper.width - 2 * MARGIN + GAP) / columns - GAP
     high = (paper.height - 2 * MARGIN - head + GAP) / down - GAP - CAPTION
-    return Sheet(across, down, min(wide, high, cells * MOST_CELL))
+    return Sheet(columns, down, min(wide, high, cells * MOST_CELL))
 
 
 def _fullest(options: dict[int, Sheet], puzzles: int, least_side: float) -> Sheet:

@@ -97,10 +97,11 @@ def test_no_english_leaks_into_a_walkthrough_or_a_hint(code):
 
 @each_language
 def test_no_english_leaks_into_a_book(code, tmp_path):
-    chapters = [{"level": "easy"}, {"technique": "pointing"}, {"variant": "diagonal", "level": "easy"}]
+    variants = [{"variant": name, "level": "easy"} for name in ("killer", "samurai")]
+    chapters = [{"level": "easy"}, {"technique": "pointing"}, *variants]
     file = tmp_path / "book.yaml"
     file.write_text(json.dumps({"language": code, "chapters": chapters, "first-date": "2027-03-01"}))
-    made = sudokit.book(file, tmp_path, n=3, seed=1)
+    made = sudokit.book(file, tmp_path, n=4, seed=1)
     sheet = sudokit.worksheet(tmp_path / "sheet.pdf", n=1, seed=1, language=code)
     printed = ""
     for path in (made.interior, made.cover, *sheet.files):

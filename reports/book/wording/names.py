@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from datetime import date
 from typing import Any
 
-from sudokit.core.geometry import Geometry
 from sudokit.core.model.puzzle import Puzzle
 from sudokit.core.model.results import LEVELS
 from sudokit.core.words import N_, _, ngettext, pgettext, with_commas
 from sudokit.messages.phrases import level_name, sentence, side_by_side
+from sudokit.messages.variants import variant_names
 from sudokit.reports.book.model import Book, Entry
 
 Words = dict[str, Any]
@@ -34,12 +34,9 @@ _DATES = (
 def kind_name(puzzle: Puzzle, sized: bool = True) -> str:
     """Such as `6×6` or `9×9 Jigsaw`."""
     kinds = [*variant_names(puzzle.geometry), *[_("Sukaku")] * bool(puzzle.clue_marks)]
-    return side_by_side(filter(None, [dimensions(puzzle.size) * sized, with_commas(kinds)]))
-
-
-def variant_names(shape: Geometry) -> list[str]:
-    names = [_("Jigsaw")] * bool(shape.regions) + [_(each.name) for each in shape.constraints]
-    return list(dict.fromkeys(names))
+    return side_by_side(
+        filter(None, [dimensions(puzzle.size) * (sized and not puzzle.geometry.grids), with_commas(kinds)])
+    )
 
 
 def chapter_title(puzzle: Puzzle, subject: str | None) -> str:

@@ -8,6 +8,7 @@ from sudokit.core.model.alphabets import SHAPES
 from sudokit.core.model.puzzle import Puzzle
 from sudokit.core.words import N_, _, listed
 from sudokit.messages.phrases import listed_apart, paragraph
+from sudokit.messages.variants import clue_rules
 from sudokit.reports.book.wording.names import dimensions, from_to, run_in
 
 _JIGSAW = N_(
@@ -23,6 +24,7 @@ _VARIANT_NUMBERING = {
     "jigsaw": N_("Regions count in the order in which you meet them, reading the grid row by row."),
     "windoku": N_("Windows count in the same way."),
     "diagonal": N_("Diagonal\xa01 starts at the top left."),
+    "samurai": N_("Rows and columns count from 1 to 21 across the board, and boxes 1 to 9 in each grid."),
     "disjoint-groups": N_("Group 1 is the first cell of every box, group 2 the second, and so on."),
     "extra-regions": N_("Extra regions are numbered as their first cells come, row by row."),
 }
@@ -66,13 +68,15 @@ def _by_kind(shapes: Sequence[Geometry]) -> dict[str, list[str]]:
     """The sentences of the constraints' rules, under their names."""
     kinds: dict[str, dict[str, None]] = {}
     for shape in shapes:
+        if shape.grids:
+            kinds[_("Samurai")] = dict.fromkeys(clue_rules(shape))
         for each in shape.constraints:
             kinds.setdefault(_(each.name), {})[each.sentence(shape)] = None
     return {name: list(sentences) for name, sentences in kinds.items()}
 
 
 def may_need_sums(puzzles: Sequence[Puzzle]) -> bool:
-    return any(puzzle.geometry.clauses for puzzle in puzzles)
+    return not all(puzzle.geometry.is_usual for puzzle in puzzles)
 
 
 def _aim(puzzles: Sequence[Puzzle], for_children: bool) -> str:

@@ -13,15 +13,19 @@ _NUMBERING = {
 }
 
 
+def variant_names(shape: Geometry) -> list[str]:
+    names = [_("Samurai")] * bool(shape.grids) + [_("Jigsaw")] * bool(shape.regions)
+    return list(dict.fromkeys(names + [_(each.name) for each in shape.constraints]))
+
+
 def kind_of(puzzle: Puzzle) -> str:
     """Such as `9×9 Jigsaw Sudoku`."""
     shape = puzzle.geometry
-    names = [_("Jigsaw")] * bool(shape.regions) + [_(each.name) for each in shape.constraints]
     if shape.grids:
         return _("Samurai Sudoku")
     if shape.variant == "windoku":
         return _("{size}×{size} Windoku", size=shape.size)
-    if len(names := list(dict.fromkeys(names))) > 1:
+    if len(names := variant_names(shape)) > 1:
         return _("{size}×{size} Sudoku: {kinds}", size=shape.size, kinds=listed(names))
     if names:
         return _("{size}×{size} {kind} Sudoku", size=shape.size, kind=names[0])

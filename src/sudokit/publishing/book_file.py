@@ -28,6 +28,7 @@ from sudokit.core.errors import SudokitError
 from sudokit.core.model.alphabets import SHAPES, USUAL
 from sudokit.core.model.results import LEVELS
 from sudokit.core.notation import read_box, read_range
+from sudokit.core.samurai import CELL_COUNT
 from sudokit.core.yaml_file import yaml_document
 from sudokit.formats.model import SIZES
 from sudokit.generator import SYMMETRIES
@@ -128,7 +129,7 @@ def _box(value: object) -> object:
 def _clues(value: object) -> object:
     if value == "any":
         return ()
-    return read_range(str(value), 256) if isinstance(value, str | int) else value
+    return read_range(str(value), CELL_COUNT) if isinstance(value, str | int) else value
 
 
 def _trim(value: object) -> Trim:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from datetime import date
 
 from sudokit.core.model.alphabets import spelled_line
-from sudokit.formats.drawing import cut
 from sudokit.formats.text.tables import csv_record
 from sudokit.reports.book.model import Entry
 from sudokit.reports.sheets import wording
@@ -35,7 +34,8 @@ def _row(
     puzzle = entry.rating.puzzle  # in digits, so that it reads back
     when = {"date": day.isoformat(), "weekday": wording.weekday(day)} if day else {}
     # Slashes keep a spreadsheet from rounding the digits. An apostrophe would too, but a merge prints it.
-    solution = "/".join(spelled_line(bytes(run), puzzle.alphabet) for run in cut(entry.solution, puzzle.size))
+    rows = (bytes(filter(None, row)) for row in puzzle.geometry.in_rows(entry.solution, 0))
+    solution = "/".join(spelled_line(row, puzzle.alphabet) for row in rows)
     return {
         **when,
         "number": number,

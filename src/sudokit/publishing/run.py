@@ -133,7 +133,7 @@ def _check(settings: Settings, own: OwnMatter, rules: Rules) -> None:
             feasible.rules_for(request, rules)
         except SudokitError as error:
             raise SudokitError(f"chapter {number}: {error}") from error
-        extents.append(Extent(request.count, request.geometry.size, part.per_page))
+        extents.append(Extent(request.count, request.geometry.side, part.per_page))
     if len(extents) == len(settings.parts):
         captions_for(sum(extent.puzzles for extent in extents), settings)
     lay_out(settings.design, extents)

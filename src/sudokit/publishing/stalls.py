@@ -8,15 +8,14 @@ from typing import NamedTuple
 
 from sudokit.checker import checked
 from sudokit.core.canonical.form import canonical
-from sudokit.core.engine.numbers import subject_of
 from sudokit.core.geometry import Candidate, Cell
 from sudokit.core.model.position import Position
 from sudokit.core.model.puzzle import Puzzle
 from sudokit.core.model.step import Step
-from sudokit.core.proof.witness import named
 from sudokit.grader.help.mistakes import as_played
 from sudokit.grader.help.premises import premises, refreshed
 from sudokit.grader.rules import Rules
+from sudokit.grader.solving.conclusions import meaning_of
 from sudokit.grader.solving.pool import solver_for
 from sudokit.grader.solving.single_runs import after_singles, count_singles, run_of_singles
 from sudokit.grader.solving.trace import Conclusions, open_conclusions, open_steps, set_up, solve_steps
@@ -148,7 +147,7 @@ class _Finder:
             singles = [each for each in found if found[each] == rank]
             yield _Wave(position, index, rank, singles, [each for each in singles if each not in at_start])
             digits = bytearray(position.digits)
-            for placed in (named(shape, subject_of(min(each))) for each in singles):
+            for placed in (meaning_of(shape, min(each))[0] for each in singles):
                 digits[shape.index(placed)] = placed.digit
             position = self.with_digits(bytes(digits))
 

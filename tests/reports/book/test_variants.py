@@ -9,7 +9,7 @@ import pytest
 import sudokit
 from sudokit.reports.book.measure import measured
 from sudokit.reports.sheets.picture import picture
-from support.books import small_book, texts
+from support.books import grids, small_book, texts
 
 
 @pytest.fixture(scope="module")
@@ -81,3 +81,12 @@ def test_a_worksheet_gives_the_rule(tmp_path):
     made = sudokit.worksheet(tmp_path / "sheet.pdf", n=1, variant="killer", seed=1)
     sheet, _answers = texts(made.files[0])
     assert "dashed cage" in sheet and "arithmetic" not in sheet
+
+
+def test_a_samurai_and_its_answer_print_cell_for_cell(tmp_path):
+    made = small_book(tmp_path, variant="samurai", n=1, hints=True, omit=["notes"])
+    (entry,) = made.chapters[0].entries
+    cells = [21 * (row - 1) + column - 1 for row, column in entry.puzzle.geometry.cells]
+    printed = ["".join(grid.digits[cell] for cell in cells) for grid in grids(made.interior, 21)]
+    assert printed == [entry.puzzle.line, "".join(map(str, entry.solution))]
+    assert entry.hint and "Samurai. Each of the five" in " ".join(texts(made.interior))
