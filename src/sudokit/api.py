@@ -32,7 +32,6 @@ from sudokit.core.model.results import (
 from sudokit.core.model.step import Step
 from sudokit.core.search.solutions import count_solutions, searcher
 from sudokit.inputs import NotesLike, parse, with_notes, with_state
-from sudokit.messages.languages import speaking
 
 if TYPE_CHECKING:
     from sudokit.generator.request import Keywords
@@ -54,6 +53,8 @@ def _in_its_language(call: Callable[Asked, Answer]) -> Callable[Asked, Answer]:
 
     @wraps(call)
     def spoken(*arguments: Asked.args, **keywords: Asked.kwargs) -> Answer:
+        from sudokit.messages.languages import speaking
+
         with speaking(cast("str | None", keywords.get("language"))):
             return call(*arguments, **keywords)
 

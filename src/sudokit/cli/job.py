@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
 
@@ -19,7 +20,6 @@ from sudokit.core.model.results import Failure
 from sudokit.core.words import _
 from sudokit.formats import Block, Unreadable, Writer
 from sudokit.inputs import state_of
-from sudokit.messages.languages import in_this_language
 from sudokit.records import Record, to_record
 
 if TYPE_CHECKING:
@@ -118,8 +118,15 @@ class Job(Generic[T]):
         output = Output(options, self.writer, source.expected, origin if source.path else None)
         runs = source.runs(output.tally.done)
         return output, run_ordered(
-            in_this_language(self), runs, options.jobs, options.cluster, reads_ahead=bool(source.path)
+            self._for_workers(options), runs, options.jobs, options.cluster, reads_ahead=bool(source.path)
         )
+
+    def _for_workers(self, options: Options) -> Callable[[Puzzles], Piece]:
+        if options.language is None:
+            return self
+        from sudokit.messages.languages import in_this_language
+
+        return in_this_language(self)
 
     def run(self, source: Input, options: Options) -> None:
         output, pieces = self.start(source, options)

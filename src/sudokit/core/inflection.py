@@ -45,6 +45,8 @@ def in_every_form(change: Callable[[str], str], text: str) -> str:
 
 def joined(separator: str, texts: Iterable[str]) -> str:
     items = list(texts)
+    if Phrase not in map(type, items):
+        return separator.join(items)
     return phrase({name: separator.join([form(item, name) for item in items]) for name in _names(items)})
 
 
