@@ -106,7 +106,7 @@ def test_cages_are_drawn_offline_and_a_wrong_sum_is_mended(page, editor, network
     (killer,) = sudokit.generate(variant="killer", size=4, seed=1)
     cages = [([*map(killer.geometry.index, each.cells)], each.value) for each in killer.geometry.clues(Cage)]
     page.click("#rules summary")
-    page.select_option("#size", "4")
+    page.select_option("#size", label="4×4")
     expect(editor.squares).to_have_count(16)
     network.is_offline = True
     page.click("[data-mode=cages]")
@@ -156,6 +156,23 @@ def test_a_variant_is_edited_with_its_regions_and_clues(page, editor):
     page.click("#undo")
     editor.ask("hint")
     assert shared(page) == puzzle
+
+
+def test_a_samurai_is_mended_and_hinted(page, editor):
+    samurai = sudokit.read(FIXTURES / "samurai.txt")[0]
+    cell, solution = samurai.line.rindex("."), sudokit.solve(samurai).solution
+    editor.paste(samurai.text)
+    expect(editor.squares).to_have_count(369)
+    editor.enter(cell, int(solution[cell]) % 9 + 1, mode="digits")
+    editor.ask("hint")
+    expect(page.locator("#flaw")).to_contain_text(str(samurai.geometry.cells[cell]))
+    assert editor.framed() == [cell]
+    editor.enter(cell, solution[cell])
+    editor.ask("hint")
+    expect(page.locator("#stages")).to_be_visible()
+    editor.tap(editor.square(8))
+    page.keyboard.press("ArrowRight")
+    expect(page.locator(".square:focus")).to_have_attribute("aria-label", re.compile("Row 1, column 13"))
 
 
 def test_unreadable_text_stays_to_be_mended_and_rules_are_chosen(page, editor):

@@ -19,6 +19,8 @@ from support.site import PUZZLE, SOLUTION, Player, written
 def positions():
     for file in ("pm_hodoku.txt", "sukaku_729.txt", "sudocue_progress.sdx", "16_hex_0_to_F.txt"):
         yield sudokit.read(FIXTURES / "inputs" / file)[0]
+    samurai = sudokit.read(FIXTURES / "samurai.txt")[0]
+    yield replace(samurai, entries=bytes(not given for given in samurai.givens))
     for size in SIZES:
         for alphabet in ("1-G", "0-F", "A-P", "1-16") if size > 9 else ["1-G"]:
             blanks = bytes(size * size - 2)

@@ -16,6 +16,8 @@ class Layout(TypedDict):
     """Cells count from 0 in reading order."""
 
     size: int
+    side: Annotated[int, Field(description="The board's rows: 21 in a samurai, and otherwise `size`.")]
+    places: Annotated[list[list[int]], Field(description="Each cell's row and column, from 1.")]
     symbols: Annotated[list[str], Field(description="How each digit is written.")]
     houses: Annotated[list[list[int]], Field(description="Cells, from 0, that hold each digit once.")]
     peers: Annotated[list[list[int]], Field(description="For each cell, those that can't share its digit.")]
@@ -28,6 +30,8 @@ def layout_of(puzzle: Puzzle) -> Layout:
     empty = replace(puzzle, givens=bytes(len(puzzle.givens)), entries=None, marks=None, notes=())
     return Layout(
         size=shape.size,
+        side=shape.side,
+        places=[list(cell) for cell in shape.cells],
         symbols=list(puzzle.symbols),
         houses=[[*map(shape.index, house.cells)] for house in shape.houses],
         peers=[sorted(map(shape.index, _peers(shape, cell))) for cell in shape.cells],

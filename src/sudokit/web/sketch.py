@@ -11,9 +11,10 @@ from sudokit.constraints.cage import Cage
 from sudokit.core.constraints.kinds import Constraint, Negative
 from sudokit.core.constraints.registry import kinds
 from sudokit.core.errors import PuzzleError
-from sudokit.core.geometry import MAX_SIZE, MIN_SIZE, Geometry, block, geometry
+from sudokit.core.geometry import MAX_SIZE, MIN_SIZE, SAMURAI, Geometry, block, geometry
 from sudokit.core.model.alphabets import USUAL
 from sudokit.core.model.puzzle import Puzzle
+from sudokit.core.samurai import BOARD, CELL_COUNT
 from sudokit.core.words import _, ngettext
 from sudokit.formats.apps.fpuzzles import read_constraints
 from sudokit.formats.drafts.cells import known_alphabet
@@ -67,8 +68,9 @@ class Clue(BaseModel, frozen=True):
 class Outline(BaseModel, frozen=True):
     """The empty grid. `rules` are ids from `switches`, and `regions` has a jigsaw's number for each cell."""
 
-    size: int = Field(9, ge=MIN_SIZE, le=MAX_SIZE)
+    size: int = Field(default=9, ge=MIN_SIZE, le=MAX_SIZE)
     box: tuple[int, int] | None = (3, 3)
+    samurai: bool = False
     regions: Digits | None = None
     alphabet: str = USUAL
     rules: tuple[str, ...] = ()
@@ -96,6 +98,7 @@ class Outline(BaseModel, frozen=True):
         return cls(
             size=grid.size,
             box=grid.box,
+            samurai=grid == BOARD,
             regions=grid.regions and tuple(region + 1 for region in grid.regions),
             alphabet=puzzle.alphabet,
             rules=tuple(rules),
@@ -105,7 +108,9 @@ class Outline(BaseModel, frozen=True):
     def built(self) -> tuple[Geometry, list[Flaw]]:
         """As much of it as can stand, so that it can be drawn, and what is wrong with the rest."""
         flaws = list(self._uneven_regions())
-        plain = geometry(self.size, self.box, regions=None if flaws else self.regions)
+        plain = geometry(
+            self.size, self.box, SAMURAI if self.samurai else "classic", None if flaws else self.regions
+        )
         kept = [each for id in self.rules for each in switches()[id].everywhere(self.size)]
         for clue in self.clues:
             for each in clue.constraints(self.size):
@@ -147,8 +152,9 @@ class Sketch(BaseModel, frozen=True):
 
     @model_validator(mode="after")
     def _fills_the_grid(self) -> Self:
-        if {len(self.givens), len(self.digits), len(self.marks)} != {self.outline.size**2}:
-            raise ValueError(f"givens, digits and marks need {self.outline.size**2} cells each")
+        count = CELL_COUNT if self.outline.samurai else self.outline.size**2
+        if {len(self.givens), len(self.digits), len(self.marks)} != {count}:
+            raise ValueError(f"givens, digits and marks need {count} cells each")
         return self
 
     @classmethod

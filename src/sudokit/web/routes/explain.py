@@ -7,9 +7,10 @@ from fastapi import APIRouter, Body, Query, Response
 from fastapi.responses import RedirectResponse
 
 from sudokit.core.errors import PuzzleError
-from sudokit.core.geometry import box_shapes
+from sudokit.core.geometry import box_shapes, geometry
 from sudokit.core.model.alphabets import ALPHABETS
 from sudokit.core.model.puzzle import Puzzle
+from sudokit.core.samurai import BOARD
 from sudokit.formats.model import SIZES
 from sudokit.web.layout import BLANK, Layout
 from sudokit.web.routes import schemas
@@ -22,6 +23,10 @@ from sudokit.web.workers import jobs, sketches
 
 router = APIRouter(include_in_schema=False)
 Json = dict[str, Any]
+GRIDS = [
+    {"size": grid.size, "boxes": box_shapes(grid.size), "samurai": grid == BOARD, "cells": len(grid.cells)}
+    for grid in (*map(geometry, SIZES), BOARD)
+]
 
 
 class ExplainQuery(schemas.PuzzleText):
@@ -92,6 +97,5 @@ async def _answer(site: Site, puzzle: Puzzle, view: sketches.View) -> Json:
 
 def _page(sketch: Sketch, layout: Layout, status: int = HTTPStatus.OK, **more: Json | None) -> Response:
     """`more` is the `answer` to show, or the text that is `unread`."""
-    boxes = {size: box_shapes(size) for size in SIZES}
-    data = {"sketch": sketch.model_dump(), "layout": layout, "boxes": boxes, "unread": {"text": ""}, **more}
+    data = {"sketch": sketch.model_dump(), "layout": layout, "grids": GRIDS, "unread": {"text": ""}, **more}
     return page("explain", status, data=data, alphabets=ALPHABETS, switches=switches())

@@ -27,11 +27,12 @@ export class Board {
     Object.assign(this, {grid, selected: null});
     this.table.replaceChildren();
     this.root.classList.toggle("tagged", grid.tagged);
-    const {size} = grid, across = (this.#across = Math.ceil(Math.sqrt(size)));
-    for (const [name, value] of Object.entries({size, across, down: Math.ceil(size / across)})) this.root.style.setProperty(`--${name}`, value);
-    const rows = grid.digits.map(() => element("div", this.table, {role: "row"}));
+    const {size, side} = grid, across = (this.#across = Math.ceil(Math.sqrt(size)));
+    for (const [name, value] of Object.entries({size: side, across, down: Math.ceil(size / across)})) this.root.style.setProperty(`--${name}`, value);
+    const rows = Array.from({length: side}, () => element("div", this.table, {role: "row"}));
     this.squares = grid.cells.map(cell => {
       const square = element("div", rows[grid.rowOf(cell)], {role: "gridcell", class: "square"});
+      square.style.gridColumn = grid.columnOf(cell) + 1;
       element("span", square, {"aria-hidden": true});
       for (const layer of ["marks", "corners"]) element("div", square, {class: layer, "aria-hidden": true});
       square.addEventListener("pointerdown", () => this.select(cell));
@@ -59,13 +60,17 @@ export class Board {
     this.onSelect(cell);
   }
 
-  /** Follows an arrow key, going round at the edges. */
+  /** Follows an arrow key, going round at the edges and over gaps. */
   move(event) {
     if (!(event.key in MOVES) || event.altKey || event.metaKey || event.defaultPrevented) return;
     event.preventDefault();
-    const [down, right] = MOVES[event.key], {grid, selected} = this, {size} = grid;
-    if (selected === null) this.select((size + 1) * Math.floor(size / 2));
-    else this.select(size * ((grid.rowOf(selected) + down + size) % size) + ((grid.columnOf(selected) + right + size) % size));
+    const [down, right] = MOVES[event.key], {grid, selected} = this, {side} = grid, middle = Math.floor(side / 2) + 1;
+    if (selected === null) return this.select(grid.cellAt([middle, middle]));
+    const moved = (from, by) => ((from + by + side) % side) + 1;
+    for (let far = 1; far < side; far++) {
+      const cell = grid.cellAt([moved(grid.rowOf(selected), far * down), moved(grid.columnOf(selected), far * right)]);
+      if (cell >= 0) return this.select(cell);
+    }
   }
 
   /**
@@ -90,7 +95,7 @@ export class Board {
     holder.innerHTML = this.#picture = picture;
     this.root.classList.toggle("drawn", Boolean(svg));
     // Names of rows and clues outside the grid take a margin, within which the squares must meet their cells.
-    const {x, y, width, height} = holder.firstElementChild.viewBox.baseVal, side = CELL * this.grid.size;
+    const {x, y, width, height} = holder.firstElementChild.viewBox.baseVal, side = CELL * this.grid.side;
     const share = (part, whole) => `${(100 * part) / whole}%`;
     Object.assign(this.table.style, {left: share(-x, width), top: share(-y, height), width: share(side, width), height: share(side, height)});
     if (svg) this.root.scrollIntoView({block: "nearest"});

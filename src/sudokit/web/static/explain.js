@@ -6,7 +6,7 @@ import {Grid} from "./grid.js";
 import {byId, pageData} from "./page.js";
 import {Pen} from "./pen.js";
 import {RulesForm} from "./rules-form.js";
-import {isCage} from "./sketch.js";
+import {blank, isCage} from "./sketch.js";
 import {Stages} from "./stages.js";
 import {_} from "./words.js";
 
@@ -15,13 +15,14 @@ const [modes, questions] = ["mode", "ask"].map(name => document.querySelectorAll
 const board = new Board(document.querySelector(".editor .board"));
 const desk = new Desk(data, {onChange: show, onAnswer});
 const pen = new Pen(desk, board, show);
-const rules = new RulesForm(desk, data.boxes, () => pen.choose("regions"));
+const rules = new RulesForm(desk, data.grids, () => pen.choose("regions"));
 const card = new Stages(byId("stages"), stage => board.draw(stage?.svg));
 const shown = {};
+const applies = mode => ({regions: Boolean(desk.sketch.outline.regions), cages: !desk.sketch.outline.samurai})[mode] ?? true;
 
 function show() {
   const {sketch, drawing} = desk;
-  if (pen.mode === "regions" && !sketch.outline.regions) return pen.choose("givens");
+  if (!applies(pen.mode)) return pen.choose("givens");
   // A cage is often wrong until it is finished.
   const flaw = (desk.isDrawn && !pen.cage && drawing.flaw) || desk.flaw;
   showBoard(flaw?.cells ?? []);
@@ -36,12 +37,12 @@ function showBoard(framed) {
   const {layout} = desk.drawing, {outline, givens, digits, marks} = desk.sketch;
   if (layout !== shown.layout) {
     // A board that is laid anew would lose the focus, and the finger that is on it.
-    if (layout.size === shown.layout?.size) board.redraw(new Grid(layout));
+    if (layout.side === shown.layout?.side) board.redraw(new Grid(layout));
     else board.lay(new Grid(layout));
     pen.keypad.lay(board.grid);
     shown.layout = layout;
   }
-  if ((board.root.inert = byId("keypad").inert = layout.size !== outline.size)) return;
+  if ((board.root.inert = byId("keypad").inert = layout.places.length !== givens.length)) return;
   const none = board.grid.blank(), caged = outline.clues.filter(isCage).flatMap(cage => cage.cells), open = pen.cage?.cells ?? [];
   board.show(pen.mode === "regions" ? {givens: none, digits: outline.regions} : {givens, digits, marks});
   board.root.dataset.pen = pen.mode;
@@ -70,7 +71,7 @@ function showControls() {
   const {mode, cage} = pen, {unread} = desk;
   for (const button of modes) {
     button.ariaPressed = button.dataset.mode === mode;
-    button.hidden = button.dataset.mode === "regions" && !desk.sketch.outline.regions;
+    button.hidden = !applies(button.dataset.mode);
   }
   for (const button of questions) button.ariaBusy = button.dataset.ask === desk.question;
   byId("keypad").hidden = mode === "cages";
@@ -129,7 +130,7 @@ for (const button of questions) {
 byId("undo").addEventListener("click", () => desk.undo());
 byId("redo").addEventListener("click", () => desk.redo());
 byId("clear").addEventListener("click", () => {
-  desk.change(({outline}) => rules.blank(outline.size));
+  desk.change(() => blank(rules.grid));
   pen.choose("givens");
 });
 addEventListener("keydown", event => {

@@ -11,8 +11,8 @@ export const fromLine = line => [...line].map(sign => SIGNS.indexOf(sign) + 1);
 export const toLine = digits => digits.map(digit => SIGNS[digit - 1] ?? ".").join("");
 
 export class Grid {
-  constructor({size, symbols, houses, peers, tagged = false, backdrop}) {
-    Object.assign(this, {size, symbols, houses, peers, tagged, backdrop});
+  constructor({size, side, places, symbols, houses, peers, tagged = false, backdrop}) {
+    Object.assign(this, {size, side, places, symbols, houses, peers, tagged, backdrop});
     this.cells = [...peers.keys()];
     this.digits = symbols.map((_symbol, index) => index + 1);
   }
@@ -22,16 +22,16 @@ export class Grid {
   }
 
   rowOf(cell) {
-    return Math.floor(cell / this.size);
+    return this.places[cell][0] - 1;
   }
 
   columnOf(cell) {
-    return cell % this.size;
+    return this.places[cell][1] - 1;
   }
 
-  /** From the API's `[row, column]`, which count from 1. */
+  /** From the API's `[row, column]`, which count from 1. It is -1 in a gap of a samurai. */
   cellAt([row, column]) {
-    return this.size * (row - 1) + column - 1;
+    return this.places.findIndex(place => place[0] === row && place[1] === column);
   }
 
   nameOf(cell) {

@@ -9,11 +9,11 @@ const JIGSAW = "jigsaw";
 export class RulesForm {
   #listed;
 
-  /** `boxes` has the shapes for each size, the usual one first. */
-  constructor(desk, boxes, onJigsaw) {
-    Object.assign(this, {desk, boxes, switches: [...document.querySelectorAll("[data-rule]")]});
+  /** Each of the `grids` has its shapes of box, the usual one first. */
+  constructor(desk, grids, onJigsaw) {
+    Object.assign(this, {desk, grids, switches: [...document.querySelectorAll("[data-rule]")]});
     const onChange = (field, edit) => field.addEventListener("change", () => desk.change(sketch => edit(sketch, field)));
-    onChange(byId("size"), (_sketch, {value}) => this.blank(Number(value)));
+    onChange(byId("size"), (_sketch, {value}) => blank(grids[value]));
     onChange(byId("alphabet"), ({outline}, {value}) => void (outline.alphabet = value));
     onChange(byId("marks-are-clues"), (sketch, {checked}) => void (sketch.marks_are_clues = checked));
     onChange(byId("box"), ({outline}, {value}) => {
@@ -25,16 +25,23 @@ export class RulesForm {
     }
   }
 
-  blank(size) {
-    return blank(size, this.boxes[size]?.[0] ?? null);
+  /** The choice under "Size" that the board has now. */
+  get grid() {
+    return this.grids[this.#chosen];
+  }
+
+  get #chosen() {
+    const {size, samurai} = this.desk.sketch.outline;
+    return this.grids.findIndex(grid => grid.size === size && grid.samurai === samurai);
   }
 
   show({outline, marks_are_clues}) {
-    const {size, box, regions, alphabet, rules, clues} = outline, shapes = this.boxes[size] ?? [];
+    const {size, box, regions, alphabet, rules, clues} = outline, shapes = this.grid.boxes;
     const options = shapes.length ? shapes.map(shape => new Option(shape.join("×"), JSON.stringify(shape))) : [new Option(_("No boxes"), "null")];
     byId("box").replaceChildren(...options, new Option(_("Jigsaw"), JIGSAW));
     byId("box").value = regions ? JIGSAW : JSON.stringify(box);
-    byId("size").value = size;
+    byId("size").value = this.#chosen;
+    byId("rules").toggleAttribute("data-samurai", outline.samurai);
     byId("alphabet").value = alphabet;
     byId("alphabet").parentElement.hidden = size <= 9;
     byId("marks-are-clues").checked = marks_are_clues;

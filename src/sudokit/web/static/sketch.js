@@ -5,9 +5,10 @@ import {bit} from "./grid.js";
 export const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 export const isCage = clue => !clue.source;
 
-export function blank(size, box) {
-  const none = () => Array(size * size).fill(0);
-  const outline = {size, box, regions: null, alphabet: "1-G", rules: [], clues: []};
+/** `grid` is `{size, boxes, samurai, cells}`, as the server lists them. */
+export function blank({size, boxes, samurai, cells}) {
+  const none = () => Array(cells).fill(0);
+  const outline = {size, box: boxes[0] ?? null, samurai, regions: null, alphabet: "1-G", rules: [], clues: []};
   return {outline, givens: none(), digits: none(), marks: none(), marks_are_clues: false};
 }
 
@@ -42,8 +43,8 @@ export function boxesAsRegions({size, box}) {
 
 /** Bare digits say nothing of rules, so they take those that were set for them. Nothing else outlives a paste. */
 export function pastedOver(old, pasted) {
-  const {size, regions, rules, clues, alphabet} = pasted.outline;
-  const isBare = !regions && !rules.length && !clues.length && size === old.outline.size;
+  const {regions, rules, clues, alphabet} = pasted.outline;
+  const isBare = !regions && !rules.length && !clues.length && pasted.givens.length === old.givens.length;
   const isSamePuzzle = same(old.givens, pasted.givens) || (!old.givens.some(Boolean) && !old.outline.clues.length);
   const hasRules = old.outline.regions || old.outline.rules.length || old.outline.clues.length;
   return isBare && isSamePuzzle && hasRules ? {...pasted, outline: {...old.outline, alphabet}} : pasted;

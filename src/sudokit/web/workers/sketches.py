@@ -37,7 +37,7 @@ class Findings(NamedTuple):
 
 def drawing(_rules: Rules, outline: Outline) -> Drawing:
     grid, flaws = outline.built()
-    empty = Puzzle(grid, bytes(grid.size**2), alphabet=known_alphabet(outline.alphabet))
+    empty = Puzzle(grid, bytes(len(grid.cells)), alphabet=known_alphabet(outline.alphabet))
     return Drawing(layout_of(empty), Flaw(stated(flaws[0].text), flaws[0].cells) if flaws else None)
 
 
