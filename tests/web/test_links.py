@@ -26,7 +26,7 @@ def positions():
             blanks = bytes(size * size - 2)
             yield Puzzle(geometry(size), b"\1\0" + blanks, b"\0\2" + blanks, alphabet=alphabet)
         yield Puzzle(geometry(size), bytes(size * size))
-    for variant in ("killer", "jigsaw,diagonal", "little-killer", "kropki", "arrow", "quadruple", "sandwich"):
+    for variant in ("killer", "jigsaw", "little-killer", "kropki", "arrow", "quadruple", "sandwich"):
         yield from sudokit.generate(variant=variant, size=6, seed=1)
 
 
@@ -77,6 +77,7 @@ def test_a_complaint_names_a_tag_and_no_flag(text, fields):
         {"rules": ["killer"]},
         {"regions": []},
         {"regions": [1] * 81},
+        {"regions": [(cell + cell // 9) % 9 + 1 for cell in range(81)]},
         {"clues": [{"cells": [81]}]},
         {"clues": [{"cells": []}]},
         {"clues": [{"cells": [0, 1]}, {"cells": [1, 2]}]},

@@ -18,6 +18,7 @@ from sudokit.core.samurai import BOARD, CELL_COUNT
 from sudokit.core.words import _, ngettext
 from sudokit.formats.apps.fpuzzles import read_constraints
 from sudokit.formats.drafts.cells import known_alphabet
+from sudokit.formats.killers.cages import cut_off
 from sudokit.messages.phrases import sentence
 
 Digits = tuple[Annotated[int, Field(ge=0, le=MAX_SIZE)], ...]
@@ -107,7 +108,7 @@ class Outline(BaseModel, frozen=True):
 
     def built(self) -> tuple[Geometry, list[Flaw]]:
         """As much of it as can stand, so that it can be drawn, and what is wrong with the rest."""
-        flaws = list(self._uneven_regions())
+        flaws = list(self._faulty_regions())
         plain = geometry(
             self.size, self.box, SAMURAI if self.samurai else "classic", None if flaws else self.regions
         )
@@ -125,7 +126,7 @@ class Outline(BaseModel, frozen=True):
         except PuzzleError as error:
             return plain, [*flaws, Flaw(str(error))]
 
-    def _uneven_regions(self) -> Iterator[Flaw]:
+    def _faulty_regions(self) -> Iterator[Flaw]:
         """The largest first, since one of its cells belongs elsewhere."""
         regions = self.regions or ()
         for region in sorted(set(regions), key=regions.count, reverse=True):
@@ -139,6 +140,8 @@ class Outline(BaseModel, frozen=True):
                     size=self.size,
                 )
                 yield Flaw(text, cells)
+            elif cut_off(tuple(block(0, 0, self.size, self.size)[cell] for cell in cells)):
+                yield Flaw(_("region {number} is in pieces", number=region), cells)
 
 
 class Sketch(BaseModel, frozen=True):
