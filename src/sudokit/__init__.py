@@ -42,7 +42,7 @@ __all__ = [
 # Lightest first: a name is taken from the first that has it.
 _HOMES = (
     "core.errors", "core.geometry", "core.model.puzzle", "core.model.step", "core.model.results",
-    "records", "inputs", "api", "many", "printables", "grader.rules",
+    "records", "inputs", "api", "many", "printables", "grader.rules", "messages.languages",
 )  # fmt: skip
 
 
