@@ -45,9 +45,10 @@ def in_every_form(change: Callable[[str], str], text: str) -> str:
 
 def joined(separator: str, texts: Iterable[str]) -> str:
     items = list(texts)
-    if Phrase not in map(type, items):
+    if Phrase not in map(type, (separator, *items)):
         return separator.join(items)
-    return phrase({name: separator.join([form(item, name) for item in items]) for name in _names(items)})
+    names = _names([separator, *items])
+    return phrase({name: form(separator, name).join([form(item, name) for item in items]) for name in names})
 
 
 def capitalised(text: str) -> str:
