@@ -16,6 +16,7 @@ from sudokit.formats.drafts.cells import alphabet_of, group_of, letters_of
 from sudokit.formats.drafts.regions import map_of
 from sudokit.formats.drawing import bare_rows, framed
 from sudokit.formats.model import Block, box_name
+from sudokit.formats.text.bare_lines import unpack_lines
 from sudokit.formats.text.tables import csv_record
 
 _WITH_DOTS = bytes.maketrans(bytes(range(17)), to_line(bytes(range(17))).encode())
@@ -179,8 +180,7 @@ class Line(_Digits):
     def block(self, block: Block) -> bytes:
         if not _needs_no_tags(block):
             return super().block(block)
-        text, cells = block.data.translate(_WITH_DOTS), len(block.geometry.cells)
-        return b"\n".join([*(text[at : at + cells] for at in range(0, len(text), cells)), b""])
+        return unpack_lines(block.data, len(block.geometry.cells), _WITH_DOTS)
 
 
 class Rows(_Digits):

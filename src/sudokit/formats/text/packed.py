@@ -10,17 +10,18 @@ from functools import cache
 from sudokit.core.geometry import SYMBOLS, Geometry
 from sudokit.formats.drafts.prose import NAME_STEMS
 from sudokit.formats.drafts.regions import looks_like_map
+from sudokit.formats.text.bare_lines import pack_lines
 
 Column = tuple[str, int]  # a table's delimiter, and which field holds the puzzle
 
-_OTHER = b"\xff"
+_OTHER = 255
 _LIST_OF_4X4 = re.compile(r"(?=.*([1-4]).*\1)(?:[.0-4]{16}\n){17}")
 
 
 @cache
 def _values(size: int) -> bytes:
     values = {".": 0, "0": 0} | {sign: n for n, sign in enumerate(SYMBOLS[:size], 1)}
-    return bytes(values.get(chr(byte), _OTHER[0]) for byte in range(256))
+    return bytes(values.get(chr(byte), _OTHER) for byte in range(256))
 
 
 def _pack(text: str, size: int, between: bytes = b"") -> bytes:
@@ -55,7 +56,8 @@ def packed_lines(text: str, start: int, shape: Geometry, column: Column | None) 
     cells, line = size * size, _line(size, column, shape.box)
     if not line.match(text, start) or any(map(looks_like_map, text[start : start + 3 * cells].split()[:2])):
         return b"", start
-    if _all_bare(text, start, cells) and _OTHER not in (data := _pack(text[start:], size, b"\n")):
+    is_whole_lines = (len(text) - start) % (cells + 1) == 0 and text[start + cells] == "\n"
+    if is_whole_lines and (data := pack_lines(text[start:].encode("ascii", "replace"), cells, _values(size))):
         return data, len(text)
     found, last, stop = [], start, start
     while match := line.match(text, stop):
@@ -64,11 +66,6 @@ def packed_lines(text: str, start: int, shape: Geometry, column: Column | None) 
     if stop < len(text):
         return _pack("".join(found[:-1]), size), last
     return _pack("".join(found), size), stop
-
-
-def _all_bare(text: str, start: int, cells: int) -> bool:
-    lines, rest = divmod(len(text) - start, cells + 1)
-    return not rest and text[start + cells :: cells + 1] == "\n" * lines and text.count("\n", start) == lines
 
 
 @cache
