@@ -3,6 +3,7 @@ cdef class LockedSets:
     cdef list memory
     cdef Array[Thing, SmallSet[Option]] options
     cdef Int size
+    cdef Raw sizes
     cdef Stack[SmallSet[Thing]] found
 
     cdef Stack[SmallSet[Thing]] among(self, Array[Thing, SmallSet[Option]] options, Range[Thing] things, Int size)

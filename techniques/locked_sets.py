@@ -12,6 +12,7 @@ from typing import Any
 import cython
 
 if not cython.compiled:
+    from sudokit.core.engine.raw import *
     from sudokit.core.engine.vocabulary import *
 
 
@@ -19,6 +20,11 @@ class LockedSets:
     def __init__(self, board: Board) -> None:
         self.memory: list[bytes] = []
         self.found: Stack[Any] = Stack[SmallSet[Int]](self.memory, comb(board.size, board.size // 2))
+        # Looking a set's size up is quicker than counting it, on ARM by far.
+        self.sizes = new_raw(self.memory, 1 << board.size)
+        bits: Int
+        for bits in range(1 << board.size):
+            self.sizes[bits] = count(bits)
 
     def among(
         self, options: Array[Thing, SmallSet[Option]], things: Range[Thing], size: Int
@@ -29,8 +35,8 @@ class LockedSets:
         self.found.clear()
         usable = SmallSet[Thing]()
         for thing in things:
-            if options[thing].has_several():
-                usable |= SmallSet[Thing].of(thing).when(options[thing].size() <= size)
+            fits = options[thing].has_several() & (self.sizes[options[thing].bits] <= size)
+            usable |= SmallSet[Thing].of(thing).when(fits)
         if usable.size() >= size:
             self.extend(SmallSet[Thing](), SmallSet[Option](), usable, size)
         return self.found
@@ -39,15 +45,19 @@ class LockedSets:
         self, chosen: SmallSet[Thing], taken: SmallSet[Option], usable: SmallSet[Thing], wanted: Int
     ) -> cython.void:
         """Choose `wanted` more things: the highest first, so that the sets come in ascending order."""
-        passed: Int = 0
+        fitting = SmallSet[Thing]()
         for thing in usable:
             joined = taken | self.options[thing]
-            if passed >= wanted - 1 and joined.size() <= self.size:
-                if wanted > 1:
-                    self.extend(chosen + thing, joined, usable.before(thing), wanted - 1)
-                elif joined.size() == self.size:
-                    self.found.push(chosen + thing)
-            passed += 1
+            fitting |= SmallSet[Thing].of(thing).when(self.sizes[joined.bits] <= self.size)
+        highest = fitting
+        for _ in range(wanted - 1):
+            highest = highest.rest()
+        for thing in highest:
+            joined = taken | self.options[thing]
+            if wanted > 1:
+                self.extend(chosen + thing, joined, fitting.before(thing), wanted - 1)
+            elif self.sizes[joined.bits] == self.size:
+                self.found.push(chosen + thing)
 
 
 def union_of(options: Array[Thing, SmallSet[Option]], chosen: SmallSet[Thing]) -> SmallSet[Option]:

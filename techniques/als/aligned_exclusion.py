@@ -56,13 +56,17 @@ class AlignedExclusion(Technique):
     def excludes(self, excluders: Cells) -> Bool:
         """Whether any base candidate is in no way of filling the base with x, y and z."""
         candidates, peers, base, needs = self.board.candidates, self.layout.peers, self.base, self.needs
-        needs.clear()
-        for excluder in excluders:
-            needs.push(candidates[excluder])
         # A pair is tried as a triple whose third cell sees nothing, and has a digit that no grid has.
         is_triple = self.size == 3
         xs, ys = candidates[base[0]], candidates[base[1]]
         zs = candidates[base[2]] if is_triple else Digits.of(cython.cast(Digit, MOST_DIGITS))
+        needs.clear()
+        for excluder in excluders:
+            needs.push_if(candidates[excluder], candidates[excluder] <= xs | ys | zs)
+        if is_triple and not needs and xs != ys and xs != zs and ys != zs:
+            # With no excluder in play, only a naked pair among the three could doom anything.
+            self.doomed.clear(3)
+            return False
         x_sees_y = peers[base[0]].has(base[1])
         x_sees_z = is_triple and peers[base[0]].has(base[2])
         y_sees_z = is_triple and peers[base[1]].has(base[2])
@@ -76,10 +80,12 @@ class AlignedExclusion(Technique):
                 z = zs - x.when(x_sees_z) - y.when(y_sees_z)
                 for need in needs:
                     left = need - (x | y)
-                    if not left.has_several():
-                        z = (z - left).when(left.any())
-                if z:
-                    x_doomed, y_doomed, z_doomed = x_doomed - x, y_doomed - y, z_doomed - z
+                    z = (z - left.when(left.is_single())).when(left.any())
+                x_doomed, y_doomed, z_doomed = (
+                    x_doomed - x.when(z.any()),
+                    y_doomed - y.when(z.any()),
+                    z_doomed - z,
+                )
         self.doomed[0], self.doomed[1], self.doomed[2] = x_doomed, y_doomed, z_doomed
         return (x_doomed | y_doomed | z_doomed).any()
 
@@ -149,12 +155,30 @@ class AlignedPair(AlignedExclusion):
 @cython.final
 @cython.cclass
 class AlignedTriple(AlignedExclusion):
-    """The third cell has two or three candidates, and sees the first or the second."""
+    """The third cell has two or three candidates, and sees the first or the second.
+
+    Since the last `fruitless` search, only triples with a `fresh` base cell or excluder can have changed.
+    """
+
+    fruitless: Array[Cell, Digits]
+    fresh: Cells
+
+    def prepare(self) -> None:
+        AlignedExclusion.prepare(self)
+        self.fruitless = Array[Cell, Digits](self.memory, self.layout.cell_count)
 
     @cython.cfunc
     def find(self) -> Bool:
-        self.small = self.board.cells_with(2, 3)
-        return self.find_among(self.board.cells_with(2, self.layout.size))
+        candidates = self.board.candidates
+        self.small, self.fresh = self.board.cells_with(2, 3), Cells()
+        for cell in self.layout.cells:
+            if candidates[cell] != self.fruitless[cell]:
+                self.fresh += cell
+        if self.find_among(self.board.cells_with(2, self.layout.size)):
+            return True
+        if not self.out.exhaustive:
+            self.fruitless.copy_from(candidates, self.layout.cell_count)
+        return False
 
     @cython.cfunc
     def complete(self, excluders: Cells) -> Bool:
@@ -165,6 +189,11 @@ class AlignedTriple(AlignedExclusion):
             once |= peers[excluder]
         thirds = (twice & self.small) - Cells.of(first, second)
         self.out.spend(8 * thirds.size())
+        if not self.fresh & Cells.of(first, second):
+            affected = self.fresh
+            for excluder in excluders & self.fresh:
+                affected |= peers[excluder]
+            thirds &= affected
         if self.complete_beside(first, thirds & peers[first], excluders):
             return True
         return self.complete_beside(second, (thirds - peers[first]) & peers[second], excluders)

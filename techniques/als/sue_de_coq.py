@@ -40,10 +40,10 @@ class Side:
         return usable
 
     @cython.cfunc
-    def avoiding(self, slots: Slots, digits: Digits) -> Slots:
+    def sharing(self, slots: Slots, digits: Digits) -> Slots:
         kept = Slots()
         for slot in slots:
-            kept |= Slots.of(slot).when(not self.options[slot] & digits)
+            kept |= Slots.of(slot).when((self.options[slot] & digits).any())
         return kept
 
 
@@ -55,11 +55,13 @@ class SueDeCoq(Technique):
     core: Cells
     core_size: Int
     core_digits: Digits
+    clashing: Array[Slot, Slots]
     largest_side: Int
     work: Int
 
     def prepare(self) -> None:
         self.first, self.second = Side(self.memory), Side(self.memory)
+        self.clashing = Array[Slot, Slots](self.memory, MOST_DIGITS)
         self.largest_side = 6 if self.layout.size <= 9 else 3
 
     @cython.cfunc
@@ -88,6 +90,8 @@ class SueDeCoq(Technique):
         if self.core_digits.size() < self.core_size + 2:
             return False
         usable, facing = self.first.load(self.board, self.core), self.second.load(self.board, self.core)
+        for slot in usable:
+            self.clashing[slot] = self.second.sharing(facing, self.first.options[slot] & self.core_digits)
         return self.grow_first(usable, facing, Slots(), Digits())
 
     @cython.cfunc
@@ -95,7 +99,7 @@ class SueDeCoq(Technique):
         """`facing` has the slots of the second side that share no core digit with the first so far."""
         for slot in usable.when(slots.size() < self.largest_side):
             chosen, joined = slots + slot, digits | self.first.options[slot]
-            still_facing = self.second.avoiding(facing, joined & self.core_digits)
+            still_facing = facing - self.clashing[slot]
             self.work += 1
             if not still_facing:
                 continue

@@ -24,6 +24,8 @@ class Intersection(Technique):
     from_line: Bool
     kinds: Stack[Houses]
     base_kinds: Stack[Houses]
+    hopeful: Array[House, Houses]
+    known_at: Array[House, Int]
 
     def __init__(self, id: str, from_line: bool, hodoku: tuple[str, ...] = ()) -> None:
         Technique.__init__(self, id, "intersections", hodoku)
@@ -32,6 +34,8 @@ class Intersection(Technique):
     def prepare(self) -> None:
         self.kinds = Stack[Houses](self.memory, 4)
         self.base_kinds = Stack[Houses](self.memory, 4)
+        self.hopeful = Array[House, Houses](self.memory, self.layout.house_count)
+        self.known_at = Array[House, Int](self.memory, self.layout.house_count)
         self.add_kind(houses_in(self.layout.boxes), are_lines=False)
         self.add_kind(houses_in(self.layout.columns), are_lines=True)
         self.add_kind(houses_in(self.layout.rows), are_lines=True)
@@ -46,13 +50,33 @@ class Intersection(Technique):
     @cython.cfunc
     def find(self) -> Bool:
         for bases in self.base_kinds:
+            promising = Houses()
+            for base in bases:
+                promising |= Houses.of(base).when(self.hopeful_covers(base).any())
             for covers in self.kinds:
-                for base in bases:
-                    for cover in self.layout.crossing[base] & covers:
+                for base in promising:
+                    for cover in self.hopeful[base] & covers:
                         for digit in self.locked_digits(base, cover):
                             if self.conclude(base, cover, digit):
                                 return True
         return False
+
+    @cython.final
+    @cython.cfunc
+    def hopeful_covers(self, base: House) -> Houses:
+        """Those with a digit's first and last place, and more of it. Kept until the base changes."""
+        board, layout = self.board, self.layout
+        if self.known_at[base] != board.touched[base]:
+            cells, covers = layout.cell_at[base], Houses()
+            for digit in board.missing[base] - board.lone[base]:
+                places = board.places[base][digit]
+                if places:
+                    holding = layout.houses_of[cells[places.first()]] & layout.houses_of[cells[places.last()]]
+                    for cover in holding - base:
+                        elsewhere = board.places[cover][digit] - layout.shared_slots[cover][base]
+                        covers |= Houses.of(cover).when(elsewhere.any())
+            self.hopeful[base], self.known_at[base] = covers, board.touched[base]
+        return self.hopeful[base]
 
     @cython.cfunc
     def locked_digits(self, base: House, cover: House) -> Digits:

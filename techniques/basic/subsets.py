@@ -18,15 +18,37 @@ if not cython.compiled:
 
 @cython.cclass
 class Subset(Technique):
+    """A house that gave nothing is skipped until it changes."""
+
     size: Int
+    fewest_open: Int
     locked_sets: LockedSets
+    fruitless_at: Array[House, Int]
 
     def __init__(self, id: str, size: int, hodoku: tuple[str, ...] = ()) -> None:
         Technique.__init__(self, id, "subsets", hodoku)
-        self.size = size
+        self.size, self.fewest_open = size, size + 1
 
     def prepare(self) -> None:
         self.locked_sets = self.shared(LockedSets)
+        self.fruitless_at = Array[House, Int](self.memory, self.layout.house_count)
+
+    @cython.cfunc
+    def find(self) -> Bool:
+        touched, worth_a_look = self.board.touched, Houses()
+        for house in self.layout.houses:
+            is_roomy = self.locked_sets.sizes[self.board.open_slots[house].bits] >= self.fewest_open
+            worth_a_look |= Houses.of(house).when(is_roomy & (self.fruitless_at[house] != touched[house]))
+        for house in worth_a_look:
+            if self.find_in(house):
+                return True
+            if not self.out.exhaustive:
+                self.fruitless_at[house] = touched[house]
+        return False
+
+    @cython.cfunc
+    def find_in(self, house: House) -> Bool:
+        raise NotImplementedError
 
 
 @cython.cclass
@@ -40,16 +62,13 @@ class NakedSubset(Subset):
         self.candidates = Array[Slot, Digits](self.memory, self.layout.size)
 
     @cython.cfunc
-    def find(self) -> Bool:
+    def find_in(self, house: House) -> Bool:
         board, layout = self.board, self.layout
-        for house in layout.houses:
-            if board.open_slots[house].size() < self.size:
-                continue
-            for slot in layout.slots:
-                self.candidates[slot] = board.candidates[layout.cell_at[house][slot]]
-            for slots in self.locked_sets.among(self.candidates, layout.slots, self.size):
-                if self.conclude(house, slots, union_of(self.candidates, slots)):
-                    return True
+        for slot in layout.slots:
+            self.candidates[slot] = board.candidates[layout.cell_at[house][slot]]
+        for slots in self.locked_sets.among(self.candidates, layout.slots, self.size):
+            if self.conclude(house, slots, union_of(self.candidates, slots)):
+                return True
         return False
 
     @cython.cfunc
@@ -79,6 +98,11 @@ class NakedSubset(Subset):
 class LockedSubset(NakedSubset):
     """A naked subset that lies in two houses and clears both."""
 
+    def prepare(self) -> None:
+        NakedSubset.prepare(self)
+        # It may fill the house in hand, and clear two others.
+        self.fewest_open = self.size
+
     @cython.cfunc
     def conclude(self, house: House, slots: Slots, digits: Digits) -> Bool:
         cells = self.layout.cells_at(house, slots)
@@ -93,14 +117,11 @@ class LockedSubset(NakedSubset):
 @cython.cclass
 class HiddenSubset(Subset):
     @cython.cfunc
-    def find(self) -> Bool:
-        for house in self.layout.houses:
-            if self.board.open_slots[house].size() <= self.size:
-                continue
-            places = self.board.places[house]
-            for digits in self.locked_sets.among(places, self.layout.digits, self.size):
-                if self.conclude(house, union_of(places, digits), digits):
-                    return True
+    def find_in(self, house: House) -> Bool:
+        places = self.board.places[house]
+        for digits in self.locked_sets.among(places, self.layout.digits, self.size):
+            if self.conclude(house, union_of(places, digits), digits):
+                return True
         return False
 
     @cython.cfunc

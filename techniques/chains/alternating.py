@@ -229,7 +229,7 @@ class ContinuousLoop(AlternatingChain):
 
     @cython.cfunc
     def conclude(self, start: Node, chain: Chain) -> Bool:
-        closes = False
+        closes: Bool = False
         for index in self.links.weak_from[chain.end]:
             closes |= self.links.weak[index] == start
         bulk = self.retrace(chain) if closes else _TANGLED

@@ -22,13 +22,18 @@ if not cython.compiled:
 @cython.final
 @cython.cclass
 class Fish(Technique):
-    """A line goes by its slot in the lines across it: `places[base]` has the covers that cross it."""
+    """A line goes by its slot in the lines across it: `places[base]` has the covers that cross it.
+
+    A digit that had no fish is skipped until it changes.
+    """
 
     size: Int
     base_lines: Range[House]
     cover_lines: Range[House]
     places: Array[Slot, Slots]
     locked_sets: LockedSets
+    fruitless_at: Array[Digit, Int]
+    fruitless: Digits
 
     def __init__(self, id: str, size: int, hodoku: tuple[str, ...]) -> None:
         Technique.__init__(self, id, "fish", hodoku)
@@ -37,17 +42,25 @@ class Fish(Technique):
     def prepare(self) -> None:
         self.places = Array[Slot, Slots](self.memory, self.layout.size)
         self.locked_sets = self.shared(LockedSets)
+        self.fruitless_at = Array[Digit, Int](self.memory, self.layout.size)
 
     @cython.cfunc
     def find(self) -> Bool:
         rows, columns = self.layout.rows, self.layout.columns
-        return self.find_in(columns, rows) or self.find_in(rows, columns)
+        self.fruitless = Digits()
+        for digit in self.layout.digits:
+            self.fruitless |= Digits.of(digit).when(self.fruitless_at[digit] == self.board.changed[digit])
+        if self.find_in(columns, rows) or self.find_in(rows, columns):
+            return True
+        if not self.out.exhaustive:
+            self.fruitless_at.copy_from(self.board.changed, self.layout.size)
+        return False
 
     @cython.cfunc
     def find_in(self, base_lines: Range[House], cover_lines: Range[House]) -> Bool:
         self.base_lines, self.cover_lines = base_lines, cover_lines
         lines = self.layout.slots
-        for digit in self.layout.digits:
+        for digit in self.layout.all_digits - self.fruitless:
             for line in lines:
                 self.places[line] = self.board.places[base_lines[line]][digit]
             for bases in self.locked_sets.among(self.places, lines, self.size):

@@ -127,6 +127,8 @@ class StaticChain(Technique):
                 continue
             if size > longest or self.rank(True, size, start, turn=0) >= self.out.bound:
                 break
+            if not self.denies_a_partner(last, start):
+                continue
             rivals = graph.rivals[last]
             for index in range(0 if propagation.weak_in_cells else graph.rivals_in_cell[last], rivals.size()):
                 if self.close_ring(start, last, rivals[index]) and self.conclude_cycle():
@@ -134,9 +136,16 @@ class StaticChain(Technique):
         return False
 
     @cython.cfunc
+    def denies_a_partner(self, node: Node, start: Node) -> Bool:
+        denies: Bool = False
+        for partner in self.reach.partners[start]:
+            denies |= self.graph.conflicts[node].has(partner)
+        return denies
+
+    @cython.cfunc
     def close_ring(self, start: Node, last: Node, closing: Node) -> Bool:
         """Fill `ring`, if `closing` is a partner of the start, and not false already on the way to `last`."""
-        is_partner = False
+        is_partner: Bool = False
         for partner in self.reach.partners[start]:
             is_partner |= partner == closing
         if not is_partner:

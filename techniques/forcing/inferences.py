@@ -34,7 +34,7 @@ class Pattern(Inference):
         self.premises.clear()
         self.premises.push(truth)
         self.premises.push_if(other, other != NO_TRUTH)
-        found = False
+        found: Bool = False
         for target in self.targets:
             found |= outer.infer(off(target), self.premises, weight=0, spare_rivals=other == NO_TRUTH)
         return found
@@ -49,7 +49,7 @@ class Locking(Pattern):
     def extend(self, outer: Propagation) -> Bool:
         self.targets.fit(self.graph.nodes.size())
         outer.work += _WORK_PER_SCAN
-        found = False
+        found: Bool = False
         for truth in self.graph.house_truths:
             if 2 <= outer.tallies[truth].left < self.graph.tallies[truth].left and self.locks(outer, truth):
                 found |= self.deny_targets(outer, truth, NO_TRUTH)
@@ -83,7 +83,7 @@ class Pairing(Pattern):
     def extend(self, outer: Propagation) -> Bool:
         self.targets.fit(self.graph.nodes.size())
         outer.work += _WORK_PER_SCAN
-        found = False
+        found: Bool = False
         for truth in self.truths:
             if outer.tallies[truth].left == 2 and self.graph.tallies[truth].left > 2:
                 found |= self.match(outer, truth)
@@ -101,7 +101,7 @@ class Pairing(Pattern):
         while graph.truths_of[a][kind] != truth:
             kind += 1
         rivals, in_cell = graph.rivals[a], graph.rivals_in_cell[a]
-        found = False
+        found: Bool = False
         for index in Span(0, in_cell) if self.meet_in_cells else Span(in_cell, rivals.size()):
             c = rivals[index]
             if outer.alive.has(c) and kind < graph.truths_of[c].size():
@@ -145,7 +145,7 @@ class InnerChains(Inference):
         verdicts = self.verdicts
         self.search(outer)
         self.sort_verdicts()
-        found = False
+        found: Bool = False
         for literal in self.proved:
             if outer.work + verdicts.propagation.work > outer.allowance:
                 break

@@ -35,7 +35,7 @@ class Reach:
         self._choose_links(in_cells, in_houses)
         while self._sweep():
             pass
-        found = False
+        found: Bool = False
         for node in nodes:
             if not self.partners[node]:
                 self._relay(node)
@@ -85,7 +85,7 @@ class Reach:
         return self.if_true[node].has(node)
 
     def is_forced(self, node: Node) -> Bool:
-        forced = False
+        forced: Bool = False
         for partner in self.partners[node]:
             forced |= self.if_false[node].has(partner)
         return forced

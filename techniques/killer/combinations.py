@@ -87,7 +87,7 @@ class Combinations:
 
     def excludes_all(self, combination: Int, others: Range[Int]) -> Bool:
         for other in others:
-            clashes = False
+            clashes: Bool = False
             for digit in self.digits[other]:
                 clashes |= self.places[other][digit] <= self.denied[combination][digit]
             if not clashes:

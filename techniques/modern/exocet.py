@@ -141,7 +141,7 @@ class JuniorExocet(Technique):
             kept |= options(board, cell) & wanted
             hosts |= Cells.of(cell).when((options(board, cell) & wanted).any())
         self.out.eliminate(target, self.layout.all_digits - kept)
-        narrows = kept != wanted
+        narrows: Bool = kept != wanted
         if hosts.is_single():
             strangers = board.candidates[hosts.first()] - kept
             narrows |= strangers.any()

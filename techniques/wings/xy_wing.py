@@ -20,10 +20,14 @@ if not cython.compiled:
 @cython.cclass
 class Wing(Technique):
     pivot_size: Int
+    pincers: Stack[Cell]
 
     def __init__(self, id: str, pivot_size: int, hodoku: tuple[str, ...]) -> None:
         Technique.__init__(self, id, "wings", hodoku)
         self.pivot_size = pivot_size
+
+    def prepare(self) -> None:
+        self.pincers = Stack[Cell](self.memory, self.layout.cell_count)
 
     @cython.cfunc
     def find(self) -> Bool:
@@ -34,17 +38,17 @@ class Wing(Technique):
 
     @cython.cfunc
     def find_pincers(self, pivot: Cell) -> Bool:
-        candidates, peers = self.board.candidates, self.layout.peer_list[pivot]
+        candidates, pincers = self.board.candidates, self.pincers
         xy = candidates[pivot]
-        for one in range(peers.size()):
-            xz = candidates[peers[one]]
-            if not xz.is_pair() or (xy | xz).size() != 3:
-                continue
-            for two in range(one + 1, peers.size()):
-                yz = candidates[peers[two]]
+        pincers.clear()
+        for peer in self.layout.peer_list[pivot]:
+            pincers.push_if(peer, candidates[peer].is_pair() & ((xy | candidates[peer]).size() == 3))
+        for one in range(pincers.size() - 1):
+            for two in range(one + 1, pincers.size()):
+                xz, yz = candidates[pincers[one]], candidates[pincers[two]]
                 z = xz & yz
-                fits = yz.is_pair() and z.is_single() and (xz ^ yz) == (xy - z)
-                if fits and self.conclude(pivot, peers[one], peers[two], z.first()):
+                fits = (xz ^ yz) == (xy - z) and z.is_single()
+                if fits and self.conclude(pivot, pincers[one], pincers[two], z.first()):
                     return True
         return False
 

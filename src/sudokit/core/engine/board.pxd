@@ -15,6 +15,7 @@ cdef class Board:
     cdef Array[House, Slots] open_slots
     cdef Array[House, Digits] missing, lone
     cdef Array[Digit, Int] changed
+    cdef Array[House, Int] touched
     cdef int clock
 
     cdef Bool start(self)

@@ -31,6 +31,7 @@ class Board:
     open_slots[house]           its empty slots; `missing[house]` its unplaced digits
     lone[house]                 its digits with exactly one place
     changed[digit]              the `clock` when the digit last lost a candidate; equal means unchanged
+    touched[house]              likewise, when any of its cells did
 
     One board serves every `geometry` with the same houses, though only one made for clauses `has_clauses`.
     """
@@ -50,6 +51,7 @@ class Board:
         self.missing = Array[House, Digits](self.memory, self.house_count)
         self.lone = Array[House, Digits](self.memory, self.house_count)
         self.changed = Array[Digit, Int](self.memory, self.size)
+        self.touched = Array[House, Int](self.memory, self.house_count)
         self.clock = 0
         self.empty = 0
         self.unique = False
@@ -125,7 +127,7 @@ class Board:
 
     def _pull_ties(self, cell: Cell, digit: Digit) -> Bool:
         """False if the digit is at odds with one that is there already."""
-        sound = True
+        sound: Bool = True
         for tie in self.clauses.ties[cell]:
             forbidden = self.clauses.forbidden[tie.table][digit]
             self.keep_only(tie.other, self.layout.all_digits - forbidden)
@@ -182,6 +184,8 @@ class Board:
         self.clock += 1
         for digit in self.layout.digits:
             self.changed[digit] = self.clock
+        for house in self.layout.houses:
+            self.touched[house] = self.clock
 
     def copy_from(self, other: Board) -> cython.void:
         """The two then share their `clauses`, so impose nothing on the copy."""
@@ -207,7 +211,7 @@ class Board:
         self.changed[digit] = self.clock
         for seat in self.layout.seats[cell]:
             left = self.places[seat.house][digit] - seat.slot
-            self.places[seat.house][digit] = left
+            self.places[seat.house][digit], self.touched[seat.house] = left, self.clock
             self.lone[seat.house] = self.lone[seat.house] - gone | gone.when(left.is_single())
 
     def keep_only(self, cell: Cell, digits: Digits) -> cython.void:
