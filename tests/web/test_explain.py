@@ -42,6 +42,7 @@ def shared(page):
 def test_a_paste_replaces_the_whole_position(page, editor):
     editor.paste(CANDIDATES)
     editor.expect(1, "empty, notes 3 5 6 7 9")
+    expect(page.locator("[data-mode=digits]")).to_have_attribute("aria-pressed", "true")
     editor.enter(2, 3, mode="marks")
     editor.expect(2, "empty, notes 6 7")
     editor.paste(CANDIDATES.replace("35679 ", ".     ", 1))
@@ -54,6 +55,9 @@ def test_a_paste_replaces_the_whole_position(page, editor):
     page.click("#undo")
     editor.expect(2, "empty, notes 6 7")
     expect(page.locator("#stages")).to_be_hidden()
+    page.click("#clear")
+    editor.enter(0, 5)
+    editor.expect(0, "5, given")
 
 
 def test_a_wrong_entry_and_a_wrong_given_are_framed_and_mended(page, editor):

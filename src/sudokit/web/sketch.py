@@ -18,7 +18,7 @@ from sudokit.core.samurai import BOARD, CELL_COUNT
 from sudokit.core.words import _, ngettext
 from sudokit.formats.apps.fpuzzles import read_constraints
 from sudokit.formats.drafts.cells import known_alphabet
-from sudokit.formats.killers.cages import cut_off
+from sudokit.formats.drafts.regions import patches_of
 from sudokit.messages.phrases import sentence
 
 Digits = tuple[Annotated[int, Field(ge=0, le=MAX_SIZE)], ...]
@@ -128,7 +128,9 @@ class Outline(BaseModel, frozen=True):
 
     def _faulty_regions(self) -> Iterator[Flaw]:
         """The largest first, since one of its cells belongs elsewhere."""
-        regions = self.regions or ()
+        if not (regions := self.regions):
+            return
+        patches = patches_of([*map(str, regions)])
         for region in sorted(set(regions), key=regions.count, reverse=True):
             cells = tuple(cell for cell, each in enumerate(regions) if each == region)
             if len(cells) != self.size:
@@ -140,7 +142,7 @@ class Outline(BaseModel, frozen=True):
                     size=self.size,
                 )
                 yield Flaw(text, cells)
-            elif cut_off(tuple(block(0, 0, self.size, self.size)[cell] for cell in cells)):
+            elif len({patches[cell] for cell in cells}) > 1:
                 yield Flaw(_("region {number} is in pieces", number=region), cells)
 
 

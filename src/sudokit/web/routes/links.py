@@ -74,7 +74,8 @@ def with_lost_dots(typed: Typed) -> Typed:
     if typed.marks and "x" not in typed.marks and len(typed.puzzle.partition(" ")[0]) == 81:
         return replace(typed, marks=typed.marks + "." * (80 - typed.marks.count(".")))
     last = typed.state or typed.puzzle
-    if not _CUT_SHORT.fullmatch(last) or (len(last) == 64 and "9" not in last):
+    may_be_8x8 = len(last) <= 64 and "9" not in last
+    if may_be_8x8 or not _CUT_SHORT.fullmatch(last):
         return typed
     whole = last.ljust(81, ".")
     return replace(typed, state=whole) if typed.state else replace(typed, puzzle=whole)

@@ -18,9 +18,9 @@ export class Desk {
   flaw = null;
 
   /** The work is kept in the page's own entry of the browser's history, where Back and a reload find it. */
-  constructor({sketch, layout, answer, unread}, {onChange, onAnswer}) {
+  constructor({sketch, layout, answer, unread}, {onChange, onAnswer, onReplace}) {
     const served = {sketch, unread, drawing: {layout, outline: sketch.outline}, flaw: answer?.flaw ?? null};
-    Object.assign(this, served, history.state?.work, {answer, onChange, onAnswer});
+    Object.assign(this, served, history.state?.work, {answer, onChange, onAnswer, onReplace});
     this.courier = new Courier(() => this.#errand(), onChange);
   }
 
@@ -28,13 +28,20 @@ export class Desk {
     return same(this.drawing.outline, this.sketch.outline);
   }
 
-  /** `edit` changes a copy of the sketch, or gives another. */
+  /** `edit` changes a copy of the sketch. */
   change(edit) {
-    const copy = structuredClone(this.sketch), next = edit(copy) ?? copy;
+    const next = structuredClone(this.sketch);
+    edit(next);
     if (same(next, this.sketch)) return;
     this.past = [...this.past.slice(1 - MOST_UNDOS), this.sketch];
     this.future = [];
     this.#take(next);
+  }
+
+  /** With another puzzle. */
+  replace(sketch) {
+    this.change(next => Object.assign(next, sketch));
+    this.onReplace();
   }
 
   undo() {
@@ -121,7 +128,7 @@ export class Desk {
   #takePasted({sketch, layout}) {
     const {question} = this;
     Object.assign(this, {unread: {text: ""}, question: null, flaw: null, answer: null, drawing: {layout, outline: sketch.outline}});
-    this.change(old => pastedOver(old, sketch));
+    this.replace(pastedOver(this.sketch, sketch));
     this.question = question;
   }
 }

@@ -13,7 +13,7 @@ import {_} from "./words.js";
 const data = pageData(), text = byId("puzzle");
 const [modes, questions] = ["mode", "ask"].map(name => document.querySelectorAll(`[data-${name}]`));
 const board = new Board(document.querySelector(".editor .board"));
-const desk = new Desk(data, {onChange: show, onAnswer});
+const desk = new Desk(data, {onChange: show, onAnswer, onReplace: () => pen.choose(pen.likelyMode)});
 const pen = new Pen(desk, board, show);
 const rules = new RulesForm(desk, data.grids, () => pen.choose("regions"));
 const card = new Stages(byId("stages"), stage => board.draw(stage?.svg));
@@ -93,8 +93,7 @@ function announce(id, words = "") {
 }
 
 function onAnswer({walkthrough, grade, flaw, stages}) {
-  // A puzzle that has a grade lacks no given.
-  if (grade && pen.mode !== "marks") pen.choose("digits");
+  if (grade && pen.mode !== "marks") pen.choose(pen.likelyMode);
   if (!walkthrough) return byId(flaw ? "flaw" : stages ? "stages" : "grade").scrollIntoView({block: "nearest"});
   document.querySelector("[data-ask=walkthrough]").ariaBusy = true;
   location.assign(walkthrough);
@@ -129,10 +128,7 @@ for (const button of questions) {
 }
 byId("undo").addEventListener("click", () => desk.undo());
 byId("redo").addEventListener("click", () => desk.redo());
-byId("clear").addEventListener("click", () => {
-  desk.change(() => blank(rules.grid));
-  pen.choose("givens");
-});
+byId("clear").addEventListener("click", () => desk.replace(blank(rules.grid)));
 addEventListener("keydown", event => {
   const key = event.key?.toLowerCase();
   if (!(event.ctrlKey || event.metaKey) || !["y", "z"].includes(key) || event.target === text) return;

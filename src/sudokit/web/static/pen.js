@@ -16,8 +16,7 @@ export class Pen {
 
   constructor(desk, board, onChange) {
     Object.assign(this, {desk, board, onChange});
-    const {givens, digits, marks} = desk.sketch;
-    this.mode = desk.answer?.grade || marks.some(Boolean) || digits.some((digit, cell) => digit !== givens[cell]) ? "digits" : "givens";
+    this.mode = this.likelyMode;
     this.keypad = new Keypad(byId("keypad"), digit => this.#enter(digit));
     board.onSelect = () => (this.#ranOnTo = null);
     board.root.addEventListener("keydown", event => this.#type(event));
@@ -36,6 +35,12 @@ export class Pen {
 
   get cage() {
     return this.#cageOf(this.desk.sketch, this.#anchor);
+  }
+
+  /** A puzzle that has a grade, or that somebody has begun, lacks no given. */
+  get likelyMode() {
+    const {answer, sketch: {givens, digits, marks}} = this.desk;
+    return answer?.grade || marks.some(Boolean) || digits.some((digit, cell) => digit !== givens[cell]) ? "digits" : "givens";
   }
 
   choose(mode) {
@@ -102,7 +107,7 @@ export class Pen {
     const from = this.#dragged;
     if (from === null || cell < 0 || cell === from) return;
     this.#dragged = cell;
-    if (this.mode === "regions") this.desk.change(({outline: {regions}}) => void (regions[cell] = regions[from]));
+    if (this.mode === "regions") this.desk.change(({outline: {regions}}) => (regions[cell] = regions[from]));
     if (this.mode === "cages" && this.cage && !this.#cageOf(this.desk.sketch, cell)) this.#toggle(cell);
   }
 
@@ -124,7 +129,7 @@ export class Pen {
   #setSum(text) {
     const digits = text.replace(/\D/g, "");
     this.#isSumming = true;
-    if (this.cage) this.desk.change(sketch => void (this.#cageOf(sketch, this.#anchor).value = digits ? Number(digits) : null));
+    if (this.cage) this.desk.change(sketch => (this.#cageOf(sketch, this.#anchor).value = digits ? Number(digits) : null));
   }
 
   #removeCage() {

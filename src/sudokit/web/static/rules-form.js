@@ -13,15 +13,15 @@ export class RulesForm {
   constructor(desk, grids, onJigsaw) {
     Object.assign(this, {desk, grids, switches: [...document.querySelectorAll("[data-rule]")]});
     const onChange = (field, edit) => field.addEventListener("change", () => desk.change(sketch => edit(sketch, field)));
-    onChange(byId("size"), (_sketch, {value}) => blank(grids[value]));
-    onChange(byId("alphabet"), ({outline}, {value}) => void (outline.alphabet = value));
-    onChange(byId("marks-are-clues"), (sketch, {checked}) => void (sketch.marks_are_clues = checked));
+    byId("size").addEventListener("change", ({target}) => desk.replace(blank(grids[target.value])));
+    onChange(byId("alphabet"), ({outline}, {value}) => (outline.alphabet = value));
+    onChange(byId("marks-are-clues"), (sketch, {checked}) => (sketch.marks_are_clues = checked));
     onChange(byId("box"), ({outline}, {value}) => {
       Object.assign(outline, value === JIGSAW ? {regions: boxesAsRegions(outline)} : {regions: null, box: JSON.parse(value)});
     });
     byId("box").addEventListener("change", () => desk.sketch.outline.regions && onJigsaw());
     for (const each of this.switches) {
-      onChange(each, ({outline}) => void (outline.rules = this.switches.filter(({checked}) => checked).map(({dataset}) => dataset.rule)));
+      onChange(each, ({outline}) => (outline.rules = this.switches.filter(({checked}) => checked).map(({dataset}) => dataset.rule)));
     }
   }
 
@@ -65,10 +65,10 @@ export class RulesForm {
     element("span", row).textContent = name;
     if (value !== null) {
       const field = element("input", row, {type: "number", min: 0, max: 999, step: 1, required: "", "aria-label": name, "data-index": index});
-      field.onchange = () => field.reportValidity() && this.desk.change(({outline}) => void (outline.clues[index].value = field.valueAsNumber));
+      field.onchange = () => field.reportValidity() && this.desk.change(({outline}) => (outline.clues[index].value = field.valueAsNumber));
     }
     const remove = element("button", row, {type: "button"});
     remove.textContent = _("Remove");
-    remove.onclick = () => this.desk.change(({outline}) => void outline.clues.splice(index, 1));
+    remove.onclick = () => this.desk.change(({outline}) => outline.clues.splice(index, 1));
   }
 }
