@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from html import escape
 
-from sudokit.core.geometry import Cell
+from sudokit.core.geometry import MAX_SIZE, Cell
 from sudokit.core.model.position import Position
 from sudokit.core.model.puzzle import Puzzle
 from sudokit.core.model.results import Hint
@@ -112,7 +112,8 @@ def scene_svg(
 @lru_cache(maxsize=32)
 def _axes(size: int, outside: int, style: Style) -> str:
     middles = [(number, (number - 0.5) * CELL) for number in range(1, size + 1)]
-    names = [(complex(at, -15 - outside), f"c{number}") for number, at in middles]
-    names += [(complex(-15 - outside, at), f"r{number}") for number, at in middles]
-    font_size = 17 if size < 10 else 14
+    # A samurai's cells are shown so small that only bare numbers can be large enough.
+    row, column, font_size = ("", "", 21) if size > MAX_SIZE else ("r", "c", 17 if size < 10 else 14)
+    names = [(complex(at, -15 - outside), f"{column}{number}") for number, at in middles]
+    names += [(complex(-15 - outside, at), f"{row}{number}") for number, at in middles]
     return lettering.group(lettering.words(names, font_size), font_size, style.paint("pencil"))

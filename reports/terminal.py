@@ -11,7 +11,7 @@ from sudokit.core.model.puzzle import to_line
 from sudokit.core.model.results import OpenSteps, Rating, Walkthrough
 from sudokit.core.words import _, ngettext, pgettext
 from sudokit.formats.drafts.cells import group_of
-from sudokit.formats.drawing import framed
+from sudokit.formats.drawing import cut, framed
 from sudokit.reports.clue_list import clue_list
 from sudokit.reports.reading.outline import Outline
 from sudokit.reports.templating import template
@@ -85,8 +85,10 @@ def with_clues(position: Position) -> str:
 
 def digit_grid(position: Position) -> str:
     """With the numbers of the rows and columns, by which the steps name cells."""
-    size = position.geometry.side
-    entries = position.geometry.in_rows(spelled(position.digits, position.alphabet), "")
+    if position.geometry.grids:
+        return _samurai_grid(position)
+    size = position.geometry.size
+    entries = cut(spelled(position.digits, position.alphabet), size)
     high, wide = position.geometry.box or (size, size)
     pitch = len(str(size))
 
@@ -106,3 +108,22 @@ def digit_grid(position: Position) -> str:
         for top in range(size):
             lines[top + 2] += "    " + " ".join(pieces[top * size : (top + 1) * size])
     return "\n".join(lines)
+
+
+def _samurai_grid(position: Position) -> str:
+    """A column's number reads downwards, so that the board fits in 80 columns. Gaps have no frame."""
+    shape = position.geometry
+    lines = [[" "] * (8 * shape.side // 3 + 1) for _ in range(4 * shape.side // 3 + 1)]
+    signs = dict(zip(shape.cells, spelled(position.digits, position.alphabet), strict=True))
+    for box in shape.boxes:
+        top, left = box[0].row // 3 * 4, box[0].column // 3 * 8
+        rows = [f"| {' '.join(signs[cell] for cell in box[at : at + 3])} |" for at in (0, 3, 6)]
+        for down, text in enumerate(["+-------+", *rows, "+-------+"]):
+            lines[top + down][left : left + 9] = text
+    numbers = [f"{column:2}" for column in range(1, shape.side + 1)]
+    heads = [
+        "   ".join(" ".join(each[place] for each in three) for three in cut(numbers, 3)) for place in (0, 1)
+    ]
+    labels = (f"r{at - at // 4}" if at % 4 else "" for at in range(len(lines)))
+    body = [f"{label:>5} {''.join(line)}".rstrip() for label, line in zip(labels, lines, strict=True)]
+    return "\n".join([*(f"    c   {head}" for head in heads), *body])

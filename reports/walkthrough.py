@@ -14,6 +14,9 @@ from sudokit.reports.style import Style
 from sudokit.reports.svg import scene_svg
 from sudokit.reports.templating import page
 
+# Even without pencil marks a phone has to magnify a samurai, as if it had marks of this size.
+_SAMURAI_DETAIL = 26
+
 
 class Figure(NamedTuple):
     """For a screen that has to magnify it: `mark_size` is 0 without pencil marks, and `focus` the first and
@@ -58,7 +61,8 @@ def _figure(position: Position, scene: Scene, marks: bool, title: str) -> Figure
     rows, columns = [each[0] for each in drawn], [each[1] for each in drawn]
     focus = (min(rows), min(columns), max(rows), max(columns)) if drawn else ()
     shape = position.geometry
-    return Figure(svg, symbols_in(scene), marks * mark_size(shape.size, has_tags(shape)), focus)
+    smallest = mark_size(shape.size, has_tags(shape)) if marks else _SAMURAI_DETAIL * bool(shape.grids)
+    return Figure(svg, symbols_in(scene), smallest, focus)
 
 
 def _figures(moment: Moment) -> list[Figure]:

@@ -41,7 +41,8 @@ class JointBoard:
         in_middle = self.windows[_MIDDLE].indexes
         for grid, board in enumerate(boards):
             for cell in board.layout.cells:
-                index = self.cell_on_board[grid][cell] = self.windows[grid].indexes[cell]
+                index: Int = self.windows[grid].indexes[cell]
+                self.cell_on_board[grid][cell] = cython.cast(Cell, index)
                 self.grid_of[index], self.cell_in_grid[index] = grid, cell
                 if grid != _MIDDLE and index in in_middle:
                     twin = middle.layout.cells[in_middle.index(index)]

@@ -49,4 +49,5 @@ def lifted_step(technique: str, position: Position, notes: list[Any]) -> Step:
     (kind, window, *_), *own = notes
     if kind is not Window:
         return step_from(technique, position, notes)
-    return replace(window.transform.restore(step_from(technique, window.seen(position), own)), text="")
+    step: Step = window.transform.restore(step_from(technique, window.seen(position), own))
+    return replace(step, text="")

@@ -35,7 +35,7 @@ def rate_samurai(
     if (level := min(int(difficulty), len(LEVELS)) - 1) > most:
         return None
     technique = solver.techniques[solver.hardest] if solver.hardest >= 0 else None
-    hardest, counts = SEARCH if board.empty else technique and technique.id, solver.counts()
+    hardest, counts = SEARCH if board.empty else technique.id if technique else None, solver.counts()
     why = reason_by_work(bottleneck_of(technique, not board.empty, blanks), len(costs))
     rating = Rating(
         puzzle, LEVELS[level], difficulty, None, hardest, counts, SEARCH in (hardest, *counts), False, why,

@@ -3,6 +3,8 @@
 With no guess on the way that is a dynamic forcing chain, and otherwise search.
 """
 
+from typing import Any
+
 import cython
 
 from sudokit.core.proof.witness import Witness
@@ -31,7 +33,9 @@ class JointSearch:
         self.board, self.out = board, out
         self.copies: list[JointBoard] = []
         numbers = {house: number for number, house in enumerate(board.geometry.houses)}
-        self.houses = [[numbers[each] for each in window.houses()] for window in board.windows]
+        self.houses: list[list[Any]] = [
+            [numbers[each] for each in window.houses()] for window in board.windows
+        ]
         self.weakest = cython.cast(Candidate, 0)
         self.placed, self.narrating = 0, False
 

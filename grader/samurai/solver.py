@@ -35,9 +35,9 @@ class JointSolver:
     out = cython.declare(Findings, visibility="readonly")
     techniques = cython.declare(list[Any], visibility="readonly")
     entries = cython.declare(tuple[Entry, ...], visibility="readonly")
-    length = cython.declare(cython.int, visibility="readonly")
-    hardest = cython.declare(cython.int, visibility="readonly")
-    peak = cython.declare(cython.int, visibility="readonly")
+    length = cython.declare(Int, visibility="readonly")
+    hardest = cython.declare(Int, visibility="readonly")
+    peak = cython.declare(Int, visibility="readonly")
     memory: list[bytes]
     solvers: list[Solver]
     search: JointSearch

@@ -96,3 +96,8 @@ def test_a_fault_is_named(text, cause):
 def test_a_format_for_one_grid_refuses(name):
     with pytest.raises(SudokitError, match="samurai"):
         writer(name).piece(PUZZLE)
+
+
+def test_a_solution_under_its_puzzle_is_passed_over():
+    solved = Puzzle.from_line(sudokit.solve(PUZZLE).solution)
+    assert sudokit.read(b"\n".join(map(writer("sdk").piece, (PUZZLE, solved, solved)))) == (PUZZLE, solved)

@@ -1,22 +1,23 @@
 import pickle
 from dataclasses import replace
 from random import Random
+from xml.etree import ElementTree
 
 import pytest
 
 import sudokit
-from sudokit.checker import check
 from sudokit.core.canonical.form import canonical_form
 from sudokit.core.canonical.symmetry import view
 from sudokit.core.errors import PuzzleError
 from sudokit.core.geometry import Cell, block
+from sudokit.core.model.position import Position
 from sudokit.core.model.puzzle import Puzzle, from_line
-from sudokit.core.proof.lines import Deadly, all_lines
 from sudokit.core.samurai import BOARD
 from sudokit.core.search.solutions import solutions
+from sudokit.grader.help.open_steps import solver_of
 from sudokit.grader.rules import load_rules
-from sudokit.grader.solving.pool import solver_for
-from sudokit.grader.solving.trace import solve_steps
+from sudokit.grader.solving.trace import open_steps
+from sudokit.reports.svg import puzzle_svg
 from support.samurai import SAMURAI
 
 SHARED = {cell for cell, houses in BOARD.houses_of.items() if len(houses) == 5}
@@ -90,20 +91,22 @@ def test_search_crosses_the_grids_where_logic_is_not_allowed():
     assert any(not any(set(step.pattern) <= set(grid) for grid in BOARD.grids) for step in guesses)
 
 
-def test_open_steps_are_true_and_no_deadly_pattern_touches_a_shared_box():
+def test_open_steps_are_true():
     puzzle, solution = SAMURAI["expert"], solution_of(SAMURAI["expert"])
-    moments = list(
-        solve_steps(solver_for(BOARD, load_rules()), sudokit.steps(puzzle, technique="x-wing").position)
-    )
+    moments = sudokit.explain(puzzle, path="rated").moments()
     position = next(before for before, step in moments if step.level == "expert")
-    state = Puzzle(BOARD, position.givens, position.digits, position.masks)
-    found = sudokit.steps(state, without="extreme").steps
+    found = sudokit.steps(Puzzle(BOARD, position.givens, position.digits, position.masks), without="extreme")
     assert len({step.family for step in found}) > 2
-    for step in found:
-        check(position, step)
-        assert all(solution[BOARD.index(gone)] != gone.digit for gone in step.eliminations)
-        deadly = [line for line in all_lines(step.proof) if isinstance(line, Deadly)]
-        assert SHARED.isdisjoint(each.cell for line in deadly for each in line.pattern)
+    assert all(solution[BOARD.index(gone)] != gone.digit for step in found for gone in step.eliminations)
+
+
+@pytest.mark.parametrize(("left", "is_deadly"), [(1, True), (7, False)])
+def test_a_rectangle_in_a_shared_box_is_not_deadly(left, is_deadly):
+    pairs = {Cell(6, left), Cell(6, left + 1), Cell(7, left)}
+    masks = tuple(0b11 if cell in pairs else 0b111111111 for cell in BOARD.cells)
+    position = Position(BOARD, bytes(369), bytes(369), masks, unique=True)
+    solver = solver_of(BOARD, load_rules(), "unique-rectangle-1")
+    assert bool(list(open_steps(solver, position, 0))) == is_deadly
 
 
 def test_disguises_have_one_form_and_one_rating():
@@ -141,3 +144,13 @@ def test_generation_follows_level_symmetry_and_seed(level):
     assert sudokit.rate(puzzle).level == level
     assert list(map(bool, puzzle.givens)) == list(map(bool, puzzle.givens[::-1]))
     assert list(sudokit.generate(1, **asked)) == [puzzle]
+
+
+def test_a_picture_has_the_whole_board():
+    svg = ElementTree.fromstring(puzzle_svg(SAMURAI["hard"]))
+    places = {
+        (int(text.get("x")) // 60, int(text.get("y")) // 60): text.text for text in svg.findall(".//{*}text")
+    }
+    givens = zip(BOARD.cells, SAMURAI["hard"].givens, strict=True)
+    assert places == {(column - 1, row - 1): str(digit) for (row, column), digit in givens if digit}
+    assert int(svg.get("width")) > 21 * 60

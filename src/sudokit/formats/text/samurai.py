@@ -6,8 +6,8 @@ That line stands in place of the first, and the rest go blank, so that all keep 
 import re
 from collections.abc import Iterable, Iterator
 
-from sudokit.core.samurai import SIDE
-from sudokit.formats.drafts.cells import symbol
+from sudokit.core.samurai import CELL_COUNT, SIDE
+from sudokit.formats.drafts.cells import BLANKS, symbol
 from sudokit.formats.drafts.samurai import FIVE_GRIDS
 from sudokit.formats.source import plain, whole_lines
 
@@ -19,7 +19,7 @@ _WIDTHS = (18, SIDE)
 _CELLS = re.compile(r"[0-9._*xX?#-]*")
 _RULE = re.compile(r"[-=+*|:.' ─-╿]*[-=─═━]{3}[-=+*|:.' ─-╿]*")
 _FRAME = re.compile(r"^\s*r[0-9]+\s|[|│║┃\"\[\]]|(?<=\]),")
-_HEADER = re.compile(rf"\s*(?:{SIDE} {SIDE}|c(?:\s+[0-9]+){{{SIDE}}})\s*")
+_HEADER = re.compile(rf"\s*(?:{SIDE} {SIDE}|c(?:\s+[0-9]){{12,{SIDE}}})\s*")
 
 
 def shows_samurai(head: str) -> bool:
@@ -46,6 +46,7 @@ class _Run:
         self.in_grids = in_grids
         self.lines: list[str] = []
         self.rows: list[list[str]] = []
+        self.last: list[str] = []  # the cells of the samurai before
 
     @property
     def is_drawn(self) -> bool:
@@ -79,10 +80,19 @@ class _Run:
         lines, rows, is_drawn = self.lines, self.rows, self.is_drawn
         self.lines, self.rows = [], []
         if is_drawn and sum(len(row) in _WIDTHS for row in rows) >= _FEWEST_ROWS:
-            return [FOLDED + "/".join(map(",".join, rows)), *[""] * (len(lines) - 1)]
+            before, self.last = self.last, [cell for row in rows for cell in row]
+            line = "" if _solves(self.last, before) else FOLDED + "/".join(map(",".join, rows))
+            return [line, *[""] * (len(lines) - 1)]
         if rows and not is_drawn:
             return [" ".join(cell or "." for row in rows for cell in row), *[""] * (len(lines) - 1)]
         return lines
+
+
+def _solves(grid: list[str], puzzle: list[str]) -> bool:
+    """A full board under a puzzle is its solution, and no puzzle of its own."""
+    clues = [at for at, sign in enumerate(puzzle) if sign not in BLANKS]
+    is_full = len(grid) == len(puzzle) and sum(sign not in BLANKS for sign in grid) == CELL_COUNT
+    return is_full and 0 < len(clues) < CELL_COUNT and all(grid[at] == puzzle[at] for at in clues)
 
 
 def _row(line: str) -> list[str]:
