@@ -32,6 +32,7 @@ LAYOUTS = {
     "dots for gaps": drawn("0", "."),
     "tokens under a size": "21 21\n" + drawn("-", "-", " "),
     "spreadsheet": drawn("", "", ","),
+    "padded spreadsheet": "Title" + ("," * 20 + "\n") * 2 + drawn("", "", ",") + "," * 20,
     "tabs": drawn("", "", "\t"),
     "windows line ends": "\ufeff" + drawn().replace("\n", "\r\n"),
     "one line with gaps": drawn("0", ".").replace("\n", ""),
@@ -80,6 +81,7 @@ def test_samurai_and_classic_puzzles_share_a_file():
     [
         (drawn()[1:], "row 1 of the samurai has 17 cells"),
         ("".join(drawn().splitlines(keepends=True)[:20]), "20 rows, 21 expected"),
+        ("S" + drawn()[1:], "r1c1 is 'S'"),
         (drawn(gap="7"), "r1c10 is '7', but a samurai has a gap"),
         (PUZZLE.line[:-1], "368 cells"),
         (PUZZLE.line[:-1] + "A", "r21c21"),

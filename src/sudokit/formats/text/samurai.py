@@ -60,7 +60,7 @@ class _Run:
         ):
             self.lines.append(line)
             self.rows.append(row)
-            if len(self.rows) == SIDE if self.is_drawn else sum(map(len, self.rows)) >= FIVE_GRIDS:
+            if sum(map(any, self.rows)) == SIDE if self.is_drawn else sum(map(len, self.rows)) >= FIVE_GRIDS:
                 yield from self.close()
         elif self.rows and self._goes_on_past(line):
             self.lines.append(line)
@@ -73,12 +73,15 @@ class _Run:
         if len(self.lines) > 4 * FIVE_GRIDS // 9:
             return False
         if self.is_drawn:
-            return bool(_RULE.fullmatch(line)) or (not line.strip() and len(self.rows) % 3 == 0)
+            return bool(_RULE.fullmatch(line)) or (not line.strip() and len(self.rows) < SIDE - 1)
         return len(line) < 81
 
     def close(self) -> list[str]:
         lines, rows, is_drawn = self.lines, self.rows, self.is_drawn
         self.lines, self.rows = [], []
+        # A spreadsheet's empty row may be padding, or a row with no clue.
+        if is_drawn and sum(map(any, rows)) == SIDE:
+            rows = list(filter(any, rows))
         if is_drawn and sum(len(row) in _WIDTHS for row in rows) >= _FEWEST_ROWS:
             before, self.last = self.last, [cell for row in rows for cell in row]
             line = "" if _solves(self.last, before) else FOLDED + "/".join(map(",".join, rows))
@@ -103,9 +106,12 @@ def _row(line: str) -> list[str]:
     for delimiter in ",;\t":
         if line.count(delimiter) > SIDE - 2:
             fields = [symbol(field) for field in line.split(delimiter)]
-            return fields[: max(SIDE, len(fields) - 1)] if _CELLS.fullmatch("".join(fields)) else []
+            strays = sum(not _CELLS.fullmatch(field) for field in fields)
+            is_row = not strays or (strays == 1 and any(map(str.isdigit, fields)))
+            return fields[: max(SIDE, len(fields) - 1)] if is_row else []
     words = re.sub("[,;]", " ", line).split()
-    if not _CELLS.fullmatch("".join(words)):
+    # One stray sign is a typo, which the reader of cells will name.
+    if len(_CELLS.sub("", "".join(words))) > (len("".join(words)) >= _WIDTHS[0]):
         return []
     are_runs = len(words) < 9 and sum(len(word) % 3 != 0 for word in words) <= 1
     return list("".join(words)) if are_runs else words
