@@ -5,8 +5,10 @@ import random
 import subprocess
 import sys
 
+from sudokit.core.search.solutions import solutions
 from sudokit.grader.rating.human import rate_solved
 from sudokit.grader.rules import load_rules
+from support.samurai import SAMURAI
 from support.shapes import SHAPES, dug
 
 UNCOMPILED = """
@@ -34,6 +36,7 @@ pickle.dump(rated, sys.stdout.buffer)
 def test_both_engines_rate_every_shape_alike():
     chance = random.Random(0)
     pairs = [dug(shape, chance, min(shape.size**2 * 2 // 3, 52)) for shape in SHAPES]
+    pairs.append((SAMURAI["hard"], solutions(SAMURAI["hard"])[0]))
     ran = subprocess.run(
         [sys.executable, "-c", UNCOMPILED], input=pickle.dumps(pairs), capture_output=True, check=False
     )

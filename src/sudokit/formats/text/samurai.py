@@ -80,8 +80,8 @@ class _Run:
         lines, rows, is_drawn = self.lines, self.rows, self.is_drawn
         self.lines, self.rows = [], []
         # A spreadsheet's empty row may be padding, or a row with no clue.
-        if is_drawn and sum(map(any, rows)) == SIDE:
-            rows = list(filter(any, rows))
+        if is_drawn and SIDE in (len(inner := _trimmed(rows)), sum(map(any, rows))):
+            rows = inner if len(inner) == SIDE else list(filter(any, rows))
         if is_drawn and sum(len(row) in _WIDTHS for row in rows) >= _FEWEST_ROWS:
             before, self.last = self.last, [cell for row in rows for cell in row]
             line = "" if _solves(self.last, before) else FOLDED + "/".join(map(",".join, rows))
@@ -89,6 +89,11 @@ class _Run:
         if rows and not is_drawn:
             return [" ".join(cell or "." for row in rows for cell in row), *[""] * (len(lines) - 1)]
         return lines
+
+
+def _trimmed(rows: list[list[str]]) -> list[list[str]]:
+    filled = [at for at, row in enumerate(rows) if any(row)]
+    return rows[filled[0] : filled[-1] + 1] if filled else []
 
 
 def _solves(grid: list[str], puzzle: list[str]) -> bool:
@@ -100,12 +105,16 @@ def _solves(grid: list[str], puzzle: list[str]) -> bool:
 
 def _row(line: str) -> list[str]:
     """Its cells, each a symbol or a group of candidates; none if it is no row."""
-    if len(line) > _LONGEST_ROW or (_RULE.fullmatch(line) and "." not in line.strip(". ")):
+    if (
+        len(line) > _LONGEST_ROW
+        or _HEADER.fullmatch(line)
+        or (_RULE.fullmatch(line) and "." not in line.strip(". "))
+    ):
         return []
     line = _FRAME.sub(" ", plain(line))
     for delimiter in ",;\t":
         if line.count(delimiter) > SIDE - 2:
-            fields = [symbol(field) for field in line.split(delimiter)]
+            fields = [re.sub("[/,]", " ", symbol(field)) for field in line.split(delimiter)]
             strays = sum(not _CELLS.fullmatch(field) for field in fields)
             is_row = not strays or (strays == 1 and any(map(str.isdigit, fields)))
             return fields[: max(SIDE, len(fields) - 1)] if is_row else []
