@@ -16,6 +16,8 @@ from sudokit.reports.reading.cross_hatching import needs_marks
 from sudokit.reports.wording import Explanation, explanation
 
 LARGEST_CELL = 46
+# The height of the words around the first move's diagram, in type sizes.
+FIRST_MOVE_TEXT = 19
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,9 @@ class Lessons:
         """Left out where the page has no room for it at a printable size."""
         needed, most = self._cells(sample)
         usual = 24 * self.frame.body / max(sample.position.geometry.size, 6)
+        usual = min(
+            usual, (self.frame.height - FIRST_MOVE_TEXT * self.frame.body) / sample.position.geometry.size
+        )
         words = front.first_move(sample, self.design.for_children)
         return self._worked(sample, words, min(max(needed, usual), most)) if needed <= most else None
 

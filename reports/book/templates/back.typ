@@ -11,9 +11,9 @@
     prose(said(words.about-hints, page: page-of("techniques")))
     v(1.7 * body, weak: true)
     set text(size: fine)
-    set par(leading: 0.52em)
+    set par(leading: spaced(0.52em))
     let indent = (0.56 * str(book.count).len() + 0.7) * fine
-    set par(spacing: 0.75 * fine)
+    set par(spacing: spaced(0.75 * fine))
     in-columns(for (number, lines) in book.hints {
       // A long one might not fit a page.
       block(breakable: lines.flatten().join().len() > 250, spacing: 1.2 * fine, width: 100%, inset: (left: indent), {

@@ -4,7 +4,10 @@
 // The pictures that may stand for digits all come from one face, so that they match.
 #let shapes = (name: "DejaVu Sans Mono", covers: regex("[\u{25a0}-\u{27bf}]"))
 #let sans = (shapes, "Source Sans Pro", ..book.families)
-#let serif = (shapes, "Libertinus Serif", ..book.families)
+// Chinese is set in a sans serif with no italic, and its characters fill the line's height.
+#let is-chinese = book.language == "zh"
+#let serif = if is-chinese { sans } else { (shapes, "Libertinus Serif", ..book.families) }
+#let spaced(usual) = if is-chinese { usual + 0.22em } else { usual }
 #let least = book.least * 1pt
 #let thin = book.line * 1pt
 #let sized(size) = calc.max(size, least)
@@ -12,6 +15,7 @@
 #let plain-text(body) = {
   set document(title: book.title, author: if book.author == "" { () } else { book.author }, date: none)
   set text(font: sans, fallback: false, lang: book.language, hyphenate: false)
+  show emph: words => if is-chinese { strong(words.body) } else { words }
   body
 }
 
@@ -45,7 +49,7 @@
 // The words as large as the room allows, in lines of even length. `otherwise` stands in if they can't fit.
 #let fitted(what, words, size, width, height, otherwise: auto, leading: 0.36em, ..style) = context {
   let set-at(size, width) = block(width: width, {
-    set par(justify: false, leading: leading)
+    set par(justify: false, leading: spaced(leading))
     set text(size: size)
     typed(words, ..style)
   })

@@ -21,7 +21,7 @@
   let panel(size, lists) = block(width: room, fill: paint.panel, radius: paint.radius, inset: 6 * unit, {
     set text(size: size, fill: paint.panel-ink)
     set block(spacing: 1.5em)
-    set par(leading: 0.62em, spacing: 1.1em)
+    set par(leading: spaced(0.62em), spacing: 1.1em)
     text(size: 1.75 * size, weight: 900, fill: paint.panel-accent, words.headline)
     parbreak()
     if book.blurb != "" { paragraphs(book.blurb) } else { words.blurb }

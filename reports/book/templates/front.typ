@@ -106,9 +106,11 @@
       ..for level in range(low, high + 1) { (meter(level, 0.6 * body), strong(book.words.levels.at(level))) },
     ))
     if book.sample != none {
-      subhead(words.first-move)
-      block(sticky: true, breakable: false, words.first-lesson)
-      worked(book.sample)
+      let whole = subhead(words.first-move) + block(sticky: true, breakable: false, words.first-lesson) + worked(book.sample)
+      context {
+        let fits = measure(whole, width: frame.width).height <= frame.height
+        block(breakable: not fits, width: 100%, above: 1.6 * body, whole)
+      }
     }
   })
 })

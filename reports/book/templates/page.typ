@@ -14,7 +14,7 @@
 
 #let prose(content) = {
   set text(font: serif, hyphenate: true) if not book.large
-  set par(justify: not book.large, leading: 0.62em, spacing: 1.05em)
+  set par(justify: not book.large, leading: spaced(0.62em), spacing: spaced(1.05em))
   show strong: set text(font: sans, size: sized(body * 0.95))
   content
 }

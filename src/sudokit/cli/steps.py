@@ -20,7 +20,7 @@ from sudokit.cli.output import Piece
 from sudokit.cli.source import open_input
 from sudokit.core.model.puzzle import Puzzle
 from sudokit.core.model.results import OpenSteps
-from sudokit.core.words import _, listed
+from sudokit.core.words import _
 from sudokit.records import Record, to_record
 
 EXAMPLES = """\b
@@ -56,7 +56,7 @@ class ListSteps(PositionJob[OpenSteps]):
         if result.cut_short and not self.as_json:
             where = "Note" if self.is_single else f"Puzzle {number}"
             advice = "" if self.technique else "; --technique ID has higher limits"
-            piece.notes.append(f"{where}: there may be more steps of {listed(result.cut_short)}{advice}.")
+            piece.notes.append(f"{where}: there may be more steps of {', '.join(result.cut_short)}{advice}.")
 
     def text(self, result: OpenSteps, number: int) -> bytes:
         from sudokit.reports.terminal import candidate_grid, steps_text
