@@ -35,14 +35,21 @@ def latin_words(text):
     return set(re.findall(r"[a-zà-ž]{2,}", _NOT_WORDS.sub(" ", text).lower()))
 
 
+def translations(code):
+    return [text for each in messages(code) for text in texts(each.string)]
+
+
 @cache
 def vocabulary(code):
-    return latin_words(" ".join(text for each in messages(code) for text in texts(each.string)))
+    return latin_words(" ".join(translations(code)))
 
 
 def foreign(text, code):
-    """The words that the catalogue never uses, other than a grid's letters."""
-    return latin_words(re.sub(r"\b[A-Z]+\b", "", text)) - vocabulary(code)
+    """The words that the catalogue never uses, other than capitals and compounds such as `{many}mal`."""
+    known = vocabulary(code)
+    endings = "|".join(re.findall(r"}([^\W\d]+)", " ".join(translations(code))))
+    unknown = latin_words(re.sub(r"\b[A-Z]+\b", "", text)) - known
+    return {word for word in unknown if re.sub(f"({endings})$", "", word) not in known}
 
 
 def test_every_note_is_on_a_message():
