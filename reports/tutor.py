@@ -68,7 +68,7 @@ def _glossary(text: str) -> str:
 
 
 def _meanings(text: str) -> Iterator[str]:
-    if cell := re.search(r"\br(\d+)c(\d+)\b", text):
+    if cell := re.search(r"\br(\d+)c(\d+)\b", text, re.ASCII):
         meaning = N_("{cell} is the cell in row {row}, column {column}.")
         yield _(meaning, cell=cell[0], row=cell[1], column=cell[2])
     for forms, meaning in _terms():

@@ -52,10 +52,11 @@ class Explain(PositionJob[Walkthrough]):
 
     def remark(self, result: Walkthrough, number: int, piece: Piece) -> None:
         if self.as_html:
+            from sudokit.messages.phrases import as_sentence, paragraph
             from sudokit.reports.reading.outline import Outline
             from sudokit.reports.terminal import grade_text
 
-            piece.notes.append(f"{grade_text(result.rating)}. {Outline(result).reason}")
+            piece.notes.append(paragraph([as_sentence([grade_text(result.rating)]), Outline(result).reason]))
 
     def text(self, result: Walkthrough, number: int) -> bytes:
         if self.as_html:

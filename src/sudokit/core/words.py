@@ -89,9 +89,9 @@ def N_(text: str) -> str:
     return text
 
 
-def number(value: float, decimals: int = 0) -> str:
-    """Such as `1,234.5`."""
-    written = f"{value:,.{decimals}f}"
+def number(value: float, decimals: int | None = 0) -> str:
+    """Such as `1,234.5`. With None, it has the decimals that it came with."""
+    written = f"{value:,}" if decimals is None else f"{value:,.{decimals}f}"
     marks = {",": pgettext("between thousands", ","), ".": pgettext("before decimals", ".")}
     return written.translate(str.maketrans(marks))
 
