@@ -121,3 +121,11 @@ def test_a_level_that_a_grid_lacks_ends_at_the_budget():
 @pytest.mark.parametrize("id", ["killer", "arrow", "sandwich", "little-killer", "clone", "quadruple"])
 def test_the_kit_passes_built_in_kinds(id):
     assert assert_constraint_sound(kinds()[id], geometry=geometry(6), puzzles=2) > 0
+
+
+@pytest.mark.parametrize(
+    ("size", "variant"), [(4, "diagonal,windoku"), (6, "jigsaw,diagonal"), (12, "anti-king")]
+)
+def test_rules_without_clues_are_filled_at_any_size(size, variant):
+    (puzzle,) = api.generate(size=size, variant=variant, level="beginner", seed=1)
+    assert api.solve(puzzle).status == "unique"

@@ -15,11 +15,11 @@ if not cython.compiled:
 
 def fill_grids(searcher: Searcher, chance: Random, amount: Int, first_digit: Int = 0) -> bytes:
     """`amount` grids, packed; fewer if the search gives up. A `first_digit` of 0 leaves it free."""
-    layout: Layout = layout_of(geometry())
-    cells = searcher.cell_count
+    classic: Layout = layout_of(geometry())
+    size, cells = searcher.size, searcher.cell_count
     memory: list[bytes] = []
-    start, digits = new_raw(memory, cells), Ints(memory, layout.size)
-    for digit in range(layout.size):
+    start, digits = new_raw(memory, cells), Ints(memory, size)
+    for digit in range(size):
         digits[digit] = digit + 1
     may_swap: Bool = digits_may_swap(searcher.geometry)
     # A first row spares the search from meeting each dead end again under other digits.
@@ -32,10 +32,10 @@ def fill_grids(searcher: Searcher, chance: Random, amount: Int, first_digit: Int
     made: Int = 0
     while made < amount:
         if searcher.bands is not None:
-            deal(layout, chance, digits, start)
+            deal(classic, chance, digits, start)
         elif deals_row:
-            chance.shuffle(digits, layout.size)
-            for column in range(layout.size):
+            chance.shuffle(digits, size)
+            for column in range(size):
                 start[column] = digits[column]
         grid = skip(writing(grids), made * cells)
         if searcher.complete(start, chance.word(), patience, grid) == 1:
