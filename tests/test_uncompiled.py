@@ -4,7 +4,9 @@ import pickle
 import random
 import subprocess
 import sys
+from dataclasses import replace
 
+from sudokit.core.geometry import geometry
 from sudokit.core.search.solutions import solutions
 from sudokit.grader.rating.human import rate_solved
 from sudokit.grader.rules import load_rules
@@ -25,21 +27,29 @@ class Sources:
 
 sys.meta_path.insert(0, Sources())
 from sudokit.grader.simulation import crowd_board
-from sudokit.grader.rating import human
-from sudokit.grader import rules
 assert crowd_board.__file__.endswith(".py")
-rated = [human.rate_solved(*pair, rules.load_rules()) for pair in pickle.load(sys.stdin.buffer)]
-pickle.dump(rated, sys.stdout.buffer)
+calls = pickle.load(sys.stdin.buffer)
+pickle.dump([function(*arguments) for function, *arguments in calls], sys.stdout.buffer)
 """
+
+
+def assert_alike(calls):
+    ran = subprocess.run(
+        [sys.executable, "-c", UNCOMPILED], input=pickle.dumps(calls), capture_output=True, check=False
+    )
+    assert ran.returncode == 0, ran.stderr.decode()
+    assert ran.stderr.count(b"many times slower") == 1
+    assert pickle.loads(ran.stdout) == [function(*arguments) for function, *arguments in calls]
 
 
 def test_both_engines_rate_every_shape_alike():
     chance = random.Random(0)
     pairs = [dug(shape, chance, min(shape.size**2 * 2 // 3, 52)) for shape in SHAPES]
     pairs.append((SAMURAI["hard"], solutions(SAMURAI["hard"])[0]))
-    ran = subprocess.run(
-        [sys.executable, "-c", UNCOMPILED], input=pickle.dumps(pairs), capture_output=True, check=False
-    )
-    assert ran.returncode == 0, ran.stderr.decode()
-    assert ran.stderr.count(b"many times slower") == 1
-    assert pickle.loads(ran.stdout) == [rate_solved(*pair, load_rules()) for pair in pairs]
+    assert_alike([(rate_solved, *pair, load_rules()) for pair in pairs])
+
+
+def test_both_engines_find_solutions_in_the_same_order():
+    puzzle, _ = dug(geometry(), random.Random(0), 52)
+    sparse = [replace(puzzle, givens=puzzle.givens[:kept].ljust(81, b"\0")) for kept in range(0, 82, 9)]
+    assert_alike([(solutions, each, 20) for each in sparse])
