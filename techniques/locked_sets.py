@@ -35,7 +35,7 @@ class LockedSets:
         self.found.clear()
         usable = SmallSet[Thing]()
         for thing in things:
-            fits = options[thing].has_several() & (self.sizes[options[thing].bits] <= size)
+            fits: Bool = options[thing].has_several() & (self.sizes[options[thing].bits] <= size)
             usable |= SmallSet[Thing].of(thing).when(fits)
         if usable.size() >= size:
             self.extend(SmallSet[Thing](), SmallSet[Option](), usable, size)

@@ -37,7 +37,7 @@ class Subset(Technique):
     def find(self) -> Bool:
         touched, worth_a_look = self.board.touched, Houses()
         for house in self.layout.houses:
-            is_roomy = self.locked_sets.sizes[self.board.open_slots[house].bits] >= self.fewest_open
+            is_roomy: Bool = self.locked_sets.sizes[self.board.open_slots[house].bits] >= self.fewest_open
             worth_a_look |= Houses.of(house).when(is_roomy & (self.fruitless_at[house] != touched[house]))
         for house in worth_a_look:
             if self.find_in(house):

@@ -122,6 +122,7 @@ class AlternatingChain(Technique):
 
     @cython.final
     @cython.cfunc
+    @cython.inline
     def extend(self, chain: Chain, false: Node) -> cython.void:
         """The chain has made a node false, so the other end of each of its strong links is true."""
         for index in self.links.strong_from[false]:

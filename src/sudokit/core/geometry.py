@@ -250,7 +250,8 @@ def in_reading_order(regions: Sequence[Hashable]) -> tuple[int, ...]:
     return tuple(numbers.setdefault(region, len(numbers)) for region in regions)
 
 
-def box_shapes(size: int) -> list[tuple[int, int]]:
+@lru_cache(maxsize=32)
+def box_shapes(size: int) -> Sequence[tuple[int, int]]:
     """Every (rows, columns) that tiles the grid, the usual one first. Prime sizes have none."""
     shapes = [(rows, size // rows) for rows in range(2, size) if size % rows == 0]
     return sorted(shapes, key=lambda shape: (abs(shape[0] - shape[1]), shape[0]))

@@ -12,10 +12,12 @@ if not cython.compiled:
     from sudokit.core.engine.vocabulary import *
     from sudokit.core.search.solutions import Searcher
 
+_CLASSIC = geometry()
+
 
 def fill_grids(searcher: Searcher, chance: Random, amount: Int, first_digit: Int = 0) -> bytes:
     """`amount` grids, packed; fewer if the search gives up. A `first_digit` of 0 leaves it free."""
-    classic: Layout = layout_of(geometry())
+    classic: Layout = layout_of(_CLASSIC)
     size, cells = searcher.size, searcher.cell_count
     memory: list[bytes] = []
     start, digits = new_raw(memory, cells), Ints(memory, size)

@@ -201,11 +201,11 @@ class Bands:
         """Of the cells with two candidates, or else three, or else any, the one with the most empty peers."""
         spare = Cube.load(frame)
         spare = spare & lowered(spare)
+        if not spare.any():
+            return _FULL
         empty = one_if_any(spare)
         empty_upper: Word = upper_spots(empty)
         empty_lower: Word = empty.interleaved(2)
-        if not empty_upper | empty_lower:
-            return _FULL
         if self.at_random:
             return self.first_of(empty_upper, empty_lower)
         upper, lower = empty_upper, empty_lower

@@ -66,7 +66,7 @@ class Scanner:
                 block, stop = self._block(text, start, end)
                 if block:
                     yield from self._close()
-                    self.line += text.count("\n", start, stop)
+                    self.line += len(block) if block.layout == "line" else text.count("\n", start, stop)
                     self.last_listed = self.line if block.layout == "line" else -1
                     self.last_cells = self.line
                     if block.layout == "rows":
