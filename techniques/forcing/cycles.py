@@ -65,7 +65,6 @@ class StaticChain(Technique):
         reach, in_cells, in_houses = self.reach, links != _IN_HOUSES, links != _IN_CELLS
         if self.longest(cycle=True) < _SHORTEST_CYCLE or not reach.close(in_cells, in_houses):
             return False
-        self.propagation.use_links(in_cells, in_houses)
         self.propagation.make_room()
         if in_houses:
             for node in self.graph.nodes:
@@ -73,13 +72,17 @@ class StaticChain(Technique):
                     return True
                 if reach.is_forced(node) and self.find_chain(off(node)):
                     return True
-        for node in self.graph.nodes:
-            if reach.decides_either_way(node) and self.find_cycles(node):
+        for node in reach.linked:
+            if reach.decides_either_way(node) and reach.may_lie_on_cycle(node) and self.find_cycles(node):
                 return True
         return False
 
     @cython.cfunc
     def follow(self, source: Literal, bound: Int, stops_at: Int) -> Literal:
+        self.propagation.use_links(self.links != _IN_HOUSES, self.links != _IN_CELLS)
+        if self.reach.partners[node_of(source)]:
+            # The way back to such a source needs no false node that is a dead end.
+            self.propagation.deny_only(self.reach.relays)
         self.propagation.stops_at = stops_at
         clash = self.propagation.run(source, bound)
         falses = self.propagation.falses

@@ -12,6 +12,8 @@ cdef class Propagation:
     cdef long long work, allowance
     cdef Literal source
     cdef Range[Truth] usable
+    cdef Stacks[Node, Node] rivals
+    cdef bint skips_cell_rivals
     cdef Table[Literal, Literal, Int] sizes, causes
     cdef Stacks[Literal, Node] all_trues, all_falses
     cdef Array[Literal, Clash] clashes
@@ -27,6 +29,7 @@ cdef class Propagation:
     cdef Stack[Literal] trail
 
     cdef void use_links(self, Bool in_cells, Bool in_houses)
+    cdef void deny_only(self, Stacks[Node, Node] rivals)
     cdef void make_room(self)
     cdef void _grow(self)
     cdef void recall(self, Literal source)

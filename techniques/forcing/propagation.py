@@ -65,6 +65,11 @@ class Propagation:
         """Which strong links to follow. Weak links within houses always count."""
         self.weak_in_cells = in_cells
         self.usable = self.graph.truths_in(in_cells, in_houses)
+        self.rivals, self.skips_cell_rivals = self.graph.rivals, not in_cells
+
+    def deny_only(self, rivals: Stacks[Node, Node]) -> cython.void:
+        """Follow just these weak links, until the next `use_links`."""
+        self.rivals, self.skips_cell_rivals = rivals, False
 
     def make_room(self) -> cython.void:
         """Call it whenever the graph has changed."""
@@ -146,9 +151,9 @@ class Propagation:
         return clash
 
     def _deny_rivals(self, node: Node) -> Literal:
-        size, rivals = self.size, self.graph.rivals[node]
+        size, rivals = self.size, self.rivals[node]
         grown = size[on(node)] + 1
-        for index in range(0 if self.weak_in_cells else self.graph.rivals_in_cell[node], rivals.size()):
+        for index in range(self.graph.rivals_in_cell[node] if self.skips_cell_rivals else 0, rivals.size()):
             rival = rivals[index]
             if not size[off(rival)]:
                 size[off(rival)], self.cause[off(rival)] = grown, node

@@ -14,5 +14,6 @@ cdef class Reach:
     cdef void _relay(self, Node node)
     cdef Bool is_doomed(self, Node node)
     cdef Bool is_forced(self, Node node)
+    cdef Bool may_lie_on_cycle(self, Node node)
     cdef Bool decides_either_way(self, Node node)
     cdef Bool all_agree(self, Truth truth)

@@ -69,16 +69,17 @@ class Reach:
         for node in self.linked:
             self._relay(node)
             reached = self.if_true[node]
-            if reached.size() > self.passed_on[node]:
-                self.passed_on[node], growing = reached.size(), True
+            total = reached.size()
+            if total > self.passed_on[node]:
+                self.passed_on[node], growing = total, True
                 for partner in self.partners[node]:
                     self.if_false[partner].unite(self.if_false[partner], reached)
         return growing
 
     def _relay(self, node: Node) -> cython.void:
-        reached = self.if_true[node]
+        reached, if_false = self.if_true[node], self.if_false
         for relay in self.relays[node]:
-            reached.unite(reached, self.if_false[relay])
+            reached.unite(reached, if_false[relay])
 
     def is_doomed(self, node: Node) -> Bool:
         """Whether a chain leads from the node being true to its being false; `is_forced` is the reverse."""
@@ -89,6 +90,14 @@ class Reach:
         for partner in self.partners[node]:
             forced |= self.if_false[node].has(partner)
         return forced
+
+    def may_lie_on_cycle(self, node: Node) -> Bool:
+        """Whether the node makes one of its partners false by way of another rival."""
+        for partner in self.partners[node]:
+            for relay in self.relays[node]:
+                if relay != partner and self.if_false[relay].has(partner):
+                    return True
+        return False
 
     def decides_either_way(self, node: Node) -> Bool:
         """Whether something falls both when the node is true and when it is false."""
