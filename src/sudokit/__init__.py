@@ -52,7 +52,7 @@ def _on_call(home: str, name: str) -> Callable[[Any], Any]:
 
 hooks.parse = _on_call("inputs", "parse")
 hooks.sight = _on_call("photo", "sight")
-hooks.one_line = _on_call("formats.writers", "one_line")
+hooks.one_line = _on_call("formats.spelling", "one_line")
 hooks.puzzle_svg = _on_call("reports.svg", "puzzle_svg")
 hooks.walkthrough_html = _on_call("reports.walkthrough", "walkthrough_html")
 

@@ -6,22 +6,28 @@ from typing import Any
 
 from sudokit.core.constraints.interchange import to_json
 from sudokit.core.errors import PuzzleError, SudokitError
-from sudokit.core.geometry import SAMURAI, Geometry, box_shapes, geometry
-from sudokit.core.model.alphabets import NUMBERED, USUAL, spelled, spelled_line
+from sudokit.core.geometry import Geometry, box_shapes, geometry
+from sudokit.core.model.alphabets import NUMBERED, USUAL, spelled
 from sudokit.core.model.position import Position, digits_in
 from sudokit.core.model.puzzle import Puzzle, to_line
-from sudokit.core.search.solutions import count_solutions
-from sudokit.formats.drafts.boxes import fitting_boxes, with_box
-from sudokit.formats.drafts.cells import alphabet_of, group_of, letters_of
+from sudokit.formats.drafts.cells import group_of
 from sudokit.formats.drafts.regions import map_of
 from sudokit.formats.drawing import bare_rows, framed
 from sudokit.formats.model import Block, box_name
+from sudokit.formats.spelling import (
+    FPUZZLES,
+    cell_groups,
+    cells_line,
+    one_line,
+    spelled_givens,
+    spelling_tags,
+    tags_of,
+)
 from sudokit.formats.text.bare_lines import unpack_lines
 from sudokit.formats.text.tables import csv_record
 
 _WITH_DOTS = bytes.maketrans(bytes(range(17)), to_line(bytes(range(17))).encode())
 _WITH_ZEROS = b"0" + _WITH_DOTS[1:]
-_FPUZZLES = "https://www.f-puzzles.com/?load="
 
 
 class Writer:
@@ -59,49 +65,6 @@ class _Digits(Writer):
         if shape.has_clues:
             grid = Puzzle(shape.with_constraints(()), grid.givens, alphabet=grid.alphabet)
         return self.piece(grid)
-
-
-def _tags(puzzle: Puzzle, before: str, after: str = "", box_drawn: bool = False) -> str:
-    """What a reader can't tell from the cells."""
-    shape, tags = puzzle.geometry, []
-    if shape.has_clues:
-        raise PuzzleError(
-            f"this format can't hold the puzzle's {shape.variant} clues: use --format line, fpuzzles or json"
-        )
-    if shape.regions:
-        tags.append(f"regions={map_of(shape)}")
-    elif not box_drawn and not _box_is_evident(puzzle):
-        tags.append(f"box={box_name(shape.box)}")
-    if shape.variant not in ("classic", "jigsaw", SAMURAI):
-        tags.append(f"variant={shape.variant}")
-    tags += _spelling_tags(puzzle)
-    return before + " ".join(tags) + after if tags else ""
-
-
-def _box_is_evident(puzzle: Puzzle) -> bool:
-    """Only the usual shape goes unsaid, since a list has one. A solved grid stays bare for other programs."""
-    shapes = box_shapes(puzzle.size)
-    if len(shapes) < 2 or 0 not in puzzle.givens:
-        return True
-    if puzzle.geometry.box != shapes[0]:
-        return False
-    if puzzle.size > 9:
-        return list(fitting_boxes(puzzle)) == shapes[:1]
-    return [box for box in shapes if count_solutions(with_box(puzzle, box), 1)] == shapes[:1]
-
-
-def _spelling_tags(puzzle: Puzzle) -> list[str]:
-    if puzzle.size <= 9:
-        return [f"size={puzzle.size}"] if puzzle.clue_marks and puzzle.size < 5 else []
-    if puzzle.clue_marks:
-        is_evident = puzzle.alphabet != NUMBERED
-    else:
-        is_evident = alphabet_of(_givens(puzzle)) == puzzle.alphabet
-    return [] if is_evident else [f"alphabet={puzzle.alphabet}"]
-
-
-def _givens(puzzle: Puzzle) -> list[str]:
-    return spelled(puzzle.givens, puzzle.alphabet)
 
 
 def _gap(puzzle: Puzzle) -> str:
@@ -143,36 +106,6 @@ def _with_zeros(puzzle: Puzzle) -> str:
     return puzzle.givens.translate(_WITH_ZEROS).decode()
 
 
-def _groups(puzzle: Puzzle, digits: bytes, masks: tuple[int, ...]) -> list[str]:
-    """Each cell's digit or candidates. Unmarked cells may hold anything."""
-    cells, anything = zip(digits, masks, strict=True), (1 << puzzle.size) - 1
-    return [group_of(1 << digit - 1 if digit else mask or anything, puzzle.alphabet) for digit, mask in cells]
-
-
-def _cells(puzzle: Puzzle) -> str:
-    """The givens, or the sukaku form where pencil marks are clues."""
-    if not (marks := puzzle.clue_marks):
-        return puzzle.line if puzzle.alphabet == USUAL else spelled_line(puzzle.givens, puzzle.alphabet)
-    signs = letters_of(puzzle.alphabet)[: puzzle.size]
-    groups = _groups(puzzle, puzzle.givens, marks)
-    if puzzle.geometry.grids:
-        return " ".join(groups)
-    return "".join(sign if sign in group else "." for group in groups for sign in signs)
-
-
-def one_line(puzzle: Puzzle) -> str:
-    if not puzzle.geometry.has_clues:
-        return _cells(puzzle) + _tags(puzzle, " ")
-    from sudokit.formats.killers.typed import is_typable, typed_line
-
-    if is_typable(puzzle):
-        return typed_line(puzzle)
-    from sudokit.formats.apps.fpuzzles import write_fpuzzles
-    from sudokit.formats.apps.links import link_to
-
-    return link_to(_FPUZZLES, write_fpuzzles(puzzle.at_start()))
-
-
 class Line(_Digits):
     def piece(self, puzzle: Puzzle) -> bytes:
         return f"{one_line(puzzle)}\n".encode()
@@ -191,8 +124,8 @@ class Rows(_Digits):
     def piece(self, puzzle: Puzzle) -> bytes:
         _refuse_clue_marks(puzzle, "rows")
         # Above 9x9 a 0 could be a value.
-        cells = _with_zeros(puzzle) if puzzle.size <= 9 else _givens(puzzle)
-        return (_rows(cells, puzzle.geometry, " ") + _tags(puzzle, "# ", "\n")).encode()
+        cells = _with_zeros(puzzle) if puzzle.size <= 9 else spelled_givens(puzzle)
+        return (_rows(cells, puzzle.geometry, " ") + tags_of(puzzle, "# ", "\n")).encode()
 
     def block(self, block: Block) -> bytes:
         size = block.geometry.size
@@ -212,8 +145,8 @@ class SimpleSudoku(_Digits):
     def piece(self, puzzle: Puzzle) -> bytes:
         _refuse_clue_marks(puzzle, "ss")
         _refuse_samurai_in_play(puzzle, "ss")
-        text = framed(_givens(puzzle), puzzle.geometry, _gap(puzzle))
-        text += _tags(puzzle, "# ", "\n", box_drawn=True)
+        text = framed(spelled_givens(puzzle), puzzle.geometry, _gap(puzzle))
+        text += tags_of(puzzle, "# ", "\n", box_drawn=True)
         moves = [f"I{cell:02}{digit}\n" for cell, digit in enumerate(puzzle.entries or b"") if digit]
         if puzzle.marks:
             possible = Position.of(Puzzle(puzzle.geometry, puzzle.givens, puzzle.entries)).masks
@@ -231,7 +164,7 @@ class SadMan(_Digits):
         _refuse_clue_marks(puzzle, "sdk")
         _refuse_samurai_in_play(puzzle, "sdk")
         size, alphabet, gap = puzzle.size, puzzle.alphabet, _gap(puzzle)
-        text = _rows(_givens(puzzle), puzzle.geometry, gap) + _tags(puzzle, "# ", "\n")
+        text = _rows(spelled_givens(puzzle), puzzle.geometry, gap) + tags_of(puzzle, "# ", "\n")
         if puzzle.entries or puzzle.marks:
             text = f"[Puzzle]\n{text}[State]\n{bare_rows(spelled(puzzle.digits, alphabet), size, gap)}"
         if puzzle.marks:
@@ -247,15 +180,15 @@ class PencilMarks(_Digits):
     separator = b"\n"
 
     def piece(self, puzzle: Puzzle) -> bytes:
-        shape, tags = puzzle.geometry, _tags(puzzle, "# ", "\n", box_drawn=True)
+        shape, tags = puzzle.geometry, tags_of(puzzle, "# ", "\n", box_drawn=True)
         if puzzle.clue_marks:
-            return (framed(_groups(puzzle, puzzle.givens, puzzle.clue_marks), shape, " ") + tags).encode()
+            return (framed(cell_groups(puzzle, puzzle.givens, puzzle.clue_marks), shape, " ") + tags).encode()
         if shape.grids:
             raise SudokitError(
                 "pencilmarks can't tell a samurai's givens from its singles: use --format json"
             )
-        grids = [framed(_givens(puzzle), shape, _gap(puzzle)) + tags]
-        groups = _groups(puzzle, puzzle.digits, Position.of(puzzle).masks)
+        grids = [framed(spelled_givens(puzzle), shape, _gap(puzzle)) + tags]
+        groups = cell_groups(puzzle, puzzle.digits, Position.of(puzzle).masks)
         if max(map(len, groups)) > 1:
             if puzzle.entries:
                 grids.append(framed(spelled(puzzle.digits, puzzle.alphabet), shape, _gap(puzzle)))
@@ -268,7 +201,9 @@ class Csv(_Digits):
 
     def piece(self, puzzle: Puzzle) -> bytes:
         shape = puzzle.geometry
-        cells = one_line(puzzle) if shape.has_clues else " ".join([_cells(puzzle), *_spelling_tags(puzzle)])
+        cells = (
+            one_line(puzzle) if shape.has_clues else " ".join([cells_line(puzzle), *spelling_tags(puzzle)])
+        )
         return csv_record([cells, box_name(shape.box), shape.variant, map_of(shape)])
 
     def missing(self, words: str) -> bytes:
@@ -364,7 +299,7 @@ WRITERS: dict[str, Writer] = {
     "exchange": Link("Sudoku Exchange", "https://sudokuexchange.com/play/?s="),
     "sudokuwiki": Link("SudokuWiki", "https://www.sudokuwiki.org/sudoku.htm?bd="),
     "sudokupad": PackedLink("https://sudokupad.app/fpuzzles"),
-    "fpuzzles": PackedLink(_FPUZZLES),
+    "fpuzzles": PackedLink(FPUZZLES),
     "killer": Killer(),
 }
 

@@ -11,7 +11,8 @@ from sudokit.core.errors import PuzzleError, SudokitError
 from sudokit.core.model.alphabets import USUAL
 from sudokit.core.model.puzzle import Puzzle
 from sudokit.core.samurai import SIDE
-from sudokit.formats.apps.cell_objects import VALUE_NAMES, read_cell_objects
+from sudokit.formats.apps.cell_objects import read_cell_objects
+from sudokit.formats.apps.json_stream import DECODER, TOO_DEEP, broken, values
 from sudokit.formats.drafts.cells import (
     NUMBERS,
     known_alphabet,
@@ -23,7 +24,7 @@ from sudokit.formats.drafts.cells import (
 )
 from sudokit.formats.drafts.draft import TAG_NAMES, Draft, Found
 from sudokit.formats.drafts.samurai import WITH_GAPS, board_cells
-from sudokit.formats.model import MAX_DOCUMENT, MAX_LINE, MAX_NESTING, Deferred, ReadOptions, Unreadable
+from sudokit.formats.model import MAX_LINE, MAX_NESTING, Deferred, ReadOptions, Unreadable
 from sudokit.formats.source import plain
 from sudokit.formats.text.oneline import read_field, read_line
 from sudokit.formats.text.rows import WIDEST_ROW, read_row
@@ -32,22 +33,12 @@ from sudokit.formats.text.tables import PUZZLE_NAMES, name_of
 _START = re.compile(r'\s*(?:\{\s*["}]|\[\s*(?:[\[{"\]]|(?:[0-9]+|null)\s*[,\]]|[0-9]+\s*$)|"[0-9.]{9,}"\s*$)')
 # Rows printed by Python or NumPy, which the text reader takes.
 _LITERAL = re.compile(r"[0-9.] +[0-9]|'|,\s*\]|None|#|^\s*\[[^\[\]]{0,70}\],?\s*\[")
-_LIST_OF_PUZZLES = re.compile(r'\s*\[(?=\s*(?:\{|\[\s*\[|"[^"]{50}))')
-_LIST_OF_CELLS = re.compile(
-    rf'[\s\[]*(?:\{{\s*\}}[\s,]*)*\{{[^{{}}]*"(?:{"|".join(VALUE_NAMES)})"\s*:\s*(?:null|"?\w{{0,2}}"?\s*[,}}])'
-)
 _NOT_FPUZZLES = re.compile(r"'(?:val|digit|fixed|editable|is_?[A-Za-z]+)':")
-_ONE_LINE_OBJECT = re.compile(r'\{ ?"')
-_FPUZZLES_LINE = re.compile(r'\{"size": ?9, ?(?:"\w+": ?"[^"\n]*", ?)*"grid": ?\[\[\{.*\n')
-# Numbers stay text, so that a puzzle written as one long number keeps its digits.
-_DECODER = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=str)
-_BETWEEN = re.compile(r"(?:[\s,]|```)*")
 _UNREAD = re.compile("solution|(?<!un)solved|answer")
 _RULE_KEYS = (
     "diagonal", "diagonals", "windoku", "hyper", "cages", "killer", "thermos", "arrows",
     "antiknight", "antiking", "nonconsecutive",
 )  # fmt: skip
-_TOO_DEEP = f"the JSON is nested deeper than the limit of {MAX_NESTING} levels"
 
 
 def is_json(head: str) -> bool:
@@ -58,7 +49,7 @@ def is_json(head: str) -> bool:
 
 def read_json(head: str, rest: Iterator[str], options: ReadOptions) -> Iterator[Found | Deferred]:
     count = 0
-    for line, value in _values(head, rest):
+    for line, value in values(head, rest):
         if isinstance(value, re.Match):
             count += 1
             yield Deferred(line, partial(_read_deferred, value[0], line, count, options))
@@ -73,11 +64,11 @@ def read_json(head: str, rest: Iterator[str], options: ReadOptions) -> Iterator[
 
 def _read_deferred(text: str, line: int, count: int, options: ReadOptions) -> Puzzle | Unreadable:
     try:
-        draft = _read_object(_DECODER.decode(text), options)
+        draft = _read_object(DECODER.decode(text), options)
     except json.JSONDecodeError as error:
-        return Unreadable.because(line, f"puzzle {count}: {_broken(error)}")
+        return Unreadable.because(line, f"puzzle {count}: {broken(error)}")
     except RecursionError:
-        return Unreadable.because(line, _TOO_DEEP)
+        return Unreadable.because(line, TOO_DEEP)
     except PuzzleError as error:
         return Unreadable.because(line, f"puzzle {count}: {error}")
     try:
@@ -86,67 +77,10 @@ def _read_deferred(text: str, line: int, count: int, options: ReadOptions) -> Pu
         return Unreadable.because(line, error)
 
 
-def _broken(error: json.JSONDecodeError) -> PuzzleError:
-    return PuzzleError(f"the JSON is broken: {error.msg.lower()}")
-
-
-def _is_one_object(line: str) -> bool:
-    return line.count('"grid"') == 1 and line.count("{") == line.count("}") and line.rstrip().endswith("}")
-
-
-def _values(text: str, rest: Iterator[str]) -> Iterator[tuple[int, Any]]:
-    """Each value at the top, or each member of a list of puzzles there, with its line.
-
-    A line that is surely one f-puzzles object is not decoded: its match stands for it.
-    """
-    opened = None if _LIST_OF_CELLS.match(text[:MAX_LINE]) else _LIST_OF_PUZZLES.match(text)
-    at = opened.end() if opened else 0
-    line, counted, in_list, ended = 1, 0, bool(opened), False
-    while True:
-        at = gap.end() if (gap := _BETWEEN.match(text, at)) else at
-        line, counted = line + text.count("\n", counted, at), at
-        if in_list and text.startswith("]", at):
-            at, in_list = at + 1, False
-            continue
-        if ended and at == len(text) and not in_list:
-            return
-        if not in_list and (whole := _FPUZZLES_LINE.match(text, at)) and _is_one_object(whole[0]):
-            at = whole.end()
-            yield line, whole
-            continue
-        try:
-            value, at = _DECODER.raw_decode(text, at)
-        except RecursionError:
-            raise SudokitError(f"line {line}: {_TOO_DEEP}") from None
-        except json.JSONDecodeError as error:
-            line_end = text.find("\n", error.pos)
-            if line_end < 0 and not ended:
-                (text, ended), at, counted = _extended(text[at:], rest, line), 0, 0
-                continue
-            place = line + text.count("\n", at, error.pos)
-            value = _broken(error)
-            # Each line of JSON Lines stands alone. In any other document, nothing further can be trusted.
-            if in_list or place > line + 1 or not _ONE_LINE_OBJECT.match(text, at):
-                yield place, value
-                return
-            at = text.find("\n", at) + 1 or len(text)
-        yield line, value
-
-
-def _extended(text: str, rest: Iterator[str], line: int) -> tuple[str, bool]:
-    """With more of the input, and whether that was the last of it."""
-    if len(text) > MAX_DOCUMENT:
-        raise SudokitError(
-            f"line {line}: a JSON value is longer than the limit of {MAX_DOCUMENT:,} characters"
-        )
-    more = next(rest, None)
-    return text + (more or ""), more is None
-
-
 def _walk(value: Any, options: ReadOptions, depth: int, sure: bool = True) -> Iterator[Draft | PuzzleError]:
     """`sure` says that a puzzle belongs here, so that anything else is an error."""
     if depth > MAX_NESTING:
-        raise SudokitError(_TOO_DEEP)
+        raise SudokitError(TOO_DEEP)
     if isinstance(value, PuzzleError):
         yield value
         return
@@ -156,7 +90,7 @@ def _walk(value: Any, options: ReadOptions, depth: int, sure: bool = True) -> It
         yield error
         return
     except RecursionError:
-        raise SudokitError(_TOO_DEEP) from None
+        raise SudokitError(TOO_DEEP) from None
     if draft:
         yield draft
     elif isinstance(value, dict):
