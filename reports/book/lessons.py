@@ -17,7 +17,7 @@ from sudokit.reports.wording import Explanation, explanation
 
 LARGEST_CELL = 46
 # The height of the words around the first move's diagram, in type sizes.
-FIRST_MOVE_TEXT = 19
+FIRST_MOVE_TEXT = 21
 
 
 @dataclass(frozen=True)
