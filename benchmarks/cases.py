@@ -1,7 +1,7 @@
 """What is timed, and the inputs that it is timed on."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import cycle, islice
 from pathlib import Path
 
@@ -22,18 +22,28 @@ AMOUNTS = {
 }
 # How many different puzzles are made for the inputs of each size; a longer input repeats them.
 DISTINCT = {4: 20, 6: 5_000, 9: 30_000, 12: 100, 16: 10}
+# The same for other kinds of puzzle, which are made at level medium.
+VARIANT_AMOUNTS = {
+    "killer": {"solve": 4_000, "rate": 1_000, "explain": 20, "hint": 100, "generate": 100},
+    "samurai": {"solve": 10_000, "rate": 1_000, "explain": 10, "hint": 50, "generate": 30},
+    "thermo": {"solve": 4_000, "rate": 1_000, "explain": 20, "hint": 100, "generate": 20},
+}
 GIVEN_SECONDS = 2.0
 
 
 @dataclass(frozen=True)
 class Case:
-    """`wishes` are what `generate` is asked for: as the work, or to make the input if no `file` is."""
+    """`wishes` are what `generate` is asked for: as the work, or to make the input if no `file` is.
+
+    A case with `options` gives them to the command, and is timed through that alone.
+    """
 
     feature: str
     label: str
     count: int
     wishes: Mapping[str, object] = field(default_factory=dict)
     file: Path | None = None
+    options: tuple[str, ...] = ()
 
     @property
     def name(self) -> str:
@@ -51,6 +61,10 @@ def cases(scale: float, files: list[tuple[str, Path]]) -> Iterator[Case]:
             yield case(feature, f"{size}x{size}", count / shrink, size=size)
     for feature in ("explain", "hint"):
         yield case(feature, "expert", 100, level="expert")
+    yield replace(case("explain", "short", 20, level="expert"), options=("--path=short",))
+    for variant, counts in VARIANT_AMOUNTS.items():
+        for feature, count in counts.items():
+            yield case(feature, variant, count, variant=variant, level="medium")
     for level in LEVELS:
         yield case("generate", level, 500, level=level)
     for technique in ("x-wing", "swordfish"):
@@ -79,7 +93,7 @@ class Inputs:
         with stock.open() as source, path.open("w") as file:
             lines = (line.strip() for line in source if line.strip() and not line.startswith("#"))
             # A given file's labels would confuse the peers; a generated line's tag tells its boxes.
-            puzzles = (line.split()[0] for line in lines) if case.file else lines
+            puzzles = (line if line[0] == "{" else line.split()[0] for line in lines) if case.file else lines
             file.writelines(f"{puzzle}\n" for puzzle in islice(cycle(puzzles), count))
         return path
 

@@ -34,6 +34,9 @@ SCALING = (
     "solve 9x9",
     "rate 9x9",
     "rate-se 9x9",
+    "solve killer",
+    "rate killer",
+    "rate samurai",
     "generate 9x9",
     "generate hard",
     "generate full",
@@ -59,14 +62,15 @@ class Bench:
         self.peer_rates: dict[tuple[str, str], float | str] = {}
 
     def interfaces(self, case: Case) -> list[str]:
-        if case.feature in ("book", "dailies"):
+        if case.feature in ("book", "dailies") or case.options:
             return ["command"]
         found = ["command", "json", "cold", "call"]
         if case.feature not in ("hint", "steps"):
             found.append("batch")
         # The site deals games by level only.
         is_plain = case.label == "9x9" and case.feature != "generate"
-        if case.feature in ROUTES and (is_plain or "level" in case.wishes):
+        is_dealt = case.feature != "generate" or "variant" not in case.wishes
+        if case.feature in ROUTES and is_dealt and (is_plain or "level" in case.wishes):
             found.append("site")
         return [each for each in found if (case.feature, each) != ("convert", "json")]
 
@@ -82,7 +86,7 @@ class Bench:
         else:
             work = [*COMMANDS.get(case.feature, [case.feature]), str(self.inputs.file(case, count))]
             out = out.with_suffix(".html") if case.feature == "explain" and count == 1 else out
-        return run([*SUDOKIT, *work, "-o", out, *more], self.options.timeout)
+        return run([*SUDOKIT, *work, *case.options, "-o", out, *more], self.options.timeout)
 
     def python(self, case: Case, interface: str, count: int) -> list[float]:
         wishes = json.dumps({**case.wishes, "seed": self.options.seed})
@@ -99,7 +103,7 @@ class Bench:
         if case.feature == "generate":
             return [dict(case.wishes)] * count
         scale: dict[str, object] = {"scale": "se"} if case.feature == "rate-se" else {}
-        return [{"puzzle": line, **scale} for line in self.inputs.file(case, count).read_text().split()]
+        return [{"puzzle": line, **scale} for line in self.inputs.file(case, count).read_text().splitlines()]
 
     def speed_row(self, case: Case, interface: str) -> list[str]:
         count = min(case.count, MOST_CALLS) if interface in ("call", "site") else case.count
