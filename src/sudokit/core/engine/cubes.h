@@ -2,24 +2,28 @@
 #pragma once
 #include "sudokit/core/engine/arrays.h"
 
+#if defined(__GNUC__)
+#define SUDOKIT_INLINE __attribute__((always_inline))
+#else
+#define SUDOKIT_INLINE
+#endif
+
 namespace sudokit {
 
 // The three layers of one row and column, and a fourth word that stays zero.
 #if defined(__GNUC__) && !defined(SUDOKIT_PLAIN_WORDS)
-#define SUDOKIT_INLINE __attribute__((always_inline))
 typedef unsigned Layers __attribute__((vector_size(16)));
 #else
-#define SUDOKIT_INLINE
 struct Layers {
-    unsigned words[4];
-    unsigned operator[](int layer) const { return words[layer]; }
+    unsigned a, b, c, padding;
+    SUDOKIT_INLINE unsigned operator[](int at) const { return at == 0 ? a : at == 1 ? b : at == 2 ? c : 0; }
 };
 #define SUDOKIT_BY_WORD(op) \
-    inline Layers operator op(Layers a, Layers b) { return {{a[0] op b[0], a[1] op b[1], a[2] op b[2], 0}}; }
+    SUDOKIT_INLINE inline Layers operator op(Layers x, Layers y) { return {x.a op y.a, x.b op y.b, x.c op y.c, 0}; }
 SUDOKIT_BY_WORD(&) SUDOKIT_BY_WORD(|) SUDOKIT_BY_WORD(^) SUDOKIT_BY_WORD(+) SUDOKIT_BY_WORD(-)
-inline Layers operator~(Layers a) { return {{~a[0], ~a[1], ~a[2], 0}}; }
-inline Layers operator<<(Layers a, int by) { return {{a[0] << by, a[1] << by, a[2] << by, 0}}; }
-inline Layers operator>>(Layers a, int by) { return {{a[0] >> by, a[1] >> by, a[2] >> by, 0}}; }
+SUDOKIT_INLINE inline Layers operator~(Layers x) { return {~x.a, ~x.b, ~x.c, 0}; }
+SUDOKIT_INLINE inline Layers operator<<(Layers x, int by) { return {x.a << by, x.b << by, x.c << by, 0}; }
+SUDOKIT_INLINE inline Layers operator>>(Layers x, int by) { return {x.a >> by, x.b >> by, x.c >> by, 0}; }
 #endif
 
 // Spelt out and not looped over, so that the compiler does equal work only once.
@@ -54,6 +58,7 @@ struct Cube {
     SUDOKIT_INLINE Cube any_column() const SUDOKIT_EACH(v[row][0] | v[row][1] | v[row][2])
     SUDOKIT_INLINE Cube every_row() const SUDOKIT_EACH(v[0][column] & v[1][column] & v[2][column])
     SUDOKIT_INLINE Cube every_column() const SUDOKIT_EACH(v[row][0] & v[row][1] & v[row][2])
+    SUDOKIT_INLINE Cube sum_of_rows() const SUDOKIT_EACH(v[0][column] + v[1][column] + v[2][column])
 
     SUDOKIT_INLINE bool any() const {
         Layers all = any_row().any_column().v[0][0];

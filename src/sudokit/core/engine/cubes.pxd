@@ -25,6 +25,7 @@ cdef extern from "sudokit/core/engine/cubes.h" namespace "sudokit":
         Cube any_column()
         Cube every_row()
         Cube every_column()
+        Cube sum_of_rows()
         bint any()
         unsigned interleaved(int)
 

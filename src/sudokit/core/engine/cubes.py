@@ -100,6 +100,9 @@ class Cube:
     def every_column(self) -> Cube:
         return self & self.columns_on(1) & self.columns_on(2)
 
+    def sum_of_rows(self) -> Cube:
+        return self + self.rows_on(1) + self.rows_on(2)
+
     def any(self) -> bool:
         return self._bits != 0
 

@@ -82,12 +82,13 @@ def paired_in_stacks(by_column: Cube) -> Cube:
 def settle(frame: Ints) -> Bool:
     """Draw all easy conclusions, for all cells and digits at once; False at a dead end."""
     cells = Cube.load(frame)
+    # Cells only lose digits, so their sums show any change.
+    sums = cells.sum_of_rows()
     while True:
         lowest_digits = cells.without(lowered(cells))
         naked = lowest_digits & or_all(lowered(cells) - lowest_digits)
         by_row = paired_in_bands(cells.any_column().without(other_rows(naked.any_column())))
-        left = cells & by_row
-        by_column = paired_in_stacks(left.any_row().without(other_columns(naked.any_row())))
+        by_column = paired_in_stacks((cells & by_row).any_row().without(other_columns(naked.any_row())))
 
         bare_cells = in_each_cell(512).without(lowered(cells).every_row().every_column())
         homeless_digits = in_each_cell(511).without(by_row.any_row() & by_column.any_column())
@@ -95,12 +96,12 @@ def settle(frame: Ints) -> Bool:
             return False
 
         hidden = in_each_cell(511) - (other_rows(by_row) | other_columns(by_column))
-        left = left & by_column & or_all(lowered(hidden))
-        if not (left ^ cells).any():
+        cells = cells & by_row & by_column & or_all(lowered(hidden))
+        if not (cells.sum_of_rows() ^ sums).any():
             cells.store(frame)
             # Two digits may both need the same cell.
-            return not (hidden & lowered(left)).any()
-        cells = left
+            return not (hidden & lowered(cells)).any()
+        sums = cells.sum_of_rows()
 
 
 @cython.cfunc
