@@ -78,8 +78,10 @@ class Search(Technique):
     def try_candidates(self, allowance: Int) -> Bool:
         """True if one fails; else `undecided` trials have outlasted the allowance."""
         board, out = self.board, self.out
-        fewest = max(options_with(board, best_guess(board, narrowest(board))), 2)
         self.undecided, self.narrating = 0, False
+        if not board.candidates[narrowest(board)]:
+            return False
+        fewest = max(options_with(board, best_guess(board, narrowest(board))), 2)
         found = False
         for cell in self.layout.cells:
             for digit in board.candidates[cell]:

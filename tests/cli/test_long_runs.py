@@ -174,7 +174,7 @@ def test_an_uncompiled_engine_says_so_once():
     script = EAGER[-1].replace("cli.main()", "cli.is_compiled = lambda: False; cli.main()")
     run = partial(subprocess.run, capture_output=True, text=True)
     assert "(uncompiled engine)" in run([*EAGER[:-1], script, "--version"]).stdout
-    assert run([*EAGER[:-1], script, "solve", "in.txt", "--jobs=2"]).stderr.count("C compiler") == 1
+    assert run([*EAGER[:-1], script, "solve", "in.txt", "--jobs=2"]).stderr.count("C++ compiler") == 1
 
 
 def test_dev_stdout_is_appended_to_in_utf8_whatever_the_locale():

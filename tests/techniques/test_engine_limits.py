@@ -78,3 +78,10 @@ def test_givens_suffice_with_one_digit_never_given_but_not_with_two():
     grid = any_grid(Random(0), geometry())
     assert givens_suffice(geometry(), grid.replace(b"\1", b"\0"))
     assert not givens_suffice(geometry(), grid.replace(b"\1", b"\0").replace(b"\2", b"\0"))
+
+
+@pytest.mark.parametrize("technique", ["clue-forcing-chain", "search"])
+def test_a_trial_stands_down_on_a_full_grid(technique):
+    (killer,) = api.generate(size=4, variant="killer", seed=1)
+    full = Position.of(Puzzle(killer.geometry, solutions(killer)[0]))
+    assert list(open_steps(solver_of(full.geometry, GUESSING, technique), full, 0)) == []

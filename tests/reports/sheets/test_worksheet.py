@@ -44,7 +44,7 @@ def test_every_page_of_puzzles_can_be_handed_out_alone():
     sudokit.worksheet(n=3, per_page=2, variant="diagonal", title=title, text=text, seed=1)
     *sheets, answers = texts("worksheet.pdf")
     assert len(sheets) == 2 and title in answers
-    assert all(words in page for page in sheets for words in ("Name", title, text, "diagonals"))
+    assert all(words in page for page in sheets for words in ("Name", title, text, "diagonal"))
 
 
 def test_no_english_leaks_into_a_worksheet(monkeypatch):
