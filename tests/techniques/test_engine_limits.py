@@ -11,9 +11,10 @@ from sudokit.core.model.puzzle import Puzzle
 from sudokit.core.search.limits import SearchLimitError
 from sudokit.core.search.solutions import givens_suffice, solutions
 from sudokit.grader.help.open_steps import solver_of
-from sudokit.grader.rules import with_overrides
+from sudokit.grader.rules import load_rules, with_overrides
 from sudokit.grader.solving.solver import Solver
 from sudokit.grader.solving.trace import open_steps, set_up, solve_steps
+from support.commands import STUCK
 from support.engine import SIZES, any_grid, any_puzzle, check_any_position, dug, only
 
 GUESSING = with_overrides(only("hidden-single", "naked-single", "search"))
@@ -85,3 +86,13 @@ def test_a_trial_stands_down_on_a_full_grid(technique):
     (killer,) = api.generate(size=4, variant="killer", seed=1)
     full = Position.of(Puzzle(killer.geometry, solutions(killer)[0]))
     assert list(open_steps(solver_of(full.geometry, GUESSING, technique), full, 0)) == []
+
+
+@pytest.mark.parametrize(("technique", "marks"), [("unique-loop", 0b11), ("als-aic", 0b11111)])
+def test_a_cap_that_cuts_a_finder_short_is_reported(technique, marks):
+    wide_open = Position(geometry(16), bytes(256), bytes(256), (marks,) * 256, unique=True)
+    for position, is_cut in ((wide_open, True), (Position.of(Puzzle(STUCK), unique=True), False)):
+        solver = solver_of(position.geometry, load_rules(), technique)
+        set_up(solver, position)
+        solver.attempt(0)
+        assert (solver.out.over_budget, solver.out.budget > 0) == (is_cut, True)
