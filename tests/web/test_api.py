@@ -16,7 +16,7 @@ from sudokit.web.refusal import Refusal
 from sudokit.web.routes.links import query_of
 from sudokit.web.routes.schemas import PuzzleText
 from sudokit.web.security.names import checked_name
-from sudokit.web.security.throttle import BROWSER, GAMES, RATES, Throttle
+from sudokit.web.security.throttle import ADDRESS, BROWSER, GAMES, RATES, Throttle
 from support import FIXTURES
 from support.site import PUZZLE, SOLUTION, Player, at_once, miswritten, written
 
@@ -267,8 +267,13 @@ def test_a_flood_from_one_browser_is_refused_and_spares_the_others(player, runni
         running.site.throttle.limiter.hit(
             running.site.throttle.rates[BROWSER], BROWSER, player.cookies["sudokit_player"]
         )
+    throttle = running.site.throttle
+    shared = throttle.limiter.get_window_stats(throttle.rates[ADDRESS], ADDRESS, "127.0.0.1").remaining
     answer = player.get("/api/leaderboard/easy")
     assert refused(answer, 429, "1,200 a minute")
+    assert (
+        throttle.limiter.get_window_stats(throttle.rates[ADDRESS], ADDRESS, "127.0.0.1").remaining >= shared
+    )
     assert 0 < int(answer.headers["Retry-After"]) <= 60
     with Player(running.address) as other:
         assert other.get("/api/leaderboard/easy").status_code == 200

@@ -63,8 +63,9 @@ class Guard:
         app = self.app
         most_bytes = MOST_PICTURE_BYTES if scope["path"] == PICTURE_PATH else MOST_BODY_BYTES
         try:
-            self.throttle.count(ADDRESS, visitor.address)
+            # The browser comes first, so that its refused requests don't use up its neighbours' share.
             self.throttle.count(BROWSER, visitor.secret)
+            self.throttle.count(ADDRESS, visitor.address)
             _limit_body(int(request.headers.get("content-length", 0)), most_bytes)
             if not is_safe and not is_open:
                 visitor.require_intent(request)
