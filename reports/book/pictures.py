@@ -69,8 +69,19 @@ def ruling(
 
 
 def plain(position: Position, cell: float, shaded: House | None = None, least_type: float = 0) -> str:
-    """Shading alone marks a variant's houses: more lines would crowd small digits."""
+    """Shading alone marks a variant's houses: more lines would crowd small digits. Two kinds need theirs."""
     extras = [house for house in position.geometry.houses if house.kind in ("diagonal", "window")]
+    if (
+        len(
+            {
+                house.kind
+                for house in position.geometry.houses
+                if house.kind in ("diagonal", "window", "extra")
+            }
+        )
+        > 1
+    ):
+        extras = []
     if extras:
         others = [each for each in position.geometry.constraints if each.house not in ("diagonal", "window")]
         position = replace(position, geometry=position.geometry.with_constraints(others))
