@@ -22,6 +22,15 @@ def test_givens_entries_and_marks_are_read(theme):
     assert sudokit.parse(saved(screenshot(game, theme).image)) == game
 
 
+@pytest.mark.parametrize("entered", [13, 20])
+def test_coloured_givens_are_told_from_black_entries(monkeypatch, entered):
+    monkeypatch.setitem(THEMES, "reversed", replace(THEMES["setter"], given="#1d3ae5", entry="#000000"))
+    puzzle, solution = next(sample_puzzles(geometry(), 3))
+    filled = [cell for cell, given in enumerate(puzzle.givens) if not given][:entered]
+    game = replace(puzzle, entries=bytes(digit * (cell in filled) for cell, digit in enumerate(solution)))
+    assert sudokit.parse(saved(screenshot(game, "reversed").image)) == game
+
+
 def test_shaded_givens_are_told_under_a_highlight():
     game = in_progress()
     shot = screenshot(game, "shaded")

@@ -62,9 +62,13 @@ def on_screen(looks: Looks, digits: Array, fewest_givens: int) -> list[Array]:
     # Red digits, or one digit picked out, may be all the colour in an app that has another way.
     has_own_ink = colour is not None and (filled & (colour == SURE) & ~_is_red(looks)).any()
     ways = (colour, ground, weight) if has_own_ink else (ground, weight, colour)
+    # A few apps colour the givens instead. Suspect that only if the plain digits are too few for givens.
+    reversed_colour = _by_colour(looks, digits, fewest_givens, rank=1)
+    if reversed_colour is not None and (reversed_colour[filled] > 0).sum() > 1.25 * fewest_givens:
+        reversed_colour = None
     return [
         _leaning(odds, filled, fewest_givens)
-        for odds in ways
+        for odds in (*ways, reversed_colour)
         if odds is not None and (odds[filled] >= 0).any() and (odds[filled] <= UNSURE).sum() >= fewest_givens
     ]
 
@@ -90,8 +94,8 @@ def _is_red(looks: Looks) -> Array:
     return np.asarray((looks.ink[:, 1] > 35) & (looks.ink[:, 2] > 0))
 
 
-def _by_colour(looks: Looks, digits: Array, fewest_givens: int) -> Array | None:
-    """Givens have the plainest and strongest ink."""
+def _by_colour(looks: Looks, digits: Array, fewest_givens: int, rank: int = 0) -> Array | None:
+    """Givens have the plainest and strongest ink or, at `rank` 1, the next."""
     groups = _groups(looks.ink * (0.8, 1, 1), digits > 0, _OTHER_INK)
     page = np.median(looks.ground, axis=0)
 
@@ -100,9 +104,9 @@ def _by_colour(looks: Looks, digits: Array, fewest_givens: int) -> Array | None:
         return float(abs(lightness - page[0]) - np.hypot(*tint))
 
     large = [group for group in groups if group.sum() >= 0.7 * fewest_givens]
-    if not large:
+    if len(large) <= rank:
         return None
-    givens = max(large, key=lambda group: plainness(group) - 30 * (group.sum() < fewest_givens))
+    givens = sorted(large, key=lambda group: 30 * (group.sum() < fewest_givens) - plainness(group))[rank]
     odds = np.where(givens, -SURE, SURE)
     is_lit = np.linalg.norm(looks.ground - page, axis=1) > _OTHER_GROUND
     is_inverted = (looks.ink[:, 0] - looks.ground[:, 0]) * (page[0] - 50) > 0
