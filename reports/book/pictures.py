@@ -70,22 +70,13 @@ def ruling(
 
 def plain(position: Position, cell: float, shaded: House | None = None, least_type: float = 0) -> str:
     """Shading alone marks a variant's houses: more lines would crowd small digits. Two kinds need theirs."""
-    extras = [house for house in position.geometry.houses if house.kind in ("diagonal", "window")]
-    if (
-        len(
-            {
-                house.kind
-                for house in position.geometry.houses
-                if house.kind in ("diagonal", "window", "extra")
-            }
-        )
-        > 1
-    ):
-        extras = []
-    if extras:
-        others = [each for each in position.geometry.constraints if each.house not in ("diagonal", "window")]
-        position = replace(position, geometry=position.geometry.with_constraints(others))
-    return diagram(position, Scene(bases=extras or ([shaded] if shaded else [])), cell, True, least_type)
+    shape, bases = position.geometry, [shaded] if shaded else []
+    kinds = {house.kind for house in shape.houses} & {"diagonal", "window", "extra"}
+    if kinds in ({"diagonal"}, {"window"}):
+        bases = [house for house in shape.houses if house.kind in kinds]
+        others = [each for each in shape.constraints if each.house not in kinds]
+        position = replace(position, geometry=shape.with_constraints(others))
+    return diagram(position, Scene(bases=bases), cell, True, least_type)
 
 
 def diagram(position: Position, scene: Scene, cell: float, marks: bool, least_type: float = 0) -> str:
