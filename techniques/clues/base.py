@@ -35,6 +35,13 @@ class ClauseTechnique(Technique):
             self.out.eliminate(cells[place], self.board.candidates[cells[place]] - self.sieve.kept[place])
         return self.out.any()
 
+    def eliminate_needed(self, clause: Int) -> Bool:
+        """Likewise, each digit that the sifted clause must hold leaves the cells that see all its places."""
+        self.out.begin()
+        for digit in self.sieve.needed:
+            self.out.eliminate_from(self.clauses.seeing(clause, digit), digit)
+        return self.out.any()
+
     def state(self, clause: Int) -> cython.void:
         if self.out.proving:
             self.out.ground(self.clauses.ground(clause))

@@ -58,10 +58,7 @@ class ClueCombinations(ClueCandidates):
 class ClueDigit(ClueCandidates):
     @cython.cfunc
     def conclude(self, clause: Int) -> Bool:
-        self.out.begin()
-        for digit in self.sieve.needed:
-            self.out.eliminate_from(self.clauses.seeing(clause, digit), digit)
-        return self.out.any()
+        return self.eliminate_needed(clause)
 
 
 def techniques() -> list[Technique]:

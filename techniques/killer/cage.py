@@ -62,11 +62,7 @@ class SoleCombination(CageCombinations):
 class CageDigit(CageCombinations):
     @cython.cfunc
     def conclude(self, cage: Int, blanks: Cells) -> Bool:
-        self.out.begin()
-        if self.board.sift(cage):
-            for digit in self.sieve.needed:
-                self.out.eliminate_from(self.clauses.seeing(cage, digit), digit)
-        return self.out.any()
+        return self.board.sift(cage) and self.eliminate_needed(cage)
 
 
 def techniques() -> list[Technique]:
