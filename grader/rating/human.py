@@ -17,7 +17,6 @@ from sudokit.grader.rating.by_work import WorkScale
 from sudokit.grader.rating.difficulty import PEOPLE, model_of
 from sudokit.grader.rating.reason import bottleneck_of, reason, reason_by_work
 from sudokit.grader.rules import Rules
-from sudokit.grader.samurai.rating import rate_samurai
 from sudokit.grader.simulation.pencillers import Pencillers
 from sudokit.grader.simulation.scanners import Scanners
 from sudokit.grader.solving.pool import SOLVERS_KEPT, solver_for
@@ -61,6 +60,8 @@ def rate_up_to(puzzle: Puzzle, solution: bytes, rules: Rules, ceiling: str) -> R
     """Like `rate_solved`, but None, and soon, for a puzzle above the level `ceiling`."""
     transform = canonical(puzzle, solution)
     if puzzle.geometry.grids:
+        from sudokit.grader.samurai.rating import rate_samurai
+
         graded = rate_samurai(puzzle, transform, rules, ceiling)
         return Rated(graded[0], transform, (), graded[1]) if graded else None
     rater: Rater = _rater(solver_for(transform.target, rules), rules)

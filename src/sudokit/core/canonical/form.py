@@ -5,9 +5,7 @@ from functools import lru_cache
 
 import cython
 
-from sudokit.core.canonical.samurai import least_samurai
 from sudokit.core.canonical.transform import Transform
-from sudokit.core.canonical.turns import constraints_digest, least_turn
 from sudokit.core.errors import PuzzleError
 from sudokit.core.geometry import Geometry, geometry
 from sudokit.core.model.puzzle import Puzzle, to_line
@@ -24,8 +22,12 @@ __all__ = ["Transform", "canonical", "canonical_form", "form_suffix"]
 def canonical(puzzle: Puzzle, solution: bytes | None = None) -> Transform:
     """The way to the canonical form. `solution`, the puzzle's only one, is searched for unless given."""
     if puzzle.geometry.grids:
+        from sudokit.core.canonical.samurai import least_samurai
+
         return least_samurai(puzzle, solution or _only_solution(puzzle))
     if not puzzle.geometry.is_usual:
+        from sudokit.core.canonical.turns import least_turn
+
         return least_turn(puzzle, solution or _only_solution(puzzle))
     ordering = _arranged(puzzle, solution)
     return Transform(puzzle.geometry, ordering.target, ordering.sources(), ordering.digit_labels())
@@ -47,6 +49,8 @@ def written_form(moved: Puzzle) -> str:
 
 def form_suffix(target: Geometry) -> str:
     if not target.is_usual and not target.grids:
+        from sudokit.core.canonical.turns import constraints_digest
+
         return f"{form_suffix(target.with_constraints(()))}:{constraints_digest(target)}"
     if target.regions:
         return ":" + to_line(bytes([region + 1 for region in target.regions]))
