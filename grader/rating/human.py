@@ -20,9 +20,11 @@ from sudokit.grader.rules import Rules
 from sudokit.grader.simulation.pencillers import Pencillers
 from sudokit.grader.simulation.scanners import Scanners
 from sudokit.grader.solving.pool import SOLVERS_KEPT, solver_for
+from sudokit.grader.solving.trace import Move, move_found
 
 if not cython.compiled:
     from sudokit.core.engine.vocabulary import *
+    from sudokit.grader.solving.any_solver import AnySolver
     from sudokit.grader.solving.solver import Solver
 
 
@@ -49,23 +51,20 @@ def rate(puzzle: Puzzle, rules: Rules) -> Rating:
     return rate_solved(puzzle, require_unique(puzzle), rules).rating
 
 
-def rate_solved(puzzle: Puzzle, solution: bytes, rules: Rules) -> Rated:
-    """Rate a puzzle whose one solution is known."""
-    rated = rate_up_to(puzzle, solution, rules, LEVELS[-1])
+def rate_solved(puzzle: Puzzle, solution: bytes, rules: Rules, moves: list[Move] | None = None) -> Rated:
+    """Rate a puzzle whose one solution is known. `moves` receives the steps, on the canonical form."""
+    rated = rate_up_to(puzzle, solution, rules, LEVELS[-1], moves)
     assert rated is not None
     return rated
 
 
-def rate_up_to(puzzle: Puzzle, solution: bytes, rules: Rules, ceiling: str) -> Rated | None:
+def rate_up_to(
+    puzzle: Puzzle, solution: bytes, rules: Rules, ceiling: str, moves: list[Move] | None = None
+) -> Rated | None:
     """Like `rate_solved`, but None, and soon, for a puzzle above the level `ceiling`."""
     transform = canonical(puzzle, solution)
-    if puzzle.geometry.grids:
-        from sudokit.grader.samurai.rating import rate_samurai
-
-        graded = rate_samurai(puzzle, transform, rules, ceiling)
-        return Rated(graded[0], transform, (), graded[1]) if graded else None
     rater: Rater = _rater(solver_for(transform.target, rules), rules)
-    return rater.rate(puzzle, solution, transform, LEVELS.index(ceiling))
+    return rater.rate(puzzle, solution, transform, LEVELS.index(ceiling), moves)
 
 
 @cython.final
@@ -77,7 +76,7 @@ class Rater:
     """
 
     memory: list[bytes]
-    solver: Solver
+    solver: Any
     start: Board
     scanners: Any
     pencillers: Any
@@ -88,6 +87,7 @@ class Rater:
     work_steps: Int
     digest: str
     is_classic: Bool
+    costs: Ints
     levels: Ints
     limits: Ints
     single_cost: Int
@@ -96,40 +96,55 @@ class Rater:
     total_excess: Int
     bottleneck: Int
 
-    def __init__(self, solver: Solver, rules: Rules) -> None:
-        shape: Geometry = solver.board.layout.geometry
-        self.memory = []
-        self.solver, self.start = solver, Board(shape)
+    def __init__(self, solver: Any, rules: Rules) -> None:
+        shape: Geometry = solver.board.geometry.frame
+        has_clauses = bool(solver.board.geometry.clauses)
+        self.solver, self.memory = solver, []
         self.model, self.digest = model_of(rules), rules.digest
-        self.work_scale = WorkScale(rules) if solver.board.has_clauses or not shape.is_usual else None
+        self.work_scale = WorkScale(rules) if has_clauses or not shape.is_usual else None
         if not self.work_scale:
+            self.start = Board(shape)
             self.scanners = Scanners(shape, self.model.chances["scanners"])
             self.pencillers = Pencillers(shape, self.model.chances["pencillers"])
         self.is_classic = shape == geometry() and not self.work_scale
         self.is_single = Ints(self.memory, solver.length)
+        self.costs = Ints(self.memory, solver.length)
         self.levels = Ints(self.memory, solver.length)
         self.limits = Ints(self.memory, len(LEVELS))
         self.single_cost = self.medium_cost = 0
         for index in range(solver.length):
             self.is_single[index] = solver.techniques[index].family == "singles"
+            self.costs[index] = round(solver.entries[index].cost * 10)
             self.levels[index] = LEVELS.index(solver.entries[index].level)
-            may_be_plain = self.is_single[index] and solver.board.has_clauses
+            may_be_plain = self.is_single[index] and has_clauses
             for level in range(0 if may_be_plain else self.levels[index], len(LEVELS)):
                 self.limits[level] = index + 1
             if self.is_single[index]:
-                self.single_cost = max(self.single_cost, solver.costs[index])
+                self.single_cost = max(self.single_cost, self.costs[index])
             if self.levels[index] <= LEVELS.index("medium"):
-                self.medium_cost = max(self.medium_cost, solver.costs[index])
+                self.medium_cost = max(self.medium_cost, self.costs[index])
 
     @cython.cfunc
-    def rate(self, puzzle: Puzzle, solution: bytes, transform: Transform, ceiling: Int) -> Rated | None:
+    def rate(
+        self, puzzle: Puzzle, solution: bytes, transform: Transform, ceiling: Int, moves: list[Move] | None
+    ) -> Rated | None:
         solver = self.solver
         marks = puzzle.clue_marks and transform.apply(puzzle).marks
         solver.board.load(transform.apply_digits(puzzle.givens), None, marks)
         # Clue marks may forbid the swap that a deadly pattern rests on.
         solver.board.unique = marks is None or as_played(puzzle).clue_marks is None
-        self.start.copy_from(solver.board)
-        solved = self.solve(ceiling)
+        if not self.work_scale:
+            self.start.copy_from(solver.board)
+        solver.out.proving = moves is not None
+        try:
+            if isinstance(solver, Solver):
+                own: Solver = solver
+                has_cages: Bool = own.board.has_clauses and own.board.clauses.cages_by_size.size() > 0
+                solved = self.solve(own, ceiling, has_cages, moves)
+            else:
+                solved = self.solve(solver, ceiling, False, moves)
+        finally:
+            solver.out.proving = False
         if self.least_level > ceiling:
             return None
         technique = solver.techniques[solver.hardest] if solver.hardest >= 0 else None
@@ -137,7 +152,7 @@ class Rater:
         calibrated = bool(self.is_classic) and not (marks and any(marks))
         if self.work_scale:
             features, why = cast("tuple[int, ...]", ()), reason_by_work(bottleneck, self.work_steps)
-            work = self.work / (10.0 * self.start.cell_count)
+            work = self.work / (10.0 * len(solution))
             difficulty, minutes = self.work_scale.difficulty(work, self.least_level), None
         else:
             features, open_singles = self.simulate(transform.apply_digits(solution))
@@ -167,32 +182,33 @@ class Rater:
 
     @cython.cfunc
     @cython.exceptval(-1, check=False)
-    def solve(self, ceiling: Int) -> Bool:
+    def solve(self, solver: AnySolver, ceiling: Int, has_cages: Bool, moves: list[Move] | None) -> Bool:
         """Run the solver until the grid is full (True) or it needs more than the ceiling allows."""
-        solver = self.solver
         solver.restart()
         self.least_level = self.total_excess = self.bottleneck = self.work = self.work_steps = 0
-        # Cages take pencil marks from the start, and with those every single is plain to see.
-        has_cages = solver.board.has_clauses and solver.board.clauses.cages_by_size.size() > 0
         while solver.board.empty and self.least_level <= ceiling:
             blanks = solver.board.empty
-            index = solver.find(self.limits[ceiling])
+            index: Int = solver.find(self.limits[ceiling])
             if index < 0:
                 self.least_level, self.bottleneck = len(LEVELS) - 1, blanks
                 return False
             if index > solver.hardest:
                 self.bottleneck = blanks
+            # Cages take pencil marks from the start, and with those every single is plain to see.
             if not (has_cages and self.is_single[index]):
                 self.least_level = max(self.least_level, self.levels[index])
-            self.total_excess += max(solver.costs[index] + solver.out.surcharge - self.single_cost, 0)
+            cost: Int = self.costs[index] + solver.out.surcharge
+            self.total_excess += max(cost - self.single_cost, 0)
             if not self.is_single[index]:
-                self.work += solver.costs[index] + solver.out.surcharge
+                self.work += cost
                 self.work_steps += 1
+            if moves is not None:
+                moves.append(move_found(solver, index))
             solver.apply(index)
         return not solver.board.empty
 
 
 @lru_cache(maxsize=SOLVERS_KEPT)
-def _rater(solver: Solver, rules: Rules) -> Rater:
+def _rater(solver: Any, rules: Rules) -> Rater:
     """One for each solver, and so for each thread."""
     return Rater(solver, rules)

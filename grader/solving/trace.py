@@ -53,7 +53,7 @@ def solve_moves(
     out.proving = True
     try:
         while solver.board.empty and (index := next(filter(solver.attempt, tried), -1)) >= 0:
-            move = Move(solver.board.position(), index, out.surcharge, out.witness)
+            move = move_found(solver, index)
             solver.apply(index)
             yield move
         if out.gave_up:
@@ -62,6 +62,11 @@ def solve_moves(
             )
     finally:
         out.proving = False
+
+
+def move_found(solver: Solver, index: int) -> Move:
+    """The step that the technique has just found, while `proving`."""
+    return Move(solver.board.position(), index, solver.out.surcharge, solver.out.witness)
 
 
 def proved(solver: Solver, move: Move) -> Step:

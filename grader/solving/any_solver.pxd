@@ -1,0 +1,5 @@
+from sudokit.grader.solving.solver cimport Solver
+
+ctypedef fused AnySolver:
+    Solver
+    object
