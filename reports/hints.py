@@ -33,7 +33,7 @@ def hint_text(hint: Hint, detail: int = RESULT) -> str:
         with in_symbols(hint.position.symbols):
             return paragraph(_nudge(hint, detail))
     return "\n".join(
-        _("{technique}: {text}", technique=name_of(step), text=describe(position, step))
+        _("{technique}: {text}", technique=name_of(step), text=step.text or describe(position, step))
         for position, step in hint.moments()
     )
 

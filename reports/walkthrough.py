@@ -1,5 +1,6 @@
 """The walkthrough as one self-contained HTML page."""
 
+from functools import partial
 from typing import NamedTuple
 
 from sudokit.core.model.position import Position
@@ -48,7 +49,7 @@ def walkthrough_html(
         credit=credit,
         start=_figure(outline.start, Scene(), marked, _("The puzzle")),
         end=_figure(outline.end, Scene(), False, _("The solution")),
-        figures=_figures,
+        figures=partial(_figures, outline),
         run_figure=_run_figure,
         icon=icon,
         meaning=meaning,
@@ -65,7 +66,7 @@ def _figure(position: Position, scene: Scene, marks: bool, title: str) -> Figure
     return Figure(svg, symbols_in(scene), smallest, focus)
 
 
-def _figures(moment: Moment) -> list[Figure]:
+def _figures(outline: Outline, moment: Moment) -> list[Figure]:
     title = _(
         "Step {number}, {technique}: {result}",
         number=moment.number,
@@ -73,7 +74,7 @@ def _figures(moment: Moment) -> list[Figure]:
         result=moment.summary,
     )
     views = scenes(moment.position, moment.step)
-    return [_figure(moment.position, scene, moment.marks, title) for scene in views]
+    return [_figure(moment.position, scene, outline.has_marks(moment), title) for scene in views]
 
 
 def _run_figure(run: list[Moment]) -> Figure:

@@ -1,7 +1,6 @@
 """Which earlier eliminations a step rests on, read from its proof, and the step without the others."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from sudokit.core.geometry import Candidate, Cell
@@ -51,18 +50,6 @@ def premises(step: Step, before: Position, loose: Position) -> set[Candidate]:
         for digit in digits_in(had & ~has)
         if cell in cells or cell in places[digit] or (named and spoils_a_pair(cell, digit))
     }
-
-
-def needs(start: Position, moments: Sequence[tuple[Position, Step]]) -> Iterator[tuple[int, int]]:
-    """Pairs of places in `moments`: a step, and an earlier one whose elimination it rests on."""
-    remover: dict[Candidate, int] = {}
-    loose = start
-    for index, (before, step) in enumerate(moments):
-        if loose.masks != before.masks:
-            yield from ((index, remover[candidate]) for candidate in premises(step, before, loose))
-        remover.update(dict.fromkeys(step.eliminations, index))
-        if step.placements:
-            loose = loose.after(step.placements, ())
 
 
 def refreshed(step: Step, position: Position) -> Step:

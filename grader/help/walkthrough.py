@@ -1,6 +1,6 @@
 """The whole solve, from the start or a player's position, less the eliminations that nothing needs."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from sudokit.checker import checked
@@ -11,16 +11,15 @@ from sudokit.core.model.results import LEVELS, PATHS, Rating, Walkthrough
 from sudokit.core.model.step import Step
 from sudokit.grader.help.diagnosis import require_unique
 from sudokit.grader.help.mistakes import as_played, read
-from sudokit.grader.help.premises import needs, refreshed
-from sudokit.grader.paths.choice import TASTES, better_ways, last_of_level, plain_way
+from sudokit.grader.help.premises import refreshed
+from sudokit.grader.help.pruning import Pruner
+from sudokit.grader.paths.choice import TASTES, Plain, better_ways, last_of_level, plain_way, way_taken
 from sudokit.grader.rating.human import rate_solved
 from sudokit.grader.rules import Rules
 from sudokit.grader.solving.pool import solver_for
-from sudokit.grader.solving.single_runs import after_singles, count_singles, run_of_singles
+from sudokit.grader.solving.single_runs import after_singles, run_of_singles
 from sudokit.grader.solving.solver import Solver
-from sudokit.grader.solving.trace import open_steps, proved
-
-_Moments = Sequence[tuple[Position, Step]]
+from sudokit.grader.solving.trace import Move, open_steps
 
 
 def explain(puzzle: Puzzle, rules: Rules, path: str = "rated") -> Walkthrough:
@@ -30,14 +29,17 @@ def explain(puzzle: Puzzle, rules: Rules, path: str = "rated") -> Walkthrough:
     played = as_played(puzzle)
     solution = require_unique(played)
     start = read(played, solution).require_sound()
-    rated = rate_solved(puzzle, solution, rules)
-    solver = solver_for(puzzle.geometry, rules)
+    # From the bare clues, the rating takes the very steps that a path has to beat.
+    rated_moves: list[Move] | None = None if puzzle.entries or puzzle.marks else []
+    rated = rate_solved(puzzle, solution, rules, rated_moves)
     # The canonical form gives the path that the rating counts, and equivalent puzzles the same choice.
     form = rated.transform.apply(Puzzle(puzzle.geometry, start.givens, start.digits, start.masks))
-    found = _chosen(solver_for(form.geometry, rules), Position.of(form, start.unique), path, rated.rating)
-    restored = [rated.transform.restore(step) for step in found]
-    moments = [(before, _reworded(solver, before, step)) for before, step in start.replay(restored)]
-    steps = checked(start.replay(_Pruner(solver, start, moments).steps()))
+    solver, form_start = solver_for(form.geometry, rules), Position.of(form, start.unique)
+    plain = way_taken(solver, form_start, rated_moves) if rated_moves else plain_way(solver, form_start)
+    pruner = Pruner(solver, form_start, _chosen(solver, plain, path, rated.rating))
+    kept = map(rated.transform.restore, pruner.kept())
+    solver = solver_for(puzzle.geometry, rules)
+    steps = checked(start.replay(_among_singles(solver, start, kept, pruner.limit)))
     used = {step.technique for step in steps}
     lessons = {
         t.id: lesson for t in solver.techniques if t.id in used and (lesson := getattr(t, "lesson", ""))
@@ -45,16 +47,23 @@ def explain(puzzle: Puzzle, rules: Rules, path: str = "rated") -> Walkthrough:
     return Walkthrough(puzzle, rated.rating, start, steps, lessons, path)
 
 
-def _chosen(solver: Solver, start: Position, path: str, rating: Rating) -> list[Step]:
-    plain = plain_way(solver, start)
+def _chosen(solver: Solver, plain: Plain, path: str, rating: Rating) -> list[Move]:
     if not plain.arrives:
         raise StuckError("the techniques in use don't finish this puzzle; allow more, or `search`", "unique")
-    moves, ceiling = plain.moves, plain.hardest
+    ceiling = plain.hardest
     if path == "short" and rating.level != LEVELS[-1]:
         ceiling = max(ceiling, last_of_level(solver, rating.level))
-    if path in TASTES:
-        moves = next(better_ways(solver, plain, ceiling, TASTES[path]))
-    return [proved(solver, move) for move in moves]
+    return next(better_ways(solver, plain, ceiling, TASTES[path])) if path in TASTES else plain.moves
+
+
+def _among_singles(solver: Solver, position: Position, steps: Iterable[Step], limit: int) -> Iterator[Step]:
+    """The steps, with all that the solver's first `limit` techniques place before and after each."""
+    yield from run_of_singles(solver, position, limit, None)
+    for step in steps:
+        position = after_singles(solver, position, limit)
+        yield _reworded(solver, position, refreshed(step, position))
+        position = position.after(step.placements, step.eliminations)
+        yield from run_of_singles(solver, position, limit, (*step.placements, *step.eliminations)[0])
 
 
 def _reworded(solver: Solver, before: Position, step: Step) -> Step:
@@ -67,56 +76,3 @@ def _reworded(solver: Solver, before: Position, step: Step) -> Step:
         s for s in open_steps(solver, before, index) if ({*s.placements}, {*s.eliminations}) == conclusions
     )
     return next(same, replace(step, text=""))
-
-
-class _Pruner:
-    """Steps go by their place in the path. Singles are not kept but found afresh between the others."""
-
-    def __init__(self, solver: Solver, start: Position, path: _Moments) -> None:
-        self.solver, self.start, self.path = solver, start, path
-        singles = [entry.id for entry in solver.entries[: count_singles(solver)]]
-        # No kind of single may come in that the path did without.
-        self.limit = max(
-            (singles.index(s.technique) + 1 for _, s in path if s.technique in singles), default=0
-        )
-        self.advanced = [index for index, (_, step) in enumerate(path) if step.technique not in singles]
-
-    def steps(self) -> Iterator[Step]:
-        position, last = self.start, None
-        for index in (*self._kept(), None):
-            for single in run_of_singles(self.solver, position, self.limit, last):
-                yield single
-                position = position.after(single.placements, ())
-            if index is not None:
-                step = refreshed(self.path[index][1], position)
-                yield step
-                position = position.after(step.placements, step.eliminations)
-                last = (*step.placements, *step.eliminations)[0]
-
-    def _kept(self) -> list[int]:
-        placing = {index for index, (_, step) in enumerate(self.path) if step.placements}
-        # Singles had given out, so the solve needs at least one other step.
-        if len(self.advanced) < 2 or placing.issuperset(self.advanced):
-            return self.advanced
-        import networkx
-
-        graph = networkx.DiGraph(list(needs(self.start, self.path)))
-        graph.add_edges_from(("solution", index) for index in placing)
-        kept = sorted(networkx.descendants(graph, "solution").intersection(self.advanced))
-        # A single's proof may lean on an elimination where another order of singles would not.
-        for index in kept[::-1]:
-            if index not in placing and set(graph.predecessors(index)).isdisjoint(kept):
-                others = [other for other in kept if other != index]
-                kept = others if self._singles_bridge(others) else kept
-        return kept
-
-    def _singles_bridge(self, kept: Sequence[int]) -> bool:
-        """Whether singles still place the same digits before each of these steps, and finish the grid."""
-        position = self.start
-        for before, step in (self.path[index] for index in kept):
-            if position.digits != before.digits:
-                position = after_singles(self.solver, position, self.limit)
-                if position.digits != before.digits:
-                    return False
-            position = position.after(step.placements, step.eliminations)
-        return after_singles(self.solver, position, self.limit).solved

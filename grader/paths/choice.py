@@ -12,7 +12,7 @@ from sudokit.grader.paths.effort import effort_of
 from sudokit.grader.paths.trials import Trials
 from sudokit.grader.samurai.trials import JointTrials
 from sudokit.grader.solving.solver import Solver
-from sudokit.grader.solving.trace import Move, after, solve_moves
+from sudokit.grader.solving.trace import Move, after, require_finished_search, solve_moves
 
 # A million units of work take about a fiftieth of a second.
 TASTES = {
@@ -53,7 +53,13 @@ def plain_way(
             moves.append(move)
             if one_digit and solver.board.empty < blanks:
                 break
-    arrives = solver.board.empty < blanks if one_digit else not solver.board.empty
+    return way_taken(solver, start, moves, one_digit)
+
+
+def way_taken(solver: Solver, start: Position, moves: list[Move], one_digit: bool = False) -> Plain:
+    """The moves that the solver has just made."""
+    require_finished_search(solver)
+    arrives = solver.board.empty < start.digits.count(0) if one_digit else not solver.board.empty
     return Plain(start, moves, one_digit, arrives, solver.work())
 
 

@@ -1,5 +1,7 @@
 """Conclusions as numbers. The engine's have room for `MOST_CELLS`, so a samurai's go on to a second page."""
 
+from functools import lru_cache
+
 from sudokit.core.engine import numbers
 from sudokit.core.engine.numbers import MOST_CANDIDATES, Conclusion
 from sudokit.core.geometry import Candidate, Geometry
@@ -13,6 +15,7 @@ def number_of(geometry: Geometry, candidate: Candidate, holds: bool) -> Conclusi
     return Conclusion(page * _PAGE + numbers.conclusion_on(numbers.Candidate(subject), holds))
 
 
+@lru_cache(maxsize=4096)
 def meaning_of(geometry: Geometry, conclusion: Conclusion) -> tuple[Candidate, bool]:
     """The candidate, and whether it is true."""
     page, rest = divmod(conclusion, _PAGE)

@@ -1,14 +1,14 @@
 """Runs of singles on the user's grid, in the order in which a player would follow them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
-from sudokit.core.geometry import Candidate
+from sudokit.core.geometry import Candidate, Geometry
 from sudokit.core.model.position import Position
 from sudokit.core.model.step import Step
 from sudokit.grader.solving.conclusions import meaning_of
 from sudokit.grader.solving.solver import Solver
-from sudokit.grader.solving.trace import Conclusions, open_conclusions, open_steps, set_up
+from sudokit.grader.solving.trace import MOST_OPEN_STEPS, Conclusions, Move, collect, proved, set_up
 
 
 def count_singles(solver: Solver) -> int:
@@ -23,25 +23,35 @@ def after_singles(solver: Solver, position: Position, limit: int) -> Position:
     return solver.board.position()
 
 
+def easiest_singles(solver: Solver, position: Position, limit: int) -> dict[Conclusions, Move]:
+    """Those of the first technique that has any, and of its lowest rank."""
+    set_up(solver, position)
+    index = solver.find(limit)
+    if index < 0:
+        return {}
+    found = collect(solver, index, MOST_OPEN_STEPS, proving=True)
+    easiest = min([offer[:2] for offer in found.values()])
+    return {key: Move(position, index, *offer[1:]) for key, offer in found.items() if offer[:2] == easiest}
+
+
 def run_of_singles(solver: Solver, position: Position, limit: int, last: Candidate | None) -> Iterator[Step]:
     """Of the easiest singles open, each time the one nearest to `last`, the candidate last ruled on."""
-    shape = position.geometry
-    grids = list(map(set, shape.grids))
-
-    def distance(conclusions: Conclusions) -> tuple[bool, ...]:
-        placed, _ = meaning_of(shape, min(conclusions))
-        if last is None:
-            return ()
-        elsewhere = all(placed.cell not in grid for grid in grids if last.cell in grid)
-        return elsewhere, placed.digit != last.digit, placed.cell not in (last.cell, *shape.peers[last.cell])
-
-    while True:
-        set_up(solver, position)
-        index = solver.find(limit)
-        if index < 0:
-            return
-        found = open_conclusions(solver, position, index)
-        chosen = min(found, key=lambda conclusions: (found[conclusions], distance(conclusions)))
-        step = next(open_steps(solver, position, index, only=chosen))
+    while singles := easiest_singles(solver, position, limit):
+        step = proved(solver, singles[_nearest(position.geometry, list(singles), last)])
         yield step
         position, last = position.after(step.placements, ()), step.placements[0]
+
+
+def _nearest(shape: Geometry, singles: Sequence[Conclusions], last: Candidate | None) -> Conclusions:
+    if last is None or len(singles) == 1:
+        return singles[0]
+    near = {last.cell, *shape.peers[last.cell]}
+    own_grids = [grid for grid in shape.grids if last.cell in grid]
+
+    def distance(single: Conclusions) -> tuple[bool, ...]:
+        placed, _ = meaning_of(shape, min(single))
+        cell = placed[:2]
+        elsewhere = bool(own_grids) and all(cell not in grid for grid in own_grids)
+        return elsewhere, placed.digit != last.digit, cell not in near
+
+    return min(singles, key=distance)

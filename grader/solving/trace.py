@@ -2,7 +2,6 @@
 
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import closing
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 from sudokit.core.engine.numbers import Conclusion
@@ -56,12 +55,16 @@ def solve_moves(
             move = move_found(solver, index)
             solver.apply(index)
             yield move
-        if out.gave_up:
-            raise SearchLimitError(
-                f"logic gives out with {solver.board.empty} cells to go, and search met its limit of work"
-            )
+        require_finished_search(solver)
     finally:
         out.proving = False
+
+
+def require_finished_search(solver: Solver) -> None:
+    if solver.out.gave_up:
+        raise SearchLimitError(
+            f"logic gives out with {solver.board.empty} cells to go, and search met its limit of work"
+        )
 
 
 def move_found(solver: Solver, index: int) -> Move:
@@ -72,29 +75,15 @@ def move_found(solver: Solver, index: int) -> Move:
 def proved(solver: Solver, move: Move) -> Step:
     entry, technique = solver.entries[move.technique], solver.techniques[move.technique]
     prove = lifted_step if move.position.geometry.grids else step_from
-    return replace(
-        prove(entry.id, move.position, move.notes),
-        name=technique.name,
-        family=technique.family,
-        level=entry.level,
-        cost=round(entry.cost + move.surcharge / 10, 1),
+    cost = round(entry.cost + move.surcharge / 10, 1)
+    return prove(entry.id, move.position, move.notes).labelled(
+        technique.name, technique.family, entry.level, cost
     )
 
 
-def open_steps(
-    solver: Solver,
-    position: Position,
-    index: int,
-    most: int = MOST_OPEN_STEPS,
-    only: Conclusions | None = None,
-) -> Iterator[Step]:
-    """Up to `most` steps of one technique, simplest first, one for each set of conclusions.
-
-    With `only`, one of `open_conclusions`, just that step is proved.
-    """
-    collected = _collect(solver, position, index, most, proving=True)
-    found = sorted(collected.values(), key=lambda offer: offer[:2]) if only is None else [collected[only]]
-    return (proved(solver, Move(position, index, surcharge, notes)) for _, surcharge, notes in found)
+def open_steps(solver: Solver, position: Position, index: int, most: int = MOST_OPEN_STEPS) -> Iterator[Step]:
+    """Up to `most` steps of one technique, simplest first, one for each set of conclusions."""
+    return (proved(solver, move) for move in open_moves(solver, position, index, most).values())
 
 
 def open_moves(solver: Solver, position: Position, index: int, most: int) -> dict[Conclusions, Move]:

@@ -23,12 +23,11 @@ SHORTEST_RUN, LONGEST_RUN = 3, 14
 
 @dataclass(frozen=True)
 class Moment:
-    """`marks` is true from the first step that needs pencil marks; `novel` at a technique's first use."""
+    """`novel` is true at a technique's first use."""
 
     number: int
     position: Position
     step: Step
-    marks: bool
     novel: bool
     lesson: str
 
@@ -55,7 +54,7 @@ class Moment:
     def all_words(self) -> Explanation:
         return explanation(self.position, self.step, with_trials=True)
 
-    @cached_property
+    @property
     def summary(self) -> str:
         with in_symbols(self.position.symbols):
             return summary(self.step)
@@ -70,15 +69,14 @@ class Outline:
     def __init__(self, walkthrough: Walkthrough) -> None:
         self.rating, self.start, self.end = walkthrough.rating, walkthrough.start, walkthrough.start
         self.moments: list[Moment] = []
-        self.first_marks: Moment | None = None
+        lessons: dict[str, str] = {}
         times: Counter[str] = Counter()
         for number, (position, step) in enumerate(walkthrough.moments(), 1):
             times[step.technique] += 1
-            marks = bool(self.first_marks) or needs_marks(position, step)
-            teaching = lesson(step.technique, step.family) or walkthrough.lessons.get(step.technique, "")
-            self.moments.append(Moment(number, position, step, marks, times[step.technique] == 1, teaching))
-            if marks and not self.first_marks:
-                self.first_marks = self.moments[-1]
+            if novel := times[step.technique] == 1:
+                own = walkthrough.lessons.get(step.technique, "")
+                lessons[step.technique] = lesson(step.technique, step.family) or own
+            self.moments.append(Moment(number, position, step, novel, lessons[step.technique]))
         if self.moments:
             last = self.moments[-1]
             self.end = last.position.after(last.step.placements, last.step.eliminations)
@@ -90,6 +88,14 @@ class Outline:
         self.key = max(
             hardest if hardest and not may_go_harder else self.moments, key=_hardness, default=None
         )
+
+    @cached_property
+    def first_marks(self) -> Moment | None:
+        """The first step that needs pencil marks."""
+        return next((each for each in self.moments if needs_marks(each.position, each.step)), None)
+
+    def has_marks(self, moment: Moment) -> bool:
+        return self.first_marks is not None and moment.number >= self.first_marks.number
 
     @property
     def reason(self) -> str:

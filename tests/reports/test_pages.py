@@ -83,7 +83,7 @@ def test_only_routine_singles_fold_and_marks_wait_for_the_x_wing():
     folded = [moment for run in runs if len(run) > 1 for moment in run]
     assert len(folded) > 40 and all(each.step.family == "singles" and not each.novel for each in folded)
     assert outline.key.number == key_number()
-    assert [moment.marks for moment in outline.moments] == [m.number >= key_number() for m in outline.moments]
+    assert all(outline.has_marks(each) == (each.number >= key_number()) for each in outline.moments)
 
 
 def test_a_plug_ins_words_stay_text():

@@ -65,6 +65,8 @@ def _said(translation: str, english: str, values: Mapping[str, object]) -> str:
 
 
 def _(text: str, /, **values: object) -> str:
+    if _language.get() is UNTRANSLATED:
+        return text.format_map(values)
     return _said(_language.get().gettext(text), text, values)
 
 

@@ -121,6 +121,8 @@ def in_cells(
 ) -> str:
     """Such as `3 in r1c2 and r1c5, and 4 and 7 in r2c2`: by digit or by cell, whichever is shorter."""
     members = sorted(set(candidates))
+    if len(members) == 1:
+        return _(_CANDIDATES[link], digits=symbol(members[0].digit), cells=members[0].cell)
     if len(used := digits_of(members)) == 1:
         return _(_CANDIDATES[link], digits=symbol(used[0]), cells=cells(members, word))
     by_digit = {digit: [c for c in members if c.digit == digit] for digit in used}

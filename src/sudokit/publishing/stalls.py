@@ -17,8 +17,8 @@ from sudokit.grader.help.premises import premises, refreshed
 from sudokit.grader.rules import Rules
 from sudokit.grader.solving.conclusions import meaning_of
 from sudokit.grader.solving.pool import solver_for
-from sudokit.grader.solving.single_runs import after_singles, count_singles, run_of_singles
-from sudokit.grader.solving.trace import Conclusions, open_conclusions, open_steps, set_up, solve_steps
+from sudokit.grader.solving.single_runs import after_singles, count_singles, easiest_singles, run_of_singles
+from sudokit.grader.solving.trace import Move, open_conclusions, proved, solve_steps
 from sudokit.reports.book.model import Stall
 from sudokit.reports.reading.cross_hatching import lone_truth
 
@@ -26,13 +26,11 @@ _Moment = tuple[Position, Step]
 
 
 class _Wave(NamedTuple):
-    """All the singles of the easiest kind that is open. `fresh` are those that the clues alone don't give."""
+    """The singles of the easiest kind that is open. `fresh` is the first that the clues alone don't give."""
 
-    position: Position
-    technique: int
-    rank: tuple[int, int]
-    singles: list[Conclusions]
-    fresh: list[Conclusions]
+    first: Move
+    size: int
+    fresh: Move | None
 
 
 def stalls(puzzle: Puzzle, solution: bytes, rules: Rules) -> list[Stall]:
@@ -121,41 +119,39 @@ class _Finder:
     def among_singles(self) -> Iterator[Stall]:
         """Each time that no digit has a last place; failing that, the narrowest point after the opening."""
         waves = list(self._waves())
-        hardest = max(wave.technique for wave in waves)
-        waves = [wave for wave in waves if wave.technique == hardest]
+        hardest = max(wave.first.technique for wave in waves)
+        waves = [wave for wave in waves if wave.first.technique == hardest]
         # With few cells left, few moves are open but none is hard to find.
         early = self.start.digits.count(0) // 3
-        narrowest = self._stall(
-            max(
-                waves,
-                key=lambda wave: (
-                    bool(wave.fresh), wave.position.digits.count(0) > early, wave.rank, -len(wave.singles)
-                ),
+
+        def narrowness(wave: _Wave) -> tuple[int, ...]:
+            return (
+                bool(wave.fresh),
+                wave.first.position.digits.count(0) > early,
+                wave.first.surcharge,
+                -wave.size,
             )
-        )  # fmt: skip
+
+        narrowest = self._stall(max(waves, key=narrowness))
         truth = lone_truth(narrowest.moments[0][1])
         yield from map(self._stall, waves) if truth and truth.cell and len(waves) > 1 else [narrowest]
 
     def _waves(self) -> Iterator[_Wave]:
         solver, position, shape = self.solver, self.start, self.start.geometry
         at_start = {each for index in range(self.limit) for each in open_conclusions(solver, position, index)}
-        while not position.solved:
-            set_up(solver, position)
-            index = solver.find(self.limit)
-            found = open_conclusions(solver, position, index)
-            rank = min(found.values())
-            singles = [each for each in found if found[each] == rank]
-            yield _Wave(position, index, rank, singles, [each for each in singles if each not in at_start])
+        while singles := easiest_singles(solver, position, self.limit):
+            moves = list(singles.values())
+            yield _Wave(
+                moves[0], len(moves), next((singles[each] for each in singles if each not in at_start), None)
+            )
             digits = bytearray(position.digits)
             for placed in (meaning_of(shape, min(each))[0] for each in singles):
                 digits[shape.index(placed)] = placed.digit
             position = self.with_digits(bytes(digits))
 
     def _stall(self, wave: _Wave) -> Stall:
-        step = next(
-            open_steps(self.solver, wave.position, wave.technique, only=(wave.fresh or wave.singles)[0])
-        )
-        return Stall(((wave.position, step),), after=self._groundwork(wave.position, step))
+        position, step = wave.first.position, proved(self.solver, wave.fresh or wave.first)
+        return Stall(((position, step),), after=self._groundwork(position, step))
 
     def _groundwork(self, position: Position, single: Step) -> tuple[Cell, ...]:
         """A few of the filled cells which, with the clues, make the single hold whatever else is empty."""

@@ -1,7 +1,7 @@
 """A moment of a solve, with every candidate known. Steps are checked and drawn against one."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cache, lru_cache
 
 from sudokit.core.constraints.clauses import Clause
@@ -95,7 +95,7 @@ class Position:
             digits[index(placed)], masks[index(placed)] = placed.digit, 0
             for at, kept in _struck_by(self.geometry, placed):
                 masks[at] &= kept
-        return replace(self, digits=bytes(digits), masks=tuple(masks))
+        return Position(self.geometry, self.givens, bytes(digits), tuple(masks), self.unique, self.alphabet)
 
     def replay(self, steps: Iterable[Step]) -> Iterator[tuple["Position", Step]]:
         """Takes the steps in turn from here, and gives each with the position before it."""

@@ -99,6 +99,10 @@ class Step:
     eureka: tuple[str, ...] = ()
     links: tuple[Arrow, ...] = ()
 
+    def labelled(self, name: str, family: str, level: str, cost: float) -> "Step":
+        argument = self.placements, self.eliminations, self.proof, self.parts, self.chains
+        return Step(self.technique, *argument, name, family, level, cost, self.text, self.eureka, self.links)
+
     @property
     def advanced(self) -> bool:
         return self.family not in BASIC_FAMILIES
