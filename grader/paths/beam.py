@@ -7,6 +7,7 @@ each goes on from as many of the most promising positions as its share pays for.
 from typing import NamedTuple
 
 from sudokit.core.model.position import Position
+from sudokit.grader.paths.effort import LEAST_EFFORT
 from sudokit.grader.paths.trials import Trial, Trials
 
 # Ways are ranked by their cost so far, plus this many times what their doubt would cost at the known way's
@@ -58,7 +59,8 @@ class Beam:
             ends = self.trials.work + (budget - self.trials.work) // max(self.depth - depth + 1, 2)
             further: dict[bytes, Way] = {}
             for way in ways[:widest]:
-                self._extend(way, further)
+                if way.cost + self.taste.per_step + LEAST_EFFORT <= self.bound + self.taste.slack:
+                    self._extend(way, further)
                 if self.trials.work > ends:
                     break
             hopeful = (way for way in further.values() if way.cost + self.taste.per_step < self.bound)

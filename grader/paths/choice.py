@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import closing
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from sudokit.core.model.position import Position
 from sudokit.core.model.results import LEVELS
@@ -10,7 +10,6 @@ from sudokit.core.model.step import BASIC_FAMILIES
 from sudokit.grader.paths.beam import Beam, Taste, Way
 from sudokit.grader.paths.effort import effort_of
 from sudokit.grader.paths.trials import Trials
-from sudokit.grader.samurai.trials import JointTrials
 from sudokit.grader.solving.solver import Solver
 from sudokit.grader.solving.trace import Move, after, require_finished_search, solve_moves
 
@@ -87,8 +86,7 @@ def better_ways(solver: Solver, plain: Plain, ceiling: int, taste: Taste) -> Ite
     if costs and plain.work < MOST_HEAD_START:
         choices = [i for i in others if solver.entries[i].cost < LAST_RESORT]
         most_resorts = _last_resorts(solver, plain.moves)
-        kind: Any = JointTrials if plain.start.geometry.grids else Trials
-        trials = kind(solver, routine, choices, others, plain.one_digit)
+        trials = Trials(solver, routine, choices, others, plain.one_digit)
         for way in Beam(trials, taste, plain.start, sum(costs), len(costs)).ways(head_start=plain.work):
             # A shorter way that passes a pattern by may pay for it in nested chains.
             if _last_resorts(solver, [trial.move for trial in way.trials]) <= most_resorts:

@@ -9,6 +9,8 @@ from sudokit.core.proof.witness import Witness
 if not cython.compiled:
     from sudokit.core.engine.vocabulary import *
 
+# That of a single: its digit, its truth and its count.
+LEAST_EFFORT = 44
 _ANY_STEP = cython.declare(Int, 30)
 _ANY_NOTE = cython.declare(Int, 4)
 _NEW_CELL = cython.declare(Int, 11)

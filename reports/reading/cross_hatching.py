@@ -1,17 +1,18 @@
 """Explains a single from the digits on the board, as someone without pencil marks would."""
 
-from dataclasses import dataclass
+from functools import lru_cache
+from operator import itemgetter
+from typing import Any, NamedTuple
 
 from sudokit.core.constraints.kinds import Constraint
-from sudokit.core.geometry import Candidate, Cell, House
+from sudokit.core.geometry import Candidate, Cell, Geometry, House
 from sudokit.core.model.position import Position
 from sudokit.core.model.step import Step
 from sudokit.core.proof.lines import CandidateSet, Count
 from sudokit.reports.reading.grounds import clue_against, clue_between, local_of
 
 
-@dataclass(frozen=True, slots=True)
-class Single:
+class Single(NamedTuple):
     """The last place for a digit in `house` or, with no house, the last digit for a cell.
 
     `blockers` maps each placed digit that is needed to the rivals that it rules out; `struck` are the rivals
@@ -38,27 +39,50 @@ def single_of(position: Position, step: Step) -> Single | None:
     if not (truth := lone_truth(step)):
         return None
     placed = step.placements[0]
-    if truth.house:
-        rivals = [Candidate(*cell, placed.digit) for cell in truth.house.cells if not position.digit(cell)]
-    else:
-        rivals = [Candidate(*placed.cell, digit) for digit in range(1, position.geometry.size + 1)]
-    rivals.remove(placed)
-    reach: dict[Cell, set[Candidate]] = {}
-    held = dict(zip(position.geometry.cells, position.digits, strict=True))
-    for rival in rivals:
-        for peer in position.geometry.peers[rival.cell]:
-            if held[peer] == rival.digit:
-                reach.setdefault(peer, set()).add(rival)
-    blockers, left = {}, set(rivals)
-    while reach and (ruled_out := reach[best := max(reach, key=lambda cell: len(reach[cell] & left))] & left):
-        blockers[Candidate(*best, position.digit(best))] = tuple(sorted(ruled_out))
-        left -= ruled_out
+    blockers, left = _blockers(position, _rivals(position, placed, truth.house))
     clued: dict[tuple[Constraint, Candidate | None], list[Candidate]] = {}
     for rival in sorted(left) if position.geometry.clauses else ():
         if cause := _clue_on(position, rival):
             clued.setdefault(cause, []).append(rival)
             left.remove(rival)
     return Single(placed, truth.house, dict(sorted(blockers.items())), tuple(sorted(left)), clued)
+
+
+def _rivals(position: Position, placed: Candidate, house: House | None) -> list[Candidate]:
+    """The digit in the house's other empty cells or, with no house, the cell's other digits."""
+    row, column, digit = placed
+    if not house:
+        return [
+            Candidate(row, column, other) for other in range(1, position.geometry.size + 1) if other != digit
+        ]
+    return [
+        Candidate(*cell, digit) for cell in house.cells if cell != (row, column) and not position.digit(cell)
+    ]
+
+
+def _blockers(
+    position: Position, rivals: list[Candidate]
+) -> tuple[dict[Candidate, tuple[Candidate, ...]], set[Candidate]]:
+    """A few placed digits, each with the rivals that it rules out, and the rivals that are left."""
+    reach: dict[Candidate, set[Candidate]] = {}
+    for rival in rivals:
+        peers, digits_at = _peers(position.geometry.frame)[rival[:2]]
+        seen, place = bytes(digits_at(position.digits)), -1
+        while (place := seen.find(rival.digit, place + 1)) >= 0:
+            reach.setdefault(Candidate(*peers[place], rival.digit), set()).add(rival)
+    blockers, left = {}, set(rivals)
+    while left and reach:
+        best = max(reach, key=lambda blocker: len(reach[blocker] & left))
+        if ruled_out := reach.pop(best) & left:
+            blockers[best] = tuple(sorted(ruled_out))
+            left -= ruled_out
+    return blockers, left
+
+
+@lru_cache(maxsize=8)
+def _peers(frame: Geometry) -> dict[tuple[int, ...], tuple[tuple[Cell, ...], "itemgetter[Any]"]]:
+    """Each cell's peers, and what picks their values out of all the cells'."""
+    return {cell: (peers, itemgetter(*map(frame.index, peers))) for cell, peers in frame.peers.items()}
 
 
 def _clue_on(position: Position, gone: Candidate) -> tuple[Constraint, Candidate | None] | None:

@@ -1,6 +1,6 @@
 """Verifies a step from its proof alone. It knows no technique."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from itertools import combinations
 
@@ -118,11 +118,13 @@ class Knowledge:
 
     def count(self, line: Count) -> None:
         """The true candidates meet every truth and no link twice: their excesses sum to rank or less."""
-        excess: Counter[Candidate] = Counter()
+        excess: dict[Candidate, int] = defaultdict(int)
         for link in line.links:
-            excess.update(self.link(link))
+            for member in self.link(link):
+                excess[member] += 1
         for truth in line.truths:
-            excess.subtract(self.truth(truth))
+            for member in self.truth(truth):
+                excess[member] -= 1
         rank = len(line.links) - len(line.truths)
         fins = {candidate for candidate, amount in excess.items() if amount < 0}
         for gone in self.open_among(line.eliminations):
