@@ -22,6 +22,8 @@ BACKLOG = 32
 # Workers start only once this much has been done without them. The first task also pays for imports.
 WORTH_WORKERS_SECONDS = 0.04
 SET_UP_SECONDS = 0.25
+# An eager batch's task is at most this share of all before it, so that little is lost where it is cut off.
+TASK_SHARE, LEAST_TASK_SECONDS = 1 / 16, 0.004
 
 
 def all_cores() -> int:
@@ -34,34 +36,44 @@ def run_ordered(
     jobs: int | None = 1,
     cluster: str | None = None,
     reads_ahead: bool = False,
+    eager: bool = False,
 ) -> Generator[T, None, None]:
     """`job` applied to consecutive slices of the runs, in order. Where the cuts fall depends on timing.
 
     `jobs=None` is all cores; `cluster` is the address of a Dask scheduler. Both need a job that pickles.
     `reads_ahead` has the next run ready while they work; it suits runs that never wait, unlike a pipe's.
+    An `eager` caller knows that the work is worth workers, which then start after the first task.
     Workers end when the generator ends or is closed.
     """
     if jobs is not None and not 1 <= jobs <= MOST_JOBS:
         raise SudokitError(f"jobs must be from 1 to {MOST_JOBS}, not {jobs}")
-    return _results(job, _Queue(iter(runs), reads_ahead), jobs or all_cores(), cluster)
+    return _results(job, _Queue(iter(runs), reads_ahead, eager), jobs or all_cores(), cluster)
 
 
 def ordered_map(
-    function: Callable[[U], T], inputs: Iterable[U], jobs: int | None = 1, cluster: str | None = None
+    function: Callable[[U], T],
+    inputs: Iterable[U],
+    jobs: int | None = 1,
+    cluster: str | None = None,
+    eager: bool = False,
 ) -> Generator[T, None, None]:
     """`map` on the executors. It reads ahead a little, so `inputs` may be endless; close it when done."""
     source = iter(inputs)
     runs = iter(lambda: list(islice(source, MOST_UNITS)), [])
-    with closing(run_ordered(partial(_mapped, function), runs, jobs, cluster)) as slices:
+    with closing(run_ordered(partial(_mapped, function), runs, jobs, cluster, eager=eager)) as slices:
         for results in slices:
             yield from results
 
 
 @contextmanager
-def shared_map(jobs: int | None, cluster: str | None = None) -> Iterator[Callable[..., Iterator[Any]]]:
+def shared_map(
+    jobs: int | None, cluster: str | None = None, eager: bool = False
+) -> Iterator[Callable[..., Iterator[Any]]]:
     """`ordered_map` for a caller that won't close it, such as the generator. Workers end with the block."""
     with ExitStack() as stack:
-        yield lambda work, inputs: stack.enter_context(closing(ordered_map(work, inputs, jobs, cluster)))
+        yield lambda work, inputs: stack.enter_context(
+            closing(ordered_map(work, inputs, jobs, cluster, eager))
+        )
 
 
 def _mapped(function: Callable[[U], T], run: list[U]) -> list[T]:
@@ -78,11 +90,11 @@ class _Task:
 class _Queue:
     """The tasks between the input and the output, in order. `units` is how long the next should be."""
 
-    def __init__(self, runs: Iterator[Run], reads_ahead: bool) -> None:
-        self.runs, self.reads_ahead = runs, reads_ahead
+    def __init__(self, runs: Iterator[Run], reads_ahead: bool, eager: bool) -> None:
+        self.runs, self.reads_ahead, self.eager = runs, reads_ahead, eager
         self.tasks: list[_Task] = []
         self.running: dict[int, _Task] = {}
-        self.units = 1
+        self.units, self.seconds = 1, 0.0
         self.input_error: Exception | None = None
 
     def waiting(self, most_tasks: int, may_read: bool = True) -> _Task | None:
@@ -112,7 +124,9 @@ class _Queue:
         task.outcome = outcome
         if not outcome.error:
             self._cut(task, outcome.done)
-            fitting = int(outcome.done * min(executor.task_seconds, MOST_SECONDS) / (outcome.seconds + 1e-9))
+            self.seconds += outcome.seconds
+            most = max(LEAST_TASK_SECONDS, TASK_SHARE * self.seconds) if self.eager else MOST_SECONDS
+            fitting = int(outcome.done * min(executor.task_seconds, most) / (outcome.seconds + 1e-9))
             self.units = max(1, min(fitting, 4 * self.units, MOST_UNITS))
         return outcome
 
@@ -136,7 +150,8 @@ def _results(job: Job, queue: _Queue, jobs: int, cluster: str | None) -> Generat
     try:
         spent: float | None = None
         while queue.running or queue.waiting(1):
-            if isinstance(executor, InProcess) and jobs > 1 and (spent or 0) > WORTH_WORKERS_SECONDS:
+            is_worth_workers = spent is not None and (queue.eager or spent > WORTH_WORKERS_SECONDS)
+            if isinstance(executor, InProcess) and jobs > 1 and is_worth_workers:
                 from sudokit.batch.cores import Cores
 
                 executor = Cores(job, jobs)
