@@ -1,72 +1,54 @@
-"""Drops from a path the eliminations that nothing needs."""
+"""A path without the steps that nothing needs. Singles are left to be found afresh between the others.
 
-from collections.abc import Iterator, Sequence
+The singles that may be used are the solver's first `limit` techniques.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from sudokit.core.geometry import Candidate
 from sudokit.core.model.position import Position
 from sudokit.core.model.step import Step
-from sudokit.grader.help.premises import premises
+from sudokit.grader.help.premises import premises, refreshed
 from sudokit.grader.solving.single_runs import after_singles, count_singles
 from sudokit.grader.solving.solver import Solver
 from sudokit.grader.solving.trace import Move, proved
 
+_Moment = tuple[Position, Step]
 
-class Pruner:
-    """Steps go by their place in the path. Singles are not kept, but left to be found between the others.
 
-    No kind of single may come in that the path did without, so those are the first `limit` techniques.
-    """
+def pruned(solver: Solver, start: Position, moves: Sequence[Move], limit: int) -> list[Step]:
+    """The steps other than singles, less those that neither a later one nor the singles rest on."""
+    singles = count_singles(solver)
+    path = [(move.position, proved(solver, move)) for move in moves if move.technique >= singles]
+    kept: list[_Moment] = []
+    rested_on: set[Candidate] = set()
+    # Singles had given out, so the solve needs at least one other step.
+    while path and len(path) + len(kept) > 1:
+        before, step = path.pop()
+        is_needed = step.placements or not rested_on.isdisjoint(step.eliminations)
+        if is_needed or not _singles_bridge(solver, before, kept, limit):
+            kept.insert(0, (before, step))
+            if path:
+                loose = after_singles(solver, replace(start, digits=before.digits), 0)
+                rested_on |= premises(step, before, loose)
+    return [step for _, step in path + kept]
 
-    def __init__(self, solver: Solver, start: Position, path: Sequence[Move]) -> None:
-        self.solver, self.start, self.path = solver, start, path
-        singles = range(count_singles(solver))
-        self.limit = max((move.technique + 1 for move in path if move.technique in singles), default=0)
-        self.steps = {
-            at: proved(solver, move) for at, move in enumerate(path) if move.technique not in singles
-        }
 
-    def kept(self) -> list[Step]:
-        # Singles had given out, so the solve needs at least one other step.
-        if len(self.steps) < 2 or all(step.placements for step in self.steps.values()):
-            return list(self.steps.values())
-        kept = self._leading_to_digits()
-        # A single's proof may lean on an elimination where another order of singles would not.
-        for at in list(kept):
-            step, others = self.steps[at], sorted(kept.keys() - {at})
-            is_leant_on = any(not kept[other].isdisjoint(step.eliminations) for other in others)
-            if not step.placements and not is_leant_on and self._singles_bridge(others):
-                del kept[at]
-        return [self.steps[at] for at in sorted(kept)]
+def between_singles(
+    solver: Solver, position: Position, steps: Iterable[Step], limit: int
+) -> Iterator[_Moment]:
+    """Each step in the position in which singles give out before it."""
+    for step in steps:
+        position = after_singles(solver, position, limit)
+        yield position, refreshed(step, position)
+        position = position.after(step.placements, step.eliminations)
 
-    def _leading_to_digits(self) -> dict[int, set[Candidate]]:
-        """The steps that some digit's proof leads back to, the last first, each with its own premises."""
-        kept, wanted = {}, set[Candidate]()
-        for at, step, loose in reversed(list(self._after_eliminations())):
-            if step.placements or not wanted.isdisjoint(step.eliminations):
-                wanted |= (needed := premises(step, self.path[at].position, loose))
-                if at in self.steps:
-                    kept[at] = needed
-        return kept
 
-    def _after_eliminations(self) -> Iterator[tuple[int, Step, Position]]:
-        """The steps that could rest on an elimination, each with its position had there been none."""
-        first = min(self.steps)
-        loose = self.path[first].position
-        for at, move in enumerate(self.path[first:], first):
-            if at > max(self.steps) and loose.masks == move.position.masks:
-                return
-            step = self.steps.get(at) or proved(self.solver, move)
-            yield at, step, loose
-            loose = loose.after(step.placements, ())
-
-    def _singles_bridge(self, kept: Sequence[int]) -> bool:
-        """Whether singles still place the same digits before each of these steps, and finish the grid."""
-        position = self.start
-        for at in kept:
-            digits, step = self.path[at].position.digits, self.steps[at]
-            if position.digits != digits:
-                position = after_singles(self.solver, position, self.limit)
-                if position.digits != digits:
-                    return False
-            position = position.after(step.placements, step.eliminations)
-        return after_singles(self.solver, position, self.limit).solved
+def _singles_bridge(solver: Solver, position: Position, moments: Sequence[_Moment], limit: int) -> bool:
+    """Whether singles lead from each of these steps to the digits of the next, and then to the end."""
+    for before, step in moments:
+        if position.digits != before.digits:
+            return False
+        position = after_singles(solver, position.after(step.placements, step.eliminations), limit)
+    return position.solved

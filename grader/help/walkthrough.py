@@ -11,13 +11,12 @@ from sudokit.core.model.results import LEVELS, PATHS, Rating, Walkthrough
 from sudokit.core.model.step import Step
 from sudokit.grader.help.diagnosis import require_unique
 from sudokit.grader.help.mistakes import as_played, read
-from sudokit.grader.help.premises import refreshed
-from sudokit.grader.help.pruning import Pruner
+from sudokit.grader.help.pruning import between_singles, pruned
 from sudokit.grader.paths.choice import TASTES, Plain, better_ways, last_of_level, plain_way, way_taken
 from sudokit.grader.rating.human import rate_solved
 from sudokit.grader.rules import Rules
 from sudokit.grader.solving.pool import solver_for
-from sudokit.grader.solving.single_runs import after_singles, run_of_singles
+from sudokit.grader.solving.single_runs import count_singles, run_of_singles
 from sudokit.grader.solving.solver import Solver
 from sudokit.grader.solving.trace import Move, open_steps
 
@@ -33,13 +32,16 @@ def explain(puzzle: Puzzle, rules: Rules, path: str = "rated") -> Walkthrough:
     rated_moves: list[Move] | None = None if puzzle.entries or puzzle.marks else []
     rated = rate_solved(puzzle, solution, rules, rated_moves)
     # The canonical form gives the path that the rating counts, and equivalent puzzles the same choice.
-    form = rated.transform.apply(Puzzle(puzzle.geometry, start.givens, start.digits, start.masks))
-    solver, form_start = solver_for(form.geometry, rules), Position.of(form, start.unique)
-    plain = way_taken(solver, form_start, rated_moves) if rated_moves else plain_way(solver, form_start)
-    pruner = Pruner(solver, form_start, _chosen(solver, plain, path, rated.rating))
-    kept = map(rated.transform.restore, pruner.kept())
+    form = rated.transform.apply_position(start)
+    solver = solver_for(form.geometry, rules)
+    plain = way_taken(solver, form, rated_moves) if rated_moves else plain_way(solver, form)
+    moves = _chosen(solver, plain, path, rated.rating)
+    # No kind of single may come in that the path did without.
+    singles = count_singles(solver)
+    limit = max((move.technique + 1 for move in moves if move.technique < singles), default=0)
+    kept = map(rated.transform.restore, pruned(solver, form, moves, limit))
     solver = solver_for(puzzle.geometry, rules)
-    steps = checked(start.replay(_among_singles(solver, start, kept, pruner.limit)))
+    steps = checked(start.replay(_with_singles(solver, start, kept, limit)))
     used = {step.technique for step in steps}
     lessons = {
         t.id: lesson for t in solver.techniques if t.id in used and (lesson := getattr(t, "lesson", ""))
@@ -56,14 +58,12 @@ def _chosen(solver: Solver, plain: Plain, path: str, rating: Rating) -> list[Mov
     return next(better_ways(solver, plain, ceiling, TASTES[path])) if path in TASTES else plain.moves
 
 
-def _among_singles(solver: Solver, position: Position, steps: Iterable[Step], limit: int) -> Iterator[Step]:
-    """The steps, with all that the solver's first `limit` techniques place before and after each."""
-    yield from run_of_singles(solver, position, limit, None)
-    for step in steps:
-        position = after_singles(solver, position, limit)
-        yield _reworded(solver, position, refreshed(step, position))
-        position = position.after(step.placements, step.eliminations)
-        yield from run_of_singles(solver, position, limit, (*step.placements, *step.eliminations)[0])
+def _with_singles(solver: Solver, start: Position, steps: Iterable[Step], limit: int) -> Iterator[Step]:
+    yield from run_of_singles(solver, start, limit, None)
+    for before, step in between_singles(solver, start, steps, limit):
+        yield _reworded(solver, before, step)
+        last = (*step.placements, *step.eliminations)[0]
+        yield from run_of_singles(solver, before.after(step.placements, step.eliminations), limit, last)
 
 
 def _reworded(solver: Solver, before: Position, step: Step) -> Step:

@@ -1,6 +1,7 @@
 """Runs of singles on the user's grid, in the order in which a player would follow them."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import takewhile
 
 from sudokit.core.geometry import Candidate, Geometry
@@ -20,7 +21,8 @@ def after_singles(solver: Solver, position: Position, limit: int) -> Position:
     """Where the solver's first `limit` techniques lead. Their order makes no difference."""
     set_up(solver, position)
     solver.run(limit)
-    return solver.board.position()
+    reached = solver.board.position()
+    return reached if reached.alphabet == position.alphabet else replace(reached, alphabet=position.alphabet)
 
 
 def easiest_singles(solver: Solver, position: Position, limit: int) -> dict[Conclusions, Move]:

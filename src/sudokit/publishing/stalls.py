@@ -1,7 +1,6 @@
 """Where a solver gets stuck in a puzzle, and the way on. Routine singles are passed over, unproved."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import closing
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
@@ -13,16 +12,14 @@ from sudokit.core.model.position import Position
 from sudokit.core.model.puzzle import Puzzle
 from sudokit.core.model.step import Step
 from sudokit.grader.help.mistakes import as_played
-from sudokit.grader.help.premises import premises, refreshed
+from sudokit.grader.help.pruning import between_singles, pruned
 from sudokit.grader.rules import Rules
 from sudokit.grader.solving.conclusions import meaning_of
 from sudokit.grader.solving.pool import solver_for
 from sudokit.grader.solving.single_runs import after_singles, count_singles, easiest_singles, run_of_singles
-from sudokit.grader.solving.trace import Move, open_conclusions, proved, solve_steps
+from sudokit.grader.solving.trace import Move, open_conclusions, proved, solve_moves
 from sudokit.reports.book.model import Stall
 from sudokit.reports.reading.cross_hatching import lone_truth
-
-_Moment = tuple[Position, Step]
 
 
 class _Wave(NamedTuple):
@@ -36,9 +33,7 @@ class _Wave(NamedTuple):
 def stalls(puzzle: Puzzle, solution: bytes, rules: Rules) -> list[Stall]:
     """In the order met. Where singles never run out, those of them that are hardest to see."""
     finder = _Finder(puzzle, solution, rules)
-    found = list(
-        finder.among_singles() if finder.after_singles(finder.start).solved else finder.past_singles()
-    )
+    found = list(finder.among_singles() if finder.past_opening.solved else finder.past_singles())
     checked(moment for stall in found for moment in stall.moments)
     return found
 
@@ -49,72 +44,31 @@ class _Finder:
         self.solver = solver_for(puzzle.geometry, rules)
         self.limit = count_singles(self.solver)
         played = as_played(puzzle)
-        blank = bytes(len(solution))
-        marks = tuple(mark or (1 << puzzle.size) - 1 for mark in played.marks or blank)
-        self.unplayed = Position(puzzle.geometry, puzzle.givens, blank, marks, played.clue_marks is None)
+        marks, unique = played.marks or (0,) * len(solution), played.clue_marks is None
+        self.unplayed = Position(
+            puzzle.geometry, puzzle.givens, puzzle.givens, marks, unique, puzzle.alphabet
+        )
         self.start = self.with_digits(puzzle.givens)
-
-    def after_singles(self, position: Position, limit: int | None = None) -> Position:
-        reached = after_singles(self.solver, position, self.limit if limit is None else limit)
-        alphabet = self.puzzle.alphabet
-        return reached if reached.alphabet == alphabet else replace(reached, alphabet=alphabet)
+        self.past_opening = after_singles(self.solver, self.start, self.limit)
 
     def with_digits(self, digits: bytes) -> Position:
         """With every candidate that those digits leave."""
-        return self.after_singles(replace(self.unplayed, digits=digits), 0)
+        return after_singles(self.solver, replace(self.unplayed, digits=digits), 0)
 
     def past_singles(self) -> Iterator[Stall]:
-        for _, group in groupby(self._replayed(self._needed()), lambda moment: moment[0].digits):
+        path = between_singles(self.solver, self.past_opening, self._needed(), self.limit)
+        for _, group in groupby(path, lambda moment: moment[0].digits):
             moments = tuple(group)
             before, last = moments[-1]
             singles = run_of_singles(self.solver, before.after((), last.eliminations), self.limit, None)
             if opener := last if last.placements else next(singles, None):
                 yield Stall(moments, opens=opener.placements[0].cell)
 
-    def _path(self) -> Iterator[_Moment]:
-        """The steps other than singles that the rating counts, which it takes on the canonical form."""
+    def _needed(self) -> list[Step]:
+        """Of the steps that the rating counts, which it takes on the canonical form."""
         transform = canonical(self.puzzle, self.solution)
-        solver, position = solver_for(transform.target, self.rules), self.after_singles(self.start)
-        digits, masks = transform.apply_digits(position.digits), transform.apply_masks(position.masks)
-        form = Position(
-            transform.target, transform.apply_digits(position.givens), digits, masks, position.unique
-        )
-        while not position.solved:
-            with closing(solve_steps(solver, form)) as steps:
-                found = next(steps, None)
-            if found is None:
-                return
-            form = after_singles(solver, form.after(found[1].placements, found[1].eliminations), self.limit)
-            step = transform.restore(found[1])
-            yield position, step
-            position = self.after_singles(position.after(step.placements, step.eliminations))
-
-    def _needed(self) -> list[_Moment]:
-        """Less the steps that neither a later one nor the singles rest on."""
-        path = list(self._path())
-        kept: list[_Moment] = []
-        rested_on: set[Candidate] = set()
-        while len(path) + len(kept) > 1 and path:
-            before, step = path.pop()
-            if step.placements or rested_on.intersection(step.eliminations) or not self._solves(before, kept):
-                kept.insert(0, (before, step))
-                rested_on |= premises(step, before, self.with_digits(before.digits)) if path else set()
-        return path + kept
-
-    def _solves(self, position: Position, moments: Sequence[_Moment]) -> bool:
-        """Whether singles lead from each of these steps to the digits of the next, and then to the end."""
-        for before, step in moments:
-            if position.digits != before.digits:
-                return False
-            position = self.after_singles(position.after(step.placements, step.eliminations))
-        return position.solved
-
-    def _replayed(self, moments: Sequence[_Moment]) -> Iterator[_Moment]:
-        position = self.start
-        for _, step in moments:
-            position = self.after_singles(position)
-            yield position, refreshed(step, position)
-            position = position.after(step.placements, step.eliminations)
+        solver, form = solver_for(transform.target, self.rules), transform.apply_position(self.past_opening)
+        return list(map(transform.restore, pruned(solver, form, list(solve_moves(solver, form)), self.limit)))
 
     def among_singles(self) -> Iterator[Stall]:
         """Each time that no digit has a last place; failing that, the narrowest point after the opening."""

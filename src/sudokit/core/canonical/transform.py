@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from sudokit.core.constraints.clauses import Clause
 from sudokit.core.geometry import Candidate, Cell, Geometry, House
-from sudokit.core.model.position import digits_in
+from sudokit.core.model.position import Position, digits_in
 from sudokit.core.model.puzzle import Puzzle
 from sudokit.core.model.step import Chain, Part, Step, StrongLink
 from sudokit.core.proof.lines import CandidateSet, Cases, Count, Deadly, Ground, Line, Local, Sum, Suppose
@@ -45,6 +45,10 @@ class Transform(NamedTuple):
                 0 if given or mask == full else mask for given, mask in zip(givens, marks, strict=True)
             )
         return Puzzle(self.target, givens, entries, marks, puzzle.marks_are_clues)
+
+    def apply_position(self, position: Position) -> Position:
+        givens, digits = self.apply_digits(position.givens), self.apply_digits(position.digits)
+        return Position(self.target, givens, digits, self.apply_masks(position.masks), position.unique)
 
     def restore(self, step: Step) -> Step:
         """A step on the target grid, as the same step on the source grid."""
