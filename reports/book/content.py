@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict, replace
 from itertools import accumulate
-from typing import Any
 
 from sudokit.core.model.alphabets import spelled
 from sudokit.core.model.puzzle import Puzzle
@@ -13,11 +12,11 @@ from sudokit.reports.book import pictures
 from sudokit.reports.book.layout import Frame, Layout
 from sudokit.reports.book.lessons import Lessons
 from sudokit.reports.book.model import COLOURS, Book, Chapter, Entry, OwnPage, Picture
+from sudokit.reports.book.press import Data
 from sudokit.reports.book.printer import BLEED, LEAST_LINE, Wrap
 from sudokit.reports.book.wording import back, chapters, front, names
 from sudokit.reports.book.wording import cover as cover_wording
 
-Data = dict[str, Any]
 PLAIN_ACCENT = "#ffd25e"
 # A design may draw the puzzle this much smaller, and its lines must still print.
 LEAST_COVER_SCALE = 0.75

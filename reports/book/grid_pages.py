@@ -16,9 +16,9 @@ from sudokit.reports.book import pictures
 from sudokit.reports.book.edition import page_name
 from sudokit.reports.book.layout import QR_SIDE, Layout, Sheet
 from sudokit.reports.book.model import Book, Entry
+from sudokit.reports.book.press import Data
 from sudokit.reports.book.wording import back, chapters
 
-Data = dict[str, Any]
 # The entries of one page, with their numbers.
 Batch = Sequence[tuple[int, Entry]]
 # Typst remembers its last ten runs, and each part embeds its fonts again: this weighs memory against size.

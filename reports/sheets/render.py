@@ -1,16 +1,15 @@
 """Pictures as files. Typst makes the PDF with the book's fonts, and a PNG is that PDF in greys."""
 
-import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import closing
 from functools import cache
 from io import BytesIO
 from math import ceil, sqrt
-from pathlib import Path
 from zlib import Z_RLE
 
 from sudokit.core.errors import SudokitError
 from sudokit.reports.book.fonts import Typefaces, typefaces
+from sudokit.reports.book.press import Data, Press
 from sudokit.reports.book.printer import INCH
 from sudokit.reports.sheets.picture import Picture
 
@@ -18,7 +17,6 @@ KINDS = ("pdf", "png", "svg")
 MOST_PIXELS = 80_000_000
 # Between the pictures of one PNG, as a share of their side.
 GAP = 0.08
-TEMPLATES = Path(__file__).parent / "templates"
 
 
 def rendered(pictures: Sequence[Picture], kind: str, dpi: int) -> bytes:
@@ -37,21 +35,8 @@ def rendered(pictures: Sequence[Picture], kind: str, dpi: int) -> bytes:
     return pdf if kind == "pdf" else _png(pdf, dpi)
 
 
-def typeset(template: str, data: Mapping[str, object], faces: Typefaces) -> bytes:
-    """Templates may import the book's, which read `data` under that name."""
-    import typst
-
-    inputs = {"book": json.dumps(data)}
-    compiler = typst.Compiler(
-        TEMPLATES / f"{template}.typ", TEMPLATES.parents[1], faces.fonts, sys_inputs=inputs
-    )
-    try:
-        pdf = compiler.compile(format="pdf", pdf_tags=False)
-    except typst.TypstError as error:
-        cause = error.message.removeprefix("assertion failed: ")
-        raise SudokitError(f"can't typeset the {template}: {cause}") from error
-    assert isinstance(pdf, bytes)
-    return pdf
+def typeset(template: str, data: Data, faces: Typefaces) -> bytes:
+    return Press(template, "sheets", faces, {}).pdf(template, data)
 
 
 @cache

@@ -217,7 +217,7 @@ class Chooser:
             yield replace(request, clues=clues)
 
     def _entries(self, request: Request, rules: Rules) -> list[Entry]:
-        with shared_map(self.jobs) as spread:
+        with shared_map(self.jobs, eager=True) as spread:
             return [
                 Entry(
                     each.puzzle,

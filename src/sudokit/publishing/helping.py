@@ -42,7 +42,7 @@ def with_help(
         for each in chapter.entries
     )
     hints = []
-    with closing(ordered_map(help_with, enumerate(puzzles, 1), jobs)) as results:
+    with closing(ordered_map(help_with, enumerate(puzzles, 1), jobs, eager=True)) as results:
         for number, (hint, page) in enumerate(results, 1):
             hints.append(hint)
             if settings.html:

@@ -23,7 +23,6 @@ from sudokit.publishing.settings import Settings, settings_from
 from sudokit.reports.book.edition import INDEX, index_html
 from sudokit.reports.book.layout import Extent, lay_out
 from sudokit.reports.book.model import Book, Chapter, OwnMatter
-from sudokit.reports.book.pdfium import front_picture
 from sudokit.reports.book.preflight import has_spine_text, preflight
 from sudokit.reports.book.printer import INCH, wrap
 from sudokit.reports.book.typeset import Printed, typefaces_for, typeset
@@ -109,11 +108,11 @@ def _published(file: str | os.PathLike[str] | None, folder: Path, settings: Sett
 
 def _add_book(book: Book, settings: Settings, files: OutputFolder, jobs: int | None) -> Printed:
     printed = typeset(book, jobs or all_cores())
-    with shared_map(jobs) as spread:
+    with shared_map(jobs, eager=True) as spread:
         preflight(printed.interior, printed.cover, book.design, spread)
     files.add(INTERIOR, printed.interior)
     files.add(COVER, printed.cover)
-    files.add(FRONT, front_picture(printed.cover, book.design.trim))
+    files.add(FRONT, printed.front)
     # A rating has its puzzle in symbols that read back.
     files.add(PUZZLES, b"".join(writer("line").piece(entry.rating.puzzle) for entry in book.entries))
     if settings.html:
