@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Sequence
-from functools import partial
+from functools import lru_cache, partial
 from textwrap import TextWrapper
 
+from sudokit.core.geometry import Geometry
 from sudokit.core.model.alphabets import spelled
 from sudokit.core.model.position import Position
 from sudokit.core.model.puzzle import to_line
@@ -35,7 +36,7 @@ def walkthrough_text(walkthrough: Walkthrough, width: int = 80, candidates: bool
     return text + "\n"
 
 
-class _Wrapper(TextWrapper):
+class _ChineseWrapper(TextWrapper):
     """Chinese has no spaces, so a line may end beside any of its characters, but not before a stop."""
 
     wordsep_simple_re = re.compile(
@@ -44,10 +45,12 @@ class _Wrapper(TextWrapper):
 
 
 def wrapped(text: object, indent: int = 0, label: str = "", width: int = 80) -> str:
-    wrapper = _Wrapper(
-        max(width, 40), label.rjust(indent), " " * indent, break_long_words=False, break_on_hyphens=False
-    )
-    padded = _WIDE.sub(f"\\g<0>{_SECOND_HALF}", " ".join(str(text).split()))
+    line, width = " ".join(str(text).split()), max(width, 40)
+    if line and line.isascii() and max(indent, len(label)) + len(line) <= width:
+        return label.rjust(indent) + line
+    padded = _WIDE.sub(f"\\g<0>{_SECOND_HALF}", line)
+    kind = TextWrapper if padded == line else _ChineseWrapper
+    wrapper = kind(width, label.rjust(indent), " " * indent, break_long_words=False, break_on_hyphens=False)
     return wrapper.fill(padded).replace(_SECOND_HALF, "")
 
 
@@ -87,9 +90,17 @@ def digit_grid(position: Position) -> str:
     """With the numbers of the rows and columns, by which the steps name cells."""
     if position.geometry.grids:
         return _samurai_grid(position)
-    size = position.geometry.size
-    entries = cut(spelled(position.digits, position.alphabet), size)
-    high, wide = position.geometry.box or (size, size)
+    heading = pgettext("heads the map of a jigsaw", "regions")
+    return _grid_form(position.geometry.frame).format(
+        *spelled(position.digits, position.alphabet), heading=heading
+    )
+
+
+@lru_cache(maxsize=8)
+def _grid_form(shape: Geometry) -> str:
+    """With a placeholder for each cell."""
+    size = shape.size
+    high, wide = shape.box or (size, size)
     pitch = len(str(size))
 
     def row(label: str, signs: Sequence[str], bar: str) -> str:
@@ -100,11 +111,11 @@ def digit_grid(position: Position) -> str:
     rule = " " * 6 + "+" + ("-" * (wide * (pitch + 1) + 1) + "+") * (size // wide)
     lines = [row("c", [str(column + 1) for column in range(size)], " "), rule]
     for top in range(size):
-        lines.append(row(f"r{top + 1}", entries[top], "|"))
+        lines.append(row(f"r{top + 1}", [f"{{:>{pitch}}}"] * size, "|"))
         lines += [rule] * ((top + 1) % high == 0)
-    if regions := position.geometry.regions:
+    if regions := shape.regions:
         pieces = to_line(bytes(region + 1 for region in regions))
-        lines[0] += " " * 6 + pgettext("heads the map of a jigsaw", "regions")
+        lines[0] += " " * 6 + "{heading}"
         for top in range(size):
             lines[top + 2] += "    " + " ".join(pieces[top * size : (top + 1) * size])
     return "\n".join(lines)

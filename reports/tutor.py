@@ -71,8 +71,11 @@ def _meanings(text: str) -> Iterator[str]:
     if cell := re.search(r"\br(\d+)c(\d+)\b", text, re.ASCII):
         meaning = N_("{cell} is the cell in row {row}, column {column}.")
         yield _(meaning, cell=cell[0], row=cell[1], column=cell[2])
+    text = text.lower()
     for forms, meaning in _terms():
-        if re.search(rf"(?<!{_LETTER})({forms})(?!{_LETTER})", text, re.IGNORECASE):
+        # A plain look comes first, as a pattern that starts by looking behind is slow.
+        held = "|".join(form for form in forms.lower().split("|") if form in text)
+        if held and re.search(rf"(?<!{_LETTER})({held})(?!{_LETTER})", text):
             yield meaning
 
 

@@ -20,7 +20,6 @@ from sudokit.cli.output import Piece
 from sudokit.cli.source import open_input
 from sudokit.core.model.puzzle import Puzzle
 from sudokit.core.model.results import PATHS, Walkthrough
-from sudokit.inputs import with_notes, with_state
 from sudokit.records import Record, to_record
 
 EXAMPLES = """\b
@@ -44,8 +43,7 @@ class Explain(PositionJob[Walkthrough]):
         from sudokit.grader.help.walkthrough import explain
 
         # The page and the terminal word the steps themselves.
-        played = with_notes(with_state(puzzle, self.state), self.notes)
-        return explain(played, api.resolve_rules(self.rules), self.path)
+        return explain(self.played(puzzle), api.resolve_rules(self.rules), self.path)
 
     def record(self, result: Walkthrough) -> Record:
         return to_record(result, candidates=self.candidates)

@@ -35,7 +35,14 @@ class GiveHint(PositionJob[Hint]):
     check: str | None
 
     def answer(self, puzzle: Puzzle) -> Hint:
-        return api.hint(puzzle, self.state, self.detail, check=self.check, notes=self.notes, rules=self.rules)
+        if self.as_json or self.check is not None or self.detail < api.FULL_DETAIL:
+            return api.hint(
+                puzzle, self.state, self.detail, check=self.check, notes=self.notes, rules=self.rules
+            )
+        from sudokit.grader.help.hints import hint
+
+        # The sheet words the steps itself.
+        return hint(self.played(puzzle), api.resolve_rules(self.rules))
 
     def record(self, result: Hint) -> Record:
         return hint_record(result, self.detail)

@@ -19,7 +19,7 @@ from sudokit.core.model.puzzle import Puzzle
 from sudokit.core.model.results import Failure
 from sudokit.core.words import _
 from sudokit.formats import Block, Unreadable, Writer
-from sudokit.inputs import state_of
+from sudokit.inputs import state_of, with_notes, with_state
 from sudokit.records import Record, to_record
 
 if TYPE_CHECKING:
@@ -140,6 +140,9 @@ class PositionJob(Job[T]):
 
     state: str | Puzzle | None
     notes: str | None
+
+    def played(self, puzzle: Puzzle) -> Puzzle:
+        return with_notes(with_state(puzzle, self.state), self.notes)
 
     @classmethod
     def of(cls, source: Input, options: Options, state: str | None, **own: Any) -> Self:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
+from struct import Struct
 
 from sudokit.core.constraints.clauses import Clause
 from sudokit.core.geometry import Candidate, Cell, Geometry, House
@@ -31,9 +32,15 @@ def _rivals(geometry: Geometry, candidate: Candidate) -> dict[Candidate, None]:
 
 
 @lru_cache(maxsize=4096)
-def _struck_by(geometry: Geometry, candidate: Candidate) -> tuple[tuple[int, int], ...]:
-    """For each rival, its cell's index and a mask without its digit."""
-    return tuple((geometry.index(rival), ~(1 << rival.digit - 1)) for rival in _rivals(geometry, candidate))
+def _spared_by(geometry: Geometry, candidate: Candidate) -> int:
+    """All that stays a candidate once this one is placed, with 16 bits for each cell."""
+    struck = (candidate, *_rivals(geometry, candidate))
+    return ~sum(1 << 16 * geometry.index(each) + each.digit - 1 for each in struck)
+
+
+@cache
+def _packing(cells: int) -> Struct:
+    return Struct(f"<{cells}H")
 
 
 def ruled_out_by(clause: Clause, candidate: Candidate, size: int) -> Iterator[Candidate]:
@@ -87,15 +94,15 @@ class Position:
         return blank.after(filled, barred)
 
     def after(self, placements: Iterable[Candidate], eliminations: Iterable[Candidate]) -> "Position":
-        index = self.geometry.index
-        digits, masks = bytearray(self.digits), list(self.masks)
+        shape, packing = self.geometry, _packing(len(self.masks))
+        digits, left = bytearray(self.digits), int.from_bytes(packing.pack(*self.masks), "little")
         for gone in eliminations:
-            masks[index(gone)] &= ~(1 << gone.digit - 1)
+            left &= ~(1 << 16 * shape.index(gone) + gone.digit - 1)
         for placed in placements:
-            digits[index(placed)], masks[index(placed)] = placed.digit, 0
-            for at, kept in _struck_by(self.geometry, placed):
-                masks[at] &= kept
-        return Position(self.geometry, self.givens, bytes(digits), tuple(masks), self.unique, self.alphabet)
+            digits[shape.index(placed)] = placed.digit
+            left &= _spared_by(shape, placed)
+        masks = packing.unpack(left.to_bytes(packing.size, "little"))
+        return Position(shape, self.givens, bytes(digits), masks, self.unique, self.alphabet)
 
     def replay(self, steps: Iterable[Step]) -> Iterator[tuple["Position", Step]]:
         """Takes the steps in turn from here, and gives each with the position before it."""
