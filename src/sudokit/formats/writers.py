@@ -6,7 +6,7 @@ from typing import Any
 
 from sudokit.core.constraints.interchange import to_json
 from sudokit.core.errors import PuzzleError, SudokitError
-from sudokit.core.geometry import Geometry, box_shapes, geometry
+from sudokit.core.geometry import SYMBOLS, Geometry, box_shapes, geometry
 from sudokit.core.model.alphabets import NUMBERED, USUAL, spelled
 from sudokit.core.model.position import Position, digits_in
 from sudokit.core.model.puzzle import Puzzle, to_line
@@ -26,8 +26,7 @@ from sudokit.formats.spelling import (
 from sudokit.formats.text.bare_lines import unpack_lines
 from sudokit.formats.text.tables import csv_record
 
-_WITH_DOTS = bytes.maketrans(bytes(range(17)), to_line(bytes(range(17))).encode())
-_WITH_ZEROS = b"0" + _WITH_DOTS[1:]
+_WITH_ZEROS = bytes.maketrans(bytes(range(17)), f"0{SYMBOLS}".encode())
 
 
 class Writer:
@@ -113,7 +112,7 @@ class Line(_Digits):
     def block(self, block: Block) -> bytes:
         if not _needs_no_tags(block):
             return super().block(block)
-        return unpack_lines(block.data, len(block.geometry.cells), _WITH_DOTS)
+        return unpack_lines(block.data, len(block.geometry.cells))
 
 
 class Rows(_Digits):

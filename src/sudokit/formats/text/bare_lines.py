@@ -1,4 +1,7 @@
-"""Between packed grids and lines that hold nothing else, in one pass. A `table` has 256 bytes."""
+"""Between packed grids and lines that hold nothing else, in one pass.
+
+Signs are worked out and not looked up, so that the compiler can take sixteen at a time.
+"""
 
 import cython
 
@@ -6,40 +9,35 @@ if not cython.compiled:
     from sudokit.core.engine.bits import *
     from sudokit.core.engine.raw import *
 
-_NEWLINE = cython.declare(Int, 10)
 
-
-def pack_lines(text: bytes, cells: Long, table: bytes) -> bytes | None:
-    """None unless each line has just so many signs, and the table takes them all to below 128."""
+def pack_lines(text: bytes, cells: Long, size: Int) -> bytes | None:
+    """None unless each line has just so many signs: dots, and digits up to a `size` of at most 9."""
     lines: Long = len(text) // (cells + 1)
     if len(text) != lines * (cells + 1):
         return None
     grids = bytearray(lines * cells)
-    line, grid, values = reading(text), writing(grids), reading(table)
+    line, grid = reading(text), writing(grids)
     for _ in range(lines):
-        if _translate(line, grid, cells, values) >= 128 or line[cells] != _NEWLINE:
+        highest: Byte = 0
+        for cell in range(cells):
+            digit: Byte = (line[cell] ^ ord("0")) * (line[cell] != ord("."))
+            grid[cell] = digit
+            highest = max(highest, digit)
+        if highest > size or line[cells] != ord("\n"):
             return None
         line, grid = skip(line, cells + 1), skip(grid, cells)
     return bytes(grids)
 
 
-def unpack_lines(grids: bytes, cells: Long, table: bytes) -> bytes:
+def unpack_lines(grids: bytes, cells: Long) -> bytes:
+    """In the signs of `to_line`."""
     lines: Long = len(grids) // cells
     text = bytearray(lines * (cells + 1))
-    line, grid, signs = writing(text), reading(grids), reading(table)
+    line, grid = writing(text), reading(grids)
     for _ in range(lines):
-        _translate(grid, line, cells, signs)
-        line[cells] = _NEWLINE
+        for cell in range(cells):
+            first: Byte = ord("A") - 10 if grid[cell] > 9 else ord("0") if grid[cell] else ord(".")
+            line[cell] = first + grid[cell]
+        line[cells] = ord("\n")
         line, grid = skip(line, cells + 1), skip(grid, cells)
     return bytes(text)
-
-
-@cython.cfunc
-def _translate(source: Raw, target: Raw, length: Long, table: Raw) -> Mask:
-    """Gives the bits that are in any of the results."""
-    bits: Mask = 0
-    for index in range(length):
-        value = table[source[index]]
-        target[index] = value
-        bits |= value
-    return bits

@@ -57,7 +57,7 @@ def packed_lines(text: str, start: int, shape: Geometry, column: Column | None) 
     if not line.match(text, start) or any(map(looks_like_map, text[start : start + 3 * cells].split()[:2])):
         return b"", start
     is_whole_lines = (len(text) - start) % (cells + 1) == 0 and text[start + cells] == "\n"
-    if is_whole_lines and (data := pack_lines(text[start:].encode("ascii", "replace"), cells, _values(size))):
+    if is_whole_lines and (data := pack_lines(text[start:].encode("ascii", "replace"), cells, size)):
         return data, len(text)
     found, last, stop = [], start, start
     while match := line.match(text, stop):
