@@ -24,8 +24,8 @@ if not cython.compiled:
 class Digger:
     """Clues come and go in the `groups` that a symmetry ties together; the solution stays unique.
 
-    A clue stays if the search can't show within `patience` dead ends that it may go. `held[house]` is the
-    Mask of the house's clues, with bit 1 for digit 1.
+    A clue stays if the search can't show within `patience` dead ends that it may go. `held` has each house's
+    clues, and `places` where the grid has each digit.
     """
 
     memory: list[bytes]
@@ -42,7 +42,9 @@ class Digger:
     groups: Stacks[Int, Cell]
     group_of: Ints
     order: Ints
-    held: Ints
+    held: Array[House, Digits]
+    places: Array[Digit, Cells]
+    only_houses: Bool
     givens: Raw
     grid: Raw
     other: Raw
@@ -67,7 +69,9 @@ class Digger:
         self.groups = Stacks[Int, Cell](self.memory, self.group_count, max(map(len, groups)))
         self.group_of = Ints(self.memory, self.cell_count)
         self.order = Ints(self.memory, self.cell_count)
-        self.held = Ints(self.memory, len(geometry.houses))
+        self.held = Array[House, Digits](self.memory, len(geometry.houses))
+        self.places = Array[Digit, Cells](self.memory, geometry.size)
+        self.only_houses = not geometry.clauses
         self.givens = new_raw(self.memory, self.cell_count)
         self.grid = new_raw(self.memory, self.cell_count)
         self.other = new_raw(self.memory, self.cell_count)
@@ -160,15 +164,20 @@ class Digger:
         self.searcher.admit(grid, 1)
         copy_raw(self.givens, reading(givens), self.cell_count)
         copy_raw(self.grid, reading(grid), self.cell_count)
+        clues: Int = self.cell_count - givens.count(0)
         if self.layout is None:
-            return self.cell_count - givens.count(0)
+            return clues
         self.held.clear(self.layout.house_count)
-        clues: Int = 0
+        self.places.clear(self.layout.size)
         for cell in self.cells:
-            clues += self.givens[cell] != 0
-            for seat in self.layout.seats[cell]:
-                self.held[seat.house] |= 1 << self.givens[cell]
+            self.places[self.digit_in(cell)] |= Cells.of(cell)
+            if self.givens[cell]:
+                self.set_clue(cell, True)
         return clues
+
+    @cython.cfunc
+    def digit_in(self, cell: Cell) -> Digit:
+        return cython.cast(Digit, self.grid[cell] - 1)
 
     @cython.cfunc
     def shuffle(self) -> cython.void:
@@ -190,25 +199,50 @@ class Digger:
             self.set_clue(cell, given)
 
     @cython.cfunc
-    def set_clue(self, cell: Cell, given: Bool) -> Mask:
-        """Returns the digits that the cell's houses then hold."""
+    def set_clue(self, cell: Cell, given: Bool) -> cython.void:
         self.givens[cell] = self.grid[cell] * given
-        seen: Mask = 0
-        if self.layout is None:
-            return seen
-        for seat in self.layout.seats[cell]:
-            house = seat.house
-            self.held[house] = self.held[house] & ~(1 << self.grid[cell]) | given << self.grid[cell]
-            seen |= self.held[house]
-        return seen
+        if self.layout is not None:
+            digit = Digits.of(self.digit_in(cell))
+            for seat in self.layout.seats[cell]:
+                self.held[seat.house] = self.held[seat.house] - digit | digit.when(given)
 
     @cython.cfunc
     @cython.exceptval(-1, check=False)
     def remove(self, group: Int) -> Bool:
         """Take the group away unless there is another solution, which must differ in the cleared cell."""
         for cell in self.groups[group]:
-            naked = (self.set_clue(cell, False) | 1 << self.grid[cell]) >> 1 == (1 << self.searcher.size) - 1
-            if not naked and self.searcher.rival(self.givens, self.grid, cell, self.patience):
+            self.set_clue(cell, False)
+            if self.may_differ(cell):
                 self.give(group, True)
                 return False
+        return True
+
+    @cython.cfunc
+    @cython.exceptval(-1, check=False)
+    def may_differ(self, cell: Cell) -> Bool:
+        """Most searches are spared: the cell sees every other digit, or can trade its own for one."""
+        if self.layout is not None:
+            own = self.digit_in(cell)
+            others = self.layout.all_digits - own
+            for seat in self.layout.seats[cell]:
+                others -= self.held[seat.house]
+            if not others:
+                return False
+            for other in others.when(self.only_houses):
+                if self.is_blank_loop(cell, self.places[own] | self.places[other]):
+                    return True
+        return self.searcher.rival(self.givens, self.grid, cell, self.patience) != 0
+
+    @cython.cfunc
+    def is_blank_loop(self, start: Cell, among: Cells) -> Bool:
+        """Whether no clue is reached by going from peer to peer `among` those cells."""
+        fresh = Cells.of(start)
+        while fresh:
+            among -= fresh
+            seen = Cells.of(start)
+            for cell in fresh:
+                if self.givens[cell]:
+                    return False
+                seen |= self.layout.peers[cell]
+            fresh = seen & among
         return True

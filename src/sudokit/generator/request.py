@@ -135,13 +135,13 @@ class Request:
     def has_clauses(self) -> bool:
         return bool(self.geometry.clauses) or any(not kind.house for kind in self.kinds)
 
-    @property
+    @cached_property
     def is_usual(self) -> bool:
         """Whether its puzzles are of one of the four `VARIANTS`."""
         shape = self.geometry
         return shape.is_usual and not self.variants and not (self.jigsaw and shape.constraints)
 
-    @property
+    @cached_property
     def selects(self) -> bool:
         return self.only is not None or self.without is not None
 
@@ -149,7 +149,7 @@ class Request:
     def graded(self) -> bool:
         return bool(self.level or self.difficulty or self.se or self.technique or self.selects)
 
-    @property
+    @cached_property
     def trials(self) -> int:
         """The budget, or the default: small grids run out of puzzles soon, and large ones try slowly."""
         size = self.geometry.size

@@ -15,7 +15,8 @@ from sudokit.core.samurai import BOARD, CELL_COUNT
 if TYPE_CHECKING:
     from sudokit.core.constraints.kinds import Constraint
 
-_TO_LINE = bytes.maketrans(bytes(range(17)), b"." + SYMBOLS.encode())
+_VALUES = bytes(range(17))
+_TO_LINE = bytes.maketrans(_VALUES, b"." + SYMBOLS.encode())
 _FROM_LINE = bytes(0 if chr(byte) in ".0" else SYMBOLS.find(chr(byte)) + 1 or 255 for byte in range(256))
 
 
@@ -85,14 +86,13 @@ class Puzzle:
         fix(self, "doubtful", doubtful)
         if alphabet not in PRINTABLE:
             raise PuzzleError(f"unknown alphabet {alphabet!r}: choose from {', '.join(ALPHABETS)}")
-        size, count = self.geometry.size, len(self.geometry.cells)
-        for values, most in ((self.givens, size), (self.entries, size), (self.marks, (1 << size) - 1)):
-            if values is None:
-                continue
-            if len(values) != count:
+        size, count = geometry.size, len(geometry.cells)
+        for values in (givens, entries, marks):
+            if values is not None and len(values) != count:
                 raise PuzzleError(f"the grid has {len(values)} cells, {count} expected")
-            if max(values) > most or (values is marks and min(values) < 0):
-                raise PuzzleError(f"a {size}x{size} grid holds only the digits 1 to {SYMBOLS[size - 1]}")
+        strays = (givens + (entries or b"")).translate(None, _VALUES[: size + 1])
+        if strays or (marks and not 0 <= min(marks) <= max(marks) < 1 << size):
+            raise PuzzleError(f"a {size}x{size} grid holds only the digits 1 to {SYMBOLS[size - 1]}")
 
     @classmethod
     def from_line(cls, line: str, shape: Geometry | None = None) -> "Puzzle":
