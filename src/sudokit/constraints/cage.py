@@ -1,14 +1,15 @@
 """Killer cages."""
 
 from collections.abc import Hashable, Iterable, Iterator
-from functools import cache, cached_property, lru_cache
+from functools import cache, lru_cache
+from itertools import starmap
 from typing import Self
 
 from sudokit.constraints.tiling import Tiling
 from sudokit.core.constraints.clauses import Clause, Distinct, Total
 from sudokit.core.constraints.draft import Draft
 from sudokit.core.constraints.figures import Fence, Figure, Tag
-from sudokit.core.constraints.kinds import Json, OnCells, cells_named, number_in
+from sudokit.core.constraints.kinds import Json, Move, OnCells, cells_named, number_in, sum_flaw
 from sudokit.core.geometry import Geometry
 from sudokit.core.words import N_
 
@@ -24,10 +25,6 @@ class Cage(OnCells):
     may_overlap, tiles = False, True
 
     def clauses(self, grid: Geometry) -> Iterable[Clause]:
-        return self._clauses
-
-    @cached_property
-    def _clauses(self) -> tuple[Clause]:
         return (Clause(self.cells, Distinct() if self.value is None else _total(self.value, True)),)
 
     def figures(self, grid: Geometry) -> Iterator[Figure]:
@@ -40,19 +37,15 @@ class Cage(OnCells):
         if cells > grid.size:
             return f"has {cells} cells, too many for {grid.size} different digits"
         least = cells * (cells + 1) // 2
-        most = least + cells * (grid.size - cells)
-        if self.value is not None and not least <= self.value <= most:
-            return f"can't add up to {self.value}: its cells hold {least} to {most}"
-        return None
+        return sum_flaw(self.value, least, least + cells * (grid.size - cells))
+
+    def moved(self, move: Move) -> Self:
+        return type(self)(tuple(map(move, self.cells)), self.value)
 
     @classmethod
     def propose(cls, draft: Draft) -> list[Self]:
-        grid, solution = draft.grid, draft.solution
-        kept = [list(map(grid.index, clue.cells)) for clue in draft.clues if isinstance(clue, cls)]
-        return [
-            cls(tuple([grid.cells[cell] for cell in cage]), sum([solution[cell] for cell in cage]))
-            for cage in Tiling(draft, kept).cages()
-        ]
+        kept = [clue for clue in draft.clues if isinstance(clue, cls)]
+        return list(starmap(cls, Tiling(draft, kept).cages()))
 
     @property
     def room(self) -> Iterable[Hashable]:

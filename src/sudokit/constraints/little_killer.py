@@ -6,7 +6,7 @@ from typing import Self
 from sudokit.core.constraints.clauses import Clause, Total
 from sudokit.core.constraints.draft import Draft
 from sudokit.core.constraints.figures import Figure, Line, Text, middle
-from sudokit.core.constraints.kinds import Json, Outside, cells_named, names_of, number_in, ray
+from sudokit.core.constraints.kinds import Json, Outside, cells_named, names_of, number_in, ray, sum_flaw
 from sudokit.core.geometry import Cell, Geometry
 from sudokit.core.words import N_
 
@@ -27,10 +27,7 @@ class LittleKiller(Outside):
         yield Text(corner - complex(way.real * 0.33, way.imag * 0.34), str(self.value), 0.27)
 
     def flaw(self, grid: Geometry) -> str | None:
-        least, most = len(self.cells), len(self.cells) * grid.size
-        if not least <= self.value <= most:
-            return f"can't add up to {self.value}: its cells hold {least} to {most}"
-        return None
+        return sum_flaw(self.value, len(self.cells), len(self.cells) * grid.size)
 
     @classmethod
     def stations(cls, draft: Draft) -> Iterator[tuple[Cell, tuple[int, int]]]:

@@ -118,8 +118,8 @@ class Constraint:
 
     def to_json(self, size: int) -> Json:
         """This one's share of a puzzle's JSON. Lists under one key are joined."""
-        value = {} if self.value is None else {"value": str(self.value)}
-        return {self.key: [{**self.to_entry(size), **value}]}
+        entry = self.to_entry(size)
+        return {self.key: [entry if self.value is None else {**entry, "value": str(self.value)}]}
 
     def to_entry(self, size: int) -> Json:
         return {"cells": names_of(self.cells)}
@@ -262,8 +262,15 @@ def ray(start: Cell, down: int, across: int, size: int) -> Cells:
     return tuple(cell for cell in cells if min(cell) >= 1 and max(cell) <= size and cell != start)
 
 
+def sum_flaw(total: int | None, least: int, most: int) -> str | None:
+    if total is None or least <= total <= most:
+        return None
+    return f"can't add up to {total}: its cells hold {least} to {most}"
+
+
 # With a border, for clues outside the grid.
 _CELLS = {f"R{row}C{column}": Cell(row, column) for row in range(18) for column in range(18)}
+_NAMES = {cell: name for name, cell in _CELLS.items()}
 
 
 def cells_named(names: Iterable[str]) -> Cells:
@@ -275,7 +282,7 @@ def cells_named(names: Iterable[str]) -> Cells:
 
 
 def names_of(cells: Iterable[Cell]) -> list[str]:
-    return [str(cell).upper() for cell in cells]
+    return list(map(_NAMES.__getitem__, cells))
 
 
 def number_in(entry: Json) -> int | None:
