@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import InitVar, dataclass
 from functools import cache, cached_property, lru_cache
 from itertools import groupby
-from operator import attrgetter
+from operator import attrgetter, eq
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
-from sudokit.core.constraints.admission import admit
+from sudokit.core.constraints.admission import admit, admitted_clauses
 from sudokit.core.constraints.registry import named
 from sudokit.core.errors import PuzzleError
 
@@ -71,14 +71,16 @@ class Geometry:
     """Make one with `geometry()`. `box` is (rows, columns); `regions` numbers each cell's jigsaw piece.
 
     Each of the `constraints` adds `houses`, as a diagonal does, or `clauses`, as a cage does.
+    `known_sound` spares the checks of clues that were drawn from a solution, or that have passed them before.
     """
 
     size: int
     box: tuple[int, int] | None
     regions: tuple[int, ...] | None = None
     constraints: tuple[Constraint, ...] = ()
+    known_sound: InitVar[bool] = False
 
-    def __post_init__(self) -> None:
+    def __post_init__(self, known_sound: bool) -> None:
         if not MIN_SIZE <= self.size <= MAX_SIZE:
             raise PuzzleError(f"a grid has {MIN_SIZE} to {MAX_SIZE} rows, not {self.size}")
         if self.box and self.box not in box_shapes(self.size):
@@ -87,11 +89,11 @@ class Geometry:
             raise PuzzleError("a jigsaw has a map of regions in place of boxes")
         if self.regions is not None and sorted(self.regions) != sorted([*range(self.size)] * self.size):
             raise PuzzleError(f"a jigsaw needs {self.size} regions of {self.size} cells each")
-        if self.constraints:
+        if self.constraints and not known_sound:
             admit(self)
 
     def __reduce__(self) -> tuple[object, ...]:
-        return _shared, (self.size, self.box, self.regions, self.constraints)
+        return _made, (self.size, self.box, self.regions, self.constraints, True)
 
     def __hash__(self) -> int:
         return self._hash
@@ -103,17 +105,13 @@ class Geometry:
     @cached_property
     def variant(self) -> str:
         """`classic`, or the names of its kinds of rule with commas between them, as in `diagonal,killer`."""
-        names = {each.variant or each.id for each in self.constraints} | (
-            {"jigsaw"} if self.regions else set()
-        )
+        names = variants_of(self.constraints) | ({"jigsaw"} if self.regions else set())
         return ",".join(sorted(names)) or "classic"
 
     @cached_property
     def has_clues(self) -> bool:
         """Whether it has constraints that its `variant` does not tell, such as cages or one diagonal."""
-        named = {
-            each for kind in {type(each) for each in self.constraints} for each in kind.everywhere(self.size)
-        }
+        named = {each for kind in _kinds_of(self.constraints) for each in kind.everywhere(self.size)}
         return len(named) != len(self.constraints) or named != set(self.constraints)
 
     @cached_property
@@ -127,9 +125,14 @@ class Geometry:
         kept = tuple([each for each in self.constraints if each.house and any(each.houses(self))])
         return self if kept == self.constraints else _shared(self.size, self.box, self.regions, kept)
 
-    def with_constraints(self, constraints: Iterable[Constraint]) -> Geometry:
+    def with_constraints(self, constraints: Iterable[Constraint], known_sound: bool = False) -> Geometry:
         """These in place of its own."""
-        return _shared(self.size, self.box, self.regions, _in_order(constraints))
+        return _made(self.size, self.box, self.regions, _in_order(constraints), known_sound)
+
+    def turned(self, regions: Sequence[int] | None, constraints: Iterable[Constraint]) -> Geometry:
+        """With its regions and constraints as they stand after a turn or a flip."""
+        numbered = in_reading_order(regions) if regions else None
+        return _made(self.size, self.box, numbered, _in_order(constraints), known_sound=True)
 
     def clues(self, kind: type[_Kind]) -> list[_Kind]:
         return [each for each in self.constraints if isinstance(each, kind)]
@@ -137,7 +140,7 @@ class Geometry:
     @cached_property
     def clauses(self) -> dict[Clause, Constraint]:
         """Each with the constraint that states it."""
-        return {clause: each for each in self.constraints for clause in each.clauses(self)}
+        return admitted_clauses(self)
 
     @cached_property
     def clauses_of(self) -> dict[Cell, tuple[Clause, ...]]:
@@ -257,22 +260,37 @@ def box_shapes(size: int) -> Sequence[tuple[int, int]]:
     return sorted(shapes, key=lambda shape: (abs(shape[0] - shape[1]), shape[0]))
 
 
+def _kinds_of(constraints: Iterable[Constraint]) -> set[type[Constraint]]:
+    return {type(each) for each in constraints}
+
+
+def variants_of(constraints: Iterable[Constraint]) -> set[str]:
+    return {kind.variant or kind.id for kind in _kinds_of(constraints)}
+
+
 def _in_order(constraints: Iterable[Constraint]) -> tuple[Constraint, ...]:
-    listed = list(constraints)
+    listed = sorted(constraints, key=_PLACE)
+    places = list(map(_PLACE, listed))
     # Hashing a clue is slow, and clues that differ in kind or cells need no more to order them.
-    if len(set(map(_PLACE, listed))) == len(listed):
-        return tuple(sorted(listed, key=_PLACE))
+    if not any(map(eq, places, places[1:])):
+        return tuple(listed)
     return tuple(sorted(set(listed), key=lambda each: (each.id, each.cells, str(each.value))))
 
 
-@lru_cache(maxsize=256)
-def _shared(
+_shared = lru_cache(maxsize=256)(Geometry)
+
+
+def _made(
     size: int,
     box: tuple[int, int] | None,
     regions: tuple[int, ...] | None,
     constraints: tuple[Constraint, ...],
+    known_sound: bool = False,
 ) -> Geometry:
-    return Geometry(size, box, regions, constraints)
+    """Rules and houses are shared. Other clues belong to one puzzle, and would only crowd them out."""
+    if any(each.cells and not each.house for each in constraints):
+        return Geometry(size, box, regions, constraints, known_sound)
+    return _shared(size, box, regions, constraints)
 
 
 def geometry(
@@ -282,13 +300,12 @@ def geometry(
     regions: Sequence[int] | None = None,
     constraints: Iterable[Constraint] = (),
 ) -> Geometry:
-    """The shared geometry of that shape, with the usual boxes unless `box` or `regions` says otherwise.
+    """The geometry of that shape, with the usual boxes unless `box` or `regions` says otherwise.
 
     `variant` names rules, with commas between them. One that needs clues must find them in `constraints`.
     """
     constraints = list(constraints)
-    held = {kind.variant or kind.id for kind in {type(each) for each in constraints}}
-    names = set(variant.split(",")) - {"classic", *held}
+    names = set(variant.split(",")) - {"classic", *variants_of(constraints)}
     if SAMURAI in names:
         from sudokit.core.samurai import BOARD
 
@@ -300,6 +317,6 @@ def geometry(
     for name in sorted(names - {"jigsaw"}):
         constraints += named(name, min(size, MAX_SIZE))
     if regions is not None:
-        return _shared(size, None, in_reading_order(regions), _in_order(constraints))
+        return _made(size, None, in_reading_order(regions), _in_order(constraints))
     usual = box_shapes(size)[:1] if size <= MAX_SIZE else []
-    return _shared(size, box or next(iter(usual), None), None, _in_order(constraints))
+    return _made(size, box or next(iter(usual), None), None, _in_order(constraints))

@@ -63,7 +63,7 @@ class Samurai(Geometry):
     def index(self, cell: Cell | Candidate) -> int:
         return self._indexes[cell[:2]]
 
-    def with_constraints(self, constraints: "Iterable[Constraint]") -> Geometry:
+    def with_constraints(self, constraints: "Iterable[Constraint]", known_sound: bool = False) -> Geometry:
         if list(constraints):
             raise PuzzleError("a samurai can have no other rules or clues")
         return self

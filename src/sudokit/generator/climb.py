@@ -49,9 +49,13 @@ class Climber:
 
     def impose(self, geometry: Geometry) -> None:
         """Dig and judge under these rules from now on: those of the `base`, with a puzzle's own clues."""
-        if geometry is not self.geometry:
-            self.geometry = self.judge.geometry = geometry
+        if geometry is self.geometry:
+            return
+        if geometry.clauses and self.geometry.clauses and geometry.frame is self.geometry.frame:
+            self.digger.impose(geometry)
+        else:
             self.digger = self.judge.digger = self._new_digger(geometry)
+        self.geometry = self.judge.geometry = geometry
 
     def _new_digger(self, geometry: Geometry) -> Digger:
         groups = orbits_on(self.base, self.request.symmetry)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from sudokit.core.constraints.draft import Draft
 from sudokit.core.constraints.kinds import Constraint
 from sudokit.core.engine.randomness import Random
-from sudokit.core.geometry import Cell, Geometry
+from sudokit.core.geometry import Cell, Geometry, variants_of
 from sudokit.generator.climb import Climber, Trial
 from sudokit.generator.judge import Miss, Unmet
 from sudokit.generator.patterns import images
@@ -35,6 +35,8 @@ class ClueClimber(Climber):
         share = COVER / max(len(variants), 1)
         moves = list(map(bytes, images(geometry.size, request.symmetry)))
         self.blank = Draft(geometry, b"", chance, moves, self.ease, share)
+        # What a plug-in proposes is checked as any input is.
+        self.is_trusted = all(kind.__module__.startswith("sudokit.") for kind in request.kinds)
 
     def start(self) -> Trial | None:
         if not (draft := self._drafted()):
@@ -91,10 +93,10 @@ class ClueClimber(Climber):
         return [each for each in trial.geometry.constraints if each not in self.base.constraints]
 
     def _impose_clues(self, clues: Iterable[Constraint]) -> None:
-        self.impose(self.base.with_constraints((*self.base.constraints, *clues)))
+        self.impose(self.base.with_constraints((*self.base.constraints, *clues), self.is_trusted))
 
     def _has_every_variant(self, clues: Iterable[Constraint]) -> bool:
-        return {each.variant or each.id for each in clues} >= set(self.request.variants)
+        return variants_of(clues) >= set(self.request.variants)
 
 
 class TileClimber(ClueClimber):

@@ -80,6 +80,10 @@ class Digger:
                 self.groups[group].push(self.cells[cell])
                 self.group_of[cell] = group
 
+    def impose(self, geometry: Geometry) -> None:
+        """Dig under other clauses from now on. Both geometries must have some, and the same houses."""
+        self.geometry = geometry
+
     def fill(self) -> bytes:
         """A random full grid; empty if the search gives up."""
         self.searcher.impose(self.geometry)

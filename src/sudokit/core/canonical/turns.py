@@ -9,24 +9,31 @@ from itertools import product
 from sudokit.core.canonical.symmetry import view
 from sudokit.core.canonical.transform import Transform
 from sudokit.core.constraints.interchange import to_json
-from sudokit.core.geometry import Cell, Geometry, block, geometry
+from sudokit.core.geometry import Cell, Geometry, block
 from sudokit.core.model.puzzle import Puzzle
+
+_ENCODER = json.JSONEncoder(sort_keys=True, separators=(",", ":"), check_circular=False)
 
 
 def least_turn(puzzle: Puzzle, solution: bytes) -> Transform:
     """The one that makes the solution least and, if the solution is symmetric, then the clues."""
     shape = puzzle.geometry
-    may_transpose = not shape.box or shape.box[0] == shape.box[1]
-    flips = product({False, may_transpose}, (False, True), (False, True))
-    views = [bytes(view(shape.size, *each)) for each in flips]
-    seen = [cells.translate(solution.ljust(256)) for cells in views]
-    tied = [_transform(shape, cells) for cells, grid in zip(views, seen, strict=True) if grid == min(seen)]
+    views, digits = _views(shape.size, not shape.box or shape.box[0] == shape.box[1]), solution.ljust(256)
+    seen = [cells.translate(digits) for cells in views]
+    least = min(seen)
+    tied = [_transform(shape, cells) for cells, grid in zip(views, seen, strict=True) if grid == least]
     return tied[0] if len(tied) == 1 else min(tied, key=lambda turn: _clues(turn.apply(puzzle.at_start())))
+
+
+@cache
+def _views(size: int, may_transpose: bool) -> list[bytes]:
+    flips = product({False, may_transpose}, (False, True), (False, True))
+    return [bytes(view(size, *each)) for each in flips]
 
 
 def constraints_digest(shape: Geometry) -> str:
     """Ledgers store it, so it must stay as it is."""
-    written = json.dumps(to_json(shape.constraints, shape.size), sort_keys=True, separators=(",", ":"))
+    written = _ENCODER.encode(to_json(shape.constraints, shape.size))
     return sha256(written.encode()).hexdigest()[:32]
 
 
@@ -37,9 +44,8 @@ def _clues(puzzle: Puzzle) -> tuple[object, ...]:
 
 def _transform(shape: Geometry, cells: bytes) -> Transform:
     move = _moves(shape.size, cells).__getitem__
-    # Without regions it keeps its boxes, or its lack of them.
-    turned = geometry(shape.size, regions=[shape.regions[cell] for cell in cells]) if shape.regions else shape
-    target = turned.with_constraints([each.moved(move) for each in shape.constraints])
+    regions = shape.regions and [shape.regions[cell] for cell in cells]
+    target = shape.turned(regions, [each.moved(move) for each in shape.constraints])
     return Transform(shape, target, cells, bytes(range(shape.size + 1)))
 
 

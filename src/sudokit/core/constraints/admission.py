@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING
 from sudokit.core.errors import PuzzleError
 
 if TYPE_CHECKING:
+    from sudokit.core.constraints.clauses import Clause
+    from sudokit.core.constraints.kinds import Constraint
     from sudokit.core.geometry import Cell, Geometry
 
 MOST_HOUSES = 64
@@ -20,7 +22,7 @@ def admit(grid: Geometry) -> None:
     if len(grid.constraints) > MOST_CLAUSES:
         raise PuzzleError(f"the puzzle has over {MOST_CLAUSES:,} clues, the limit")
     _admit_clues(grid)
-    _admit_clauses(grid)
+    grid.clauses  # noqa: B018 (they are checked as they are made)
     if len(grid.houses) > MOST_HOUSES:
         raise PuzzleError(f"the puzzle has {len(grid.houses)} houses, and the limit is {MOST_HOUSES}")
 
@@ -51,16 +53,17 @@ def _admit_places(grid: Geometry) -> None:
             taken[clue.id].update(clue.cells)
 
 
-def _admit_clauses(grid: Geometry) -> None:
+def admitted_clauses(grid: Geometry) -> dict[Clause, Constraint]:
     """Plug-ins make clauses too, and the engine checks no bounds."""
-    if len(grid.clauses) > MOST_CLAUSES:
+    clauses = {clause: each for each in grid.constraints for clause in each.clauses(grid)}
+    if len(clauses) > MOST_CLAUSES:
         raise PuzzleError(f"the puzzle's clues make over {MOST_CLAUSES:,} conditions, the limit")
-    every = [cell for clause in grid.clauses for cell in clause.cells]
+    every = [cell for clause in clauses for cell in clause.cells]
     used = set(every)
     if stray := used.difference(grid.cells):
         raise PuzzleError(f"a clue leaves the grid, at {min(stray)}")
     any_recurs = len(used) < len(every)
-    for (cells, _), clue in grid.clauses.items():
+    for (cells, _), clue in clauses.items():
         if not 0 < len(cells) <= LONGEST_CLAUSE:
             raise PuzzleError(f"{clue.called()} has {len(cells)} cells, and the limit is {LONGEST_CLAUSE}")
         if any_recurs and len(set(cells)) < len(cells):
@@ -68,3 +71,4 @@ def _admit_clauses(grid: Geometry) -> None:
     for cell, load in Counter(every).most_common(1) if any_recurs else ():
         if load > MOST_CLAUSES_ON_A_CELL:
             raise PuzzleError(f"{cell} is under more than {MOST_CLAUSES_ON_A_CELL} conditions, the limit")
+    return clauses

@@ -36,7 +36,10 @@ def to_json(constraints: Iterable[Constraint], size: int) -> dict[str, Any]:
     data: dict[str, Any] = {}
     for constraint in constraints:
         for key, share in constraint.to_json(size).items():
-            data[key] = data.get(key, []) + share if isinstance(share, list) else share
+            if isinstance(share, list):
+                data.setdefault(key, []).extend(share)
+            else:
+                data[key] = share
     return data
 
 

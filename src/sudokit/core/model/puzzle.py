@@ -136,6 +136,8 @@ class Puzzle:
 
     def at_start(self) -> "Puzzle":
         """Without the player's entries and notes."""
+        if self.entries is None and self.marks is self.clue_marks and not self.notes:
+            return self
         return replace(self, entries=None, marks=self.clue_marks, notes=())
 
     def clash(self) -> tuple[House, Cell, Cell, int] | None:

@@ -6,7 +6,16 @@ from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
 from sudokit.core.errors import PuzzleError
-from sudokit.core.geometry import SAMURAI, VARIANTS, Candidate, Cell, Geometry, box_shapes, geometry
+from sudokit.core.geometry import (
+    SAMURAI,
+    VARIANTS,
+    Candidate,
+    Cell,
+    Geometry,
+    box_shapes,
+    geometry,
+    variants_of,
+)
 from sudokit.core.model.alphabets import USUAL, spelled
 from sudokit.core.model.position import Position
 from sudokit.core.model.puzzle import Puzzle
@@ -161,7 +170,7 @@ class Draft:
 
     def _agree_with(self, asked: set[str]) -> None:
         """An option may add rules to clues, as files of cages seldom say that the diagonals count."""
-        held = {each.variant or each.id for each in self.constraints}
+        held = variants_of(self.constraints)
         stated = self.rules | held
         if (asked == {CLASSIC} or held.issubset(VARIANTS)) and not stated <= asked:
             raise PuzzleError(

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from sudokit.core.constraints.registry import kinds, variants
 from sudokit.core.errors import PuzzleError, SudokitError
-from sudokit.core.geometry import VARIANTS
+from sudokit.core.geometry import VARIANTS, variants_of
 from sudokit.formats.drafts.cells import shown
 from sudokit.formats.drafts.prose import CLASSIC, EXPLAINED_BY, rules_in_words
 from sudokit.formats.option_names import option
@@ -74,7 +74,7 @@ def _switched_on(mentioned: set[str], stated: set[str], constraints: "Collection
     """Words either describe a rule that the puzzle has, or plainly state one that needs no clues."""
     if not mentioned:
         return mentioned
-    held = stated | {each.variant or each.id for each in constraints}
+    held = stated | variants_of(constraints)
     added = {
         rule for rule in mentioned - held if rule in _NEED_NO_CLUES and held.isdisjoint(_RIVALS.get(rule, ()))
     }

@@ -1,6 +1,7 @@
 """Cages from a label for each cell."""
 
 from collections.abc import Hashable, Sequence
+from functools import lru_cache
 
 from sudokit.constraints.cage import Cage
 from sudokit.core.constraints.kinds import Cells, Constraint
@@ -32,6 +33,7 @@ def labelled_cages(labels: Sequence[Hashable], sums: Sequence[int]) -> list[Cons
     return cages
 
 
+@lru_cache(maxsize=1 << 14)
 def cut_off(cells: Cells) -> Cell | None:
     """A cell that the first does not reach, even by way of corners."""
     reached, rest = list(cells[:1]), set(cells[1:])

@@ -4,6 +4,7 @@ On one line, `/` parts the rows. A `.` is a cell in no cage, and `a=?` a cage wi
 """
 
 import re
+from itertools import compress, repeat
 from string import ascii_letters
 from textwrap import wrap
 
@@ -83,8 +84,8 @@ def _givens(text: str, size: int) -> bytes:
 
 def is_typable(puzzle: Puzzle) -> bool:
     shape, cages = puzzle.geometry, puzzle.geometry.clues(Cage)
-    others = shape.with_constraints(each for each in shape.constraints if not isinstance(each, Cage))
-    if puzzle.clue_marks or puzzle.alphabet != USUAL or others.has_clues:
+    others = [each for each in shape.constraints if not isinstance(each, Cage)]
+    if puzzle.clue_marks or puzzle.alphabet != USUAL or (others and shape.with_constraints(others).has_clues):
         return False
     return 0 < len(cages) <= len(ascii_letters) and not any(cut_off(cage.cells) for cage in cages)
 
@@ -94,9 +95,9 @@ def _parts(puzzle: Puzzle) -> tuple[list[str], list[str], list[str]]:
     shape = puzzle.geometry
     cages = dict(zip(ascii_letters, shape.clues(Cage), strict=False))
     label_of = {cell: label for label, cage in cages.items() for cell in cage.cells}
-    rows = ["".join(row) for row in cut([label_of.get(cell, ".") for cell in shape.cells], shape.size)]
+    rows = list(map(str, cut("".join(map(label_of.get, shape.cells, repeat("."))), shape.size)))
     sums = [f"{label}={'?' if cage.value is None else cage.value}" for label, cage in cages.items()]
-    sums += [f"{cell}={digit}" for cell, digit in zip(shape.cells, puzzle.givens, strict=True) if digit]
+    sums += [f"{cell}={puzzle.givens[shape.index(cell)]}" for cell in compress(shape.cells, puzzle.givens)]
     tags = [f"regions={map_of(shape)}"] if shape.regions else []
     if shape.box and shape.size not in (4, 9):
         tags.append(f"box={box_name(shape.box)}")
