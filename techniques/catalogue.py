@@ -1,4 +1,4 @@
-"""The built-in techniques. They reach the registry through an entry point, as a plug-in's do."""
+"""The built-in techniques."""
 
 from sudokit.techniques import last_resort
 from sudokit.techniques.als import aligned_exclusion, death_blossom, sue_de_coq, xz

@@ -33,6 +33,13 @@ def test_solving_loads_neither_the_grader_nor_any_large_library():
     assert not {"yaml", "jinja2", "networkx", "rich", "click", "sudokit.grader"} & set(loaded)
 
 
+def test_classic_puzzles_wait_for_no_search_for_plug_ins():
+    calls = f"sudokit.hint({GIVENS!r}); sudokit.generate(level='easy', seed=1)"
+    script = f"import sudokit, sys; {calls}; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert "sudokit.techniques.catalogue" in loaded and "importlib.metadata" not in loaded
+
+
 def test_a_puzzle_comes_from_a_string_and_draws_itself():
     puzzle = Puzzle(GIVENS.replace(".", "0"))
     assert puzzle == eval(repr(puzzle)) == pickle.loads(pickle.dumps(puzzle)) == sudokit.read(GIVENS)[0]

@@ -1,16 +1,20 @@
 """Finds the cage, line or other clue that keeps a puzzle from having one solution."""
 
+from __future__ import annotations
+
 from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from itertools import combinations, islice
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from sudokit.core.constraints.clauses import Clause, Total
-from sudokit.core.constraints.kinds import Constraint
 from sudokit.core.errors import PuzzleError
 from sudokit.core.geometry import Cell, Geometry
 from sudokit.core.model.puzzle import Puzzle
 from sudokit.grader.help.trials import MOST_TRIALS, Trials
+
+if TYPE_CHECKING:
+    from sudokit.core.constraints.kinds import Constraint
 
 # Without a clue, so many solutions are looked at for what it should have said.
 MOST_COMPARED = 20

@@ -6,11 +6,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sudokit.core.engine.randomness import Random, seed_from
+from sudokit.core.engine.randomness import Random
 from sudokit.core.errors import PuzzleError
 from sudokit.core.geometry import geometry
 from sudokit.core.model.puzzle import Puzzle, from_line
 from sudokit.core.search.solutions import UNDECIDED, Searcher, count_solutions, searcher, solutions
+from sudokit.generator.seeds import seed_from
 from support import SHARED, needs_shared
 
 NINE = geometry()

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from sudokit.core.engine.randomness import Random, seed_from
+from sudokit.core.engine.randomness import Random
 from sudokit.core.geometry import Geometry
 from sudokit.core.search.solutions import searcher
 from sudokit.generator.climb import Climber, PatternClimber
@@ -14,6 +14,7 @@ from sudokit.generator.filler import fill_grids
 from sudokit.generator.judge import Unmet
 from sudokit.generator.regions import fitted_jigsaw, random_jigsaw
 from sudokit.generator.request import Generated, Request
+from sudokit.generator.seeds import seed_from
 from sudokit.grader.rules import Rules
 
 # Setting up for new regions costs about as much as this many trials.

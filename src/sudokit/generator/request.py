@@ -111,7 +111,8 @@ class Request:
     @cached_property
     def kinds(self) -> list[type[Constraint]]:
         """Those that propose clues."""
-        return [kind for kind in kinds().values() if (kind.variant or kind.id) in self.variants]
+        known = kinds().values() if self.variants else ()  # looking for plug-ins takes a while
+        return [kind for kind in known if (kind.variant or kind.id) in self.variants]
 
     @cached_property
     def tiles(self) -> bool:

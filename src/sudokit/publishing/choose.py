@@ -8,7 +8,6 @@ from itertools import groupby, islice
 from sudokit.batch.ordered import shared_map
 from sudokit.checker import check
 from sudokit.core.constraints.clauses import Distinct
-from sudokit.core.engine.randomness import seed_from
 from sudokit.core.errors import SudokitError
 from sudokit.core.geometry import geometry
 from sudokit.core.model.alphabets import SHAPES, USUAL
@@ -17,6 +16,7 @@ from sudokit.core.model.puzzle import Puzzle
 from sudokit.core.model.results import LEVELS, Failure
 from sudokit.generator import Request, Shortfall, feasible, generate
 from sudokit.generator.request import request_for
+from sudokit.generator.seeds import seed_from
 from sudokit.grader.help.walkthrough import explain
 from sudokit.grader.rating.human import rate_solved
 from sudokit.grader.rules import Rules, load_rules

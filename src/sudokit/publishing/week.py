@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from datetime import date, timedelta
 from random import Random
 
-from sudokit.core.engine.randomness import seed_from
 from sudokit.core.errors import SudokitError
 from sudokit.core.model.results import LEVELS
+from sudokit.generator.seeds import seed_from
 from sudokit.publishing.book_file import MOST_PUZZLES, checked
 from sudokit.reports.book.model import Entry
 

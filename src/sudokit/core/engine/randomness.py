@@ -1,17 +1,10 @@
 """Seeded random numbers that are the same on every machine, compiled or not."""
 
-from hashlib import blake2b
-
 import cython
 
 if not cython.compiled:
     from sudokit.core.engine.arrays import *
     from sudokit.core.engine.bits import *
-
-
-def seed_from(*parts: int | str | bytes) -> int:
-    """A 64-bit seed; different parts give unrelated streams."""
-    return int.from_bytes(blake2b(ascii(parts).encode(), digest_size=8).digest(), "little")
 
 
 class Random:
