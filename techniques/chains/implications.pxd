@@ -30,6 +30,5 @@ cdef class Implications:
     cdef void _find_partners(self, Node node)
     cdef Range[Truth] truths_in(self, Bool cells, Bool houses)
     cdef void state_truth(self, Findings out, Truth truth)
-    cdef void state_guardians(self, Findings out, Guarded pattern)
     cdef void state_node(self, Findings out, Node node)
     cdef void conclude(self, Findings out, Node node, Bool holds)

@@ -8,8 +8,6 @@ from __future__ import annotations
 
 import cython
 
-from sudokit.core.proof.witness import Witness
-
 if not cython.compiled:
     from sudokit.core.engine.vocabulary import *
     from sudokit.techniques.chains.terms import *
@@ -176,14 +174,11 @@ class Implications:
         if self.cell_truths.has(truth):
             out.truth_cell(layout.cells[truth])
         elif self.guardian_truths.has(truth):
-            self.state_guardians(out, self.guarded[self.guardian_truths.index(truth)])
+            pattern = self.guarded[self.guardian_truths.index(truth)]
+            out.truth_guardians(pattern.cells, pattern.digits)
         else:
             index = self.house_truths.index(truth)
             out.truth_house(layout.houses[index // layout.size], layout.digits[index % layout.size])
-
-    def state_guardians(self, out: Findings, pattern: Guarded) -> cython.void:
-        if out.proving:
-            out.notes.append((Witness.truth_guardians, as_number(pattern.cells), pattern.digits.bits))
 
     def state_node(self, out: Findings, node: Node) -> cython.void:
         out.node(Cells.of(cell_of(self.candidates[node])), digit_of(self.candidates[node]))

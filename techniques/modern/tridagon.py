@@ -60,7 +60,7 @@ class Tridagon(ForcingChain):
         else:
             for target in targets:
                 graph.conclude(out, target, holds=False)
-        graph.state_guardians(out, pattern)
+        out.truth_guardians(pattern.cells, pattern.digits)
         out.by_counting()
         return out.any()
 

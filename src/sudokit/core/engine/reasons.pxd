@@ -6,6 +6,7 @@ cdef class Reasons:
     cdef void truth_cells(self, Cells cells)
     cdef void truth_house(self, House house, Digit digit)
     cdef void truth_houses(self, Houses houses, Digit digit)
+    cdef void truth_guardians(self, Cells cells, Digits digits)
     cdef void link_cell(self, Cell cell)
     cdef void link_cells(self, Cells cells)
     cdef void link_house(self, House house, Digit digit)

@@ -42,6 +42,11 @@ class Reasons:
             for house in houses:
                 self.truth_house(house, digit)
 
+    def truth_guardians(self, cells: Cells, digits: Digits) -> cython.void:
+        """The digits alone can't fill the cells, so one of their other candidates is true."""
+        if self.proving:
+            self.notes.append((Witness.truth_guardians, as_number(cells), digits.bits))
+
     def link_cell(self, cell: Cell) -> cython.void:
         """The cell holds at most one digit."""
         if self.proving:
