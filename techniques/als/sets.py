@@ -36,42 +36,51 @@ class AlmostLockedSets:
         self.holders = Array[AlsDigit, Cells](self.memory, MOST_ALS_DIGITS)
         self.seeing = Array[AlsDigit, Cells](self.memory, MOST_ALS_DIGITS)
         self.starts = Ints(self.memory, _LARGEST + 2)
-        self.by_size = Stacks[Int, Cells](self.memory, _LARGEST + 1, MOST_SETS)
+        self.ends = Ints(self.memory, _LARGEST + 1)
+        self.in_house = Stacks[House, AlsCells](self.memory, board.house_count, MOST_SETS)
+        self.touched = Array[House, Int](self.memory, board.house_count)
+        self.gathered_up_to = Array[House, Int](self.memory, board.house_count)
         self.options = Array[Slot, Digits](self.memory, board.size)
 
     def refresh(self, out: Findings) -> cython.void:
+        self.refresh_up_to(_LARGEST, out)
+
+    def refresh_up_to(self, size: Int, out: Findings) -> cython.void:
+        """List all the sets, but the `nodes` only of those with up to so many cells."""
         if self.clock != self.board.clock:
             self.clock = self.board.clock
             self.largest = _LARGEST if self.board.size <= 9 else _LARGEST_ABOVE_9X9
-            self.gather_all()
-            self.is_partial = self.gathered == MOST_SETS
-            while self.gathered == MOST_SETS:
+            self.is_partial = False
+            while self.gather_all() >= MOST_SETS:
                 self.largest -= 1
-                self.gather_all()
-            self.all = Range[Als](0, self.gathered)
+                self.is_partial = True
+            self.sort_by_size()
             self.nodes.clear()
-            for size in range(1, _LARGEST + 1):
-                found = self.by_size[size]
-                self.starts[size + 1] = self.starts[size] + found.size()
-                for index in range(found.size()):
-                    self.describe(self.all[self.starts[size] + index], found[index])
+            self.described = 0
+        for als in self.of_sizes(self.described + 1, size):
+            self.describe(als)
+        self.described = max(self.described, size)
         if self.is_partial:
             out.cut_short()
 
     def of_sizes(self, fewest: Int, most: Int) -> Range[Als]:
         return Range[Als](self.starts[fewest], self.starts[min(most, _LARGEST) + 1])
 
-    def gather_all(self) -> cython.void:
-        layout = self.board.layout
-        self.gathered = 0
-        for size in range(1, _LARGEST + 1):
-            self.by_size[size].clear()
+    def gather_all(self) -> Int:
+        """Bring `in_house` up to date, and give the number of sets."""
+        board, layout = self.board, self.board.layout
+        total: Int = 0
         for house in layout.houses:
-            usable = Slots()
-            for slot in layout.slots:
-                self.options[slot] = self.board.candidates[layout.cell_at[house][slot]]
-                usable |= Slots.of(slot).when(self.options[slot].has_several())
-            self.gather(house, usable, Slots(), 1, Digits())
+            if self.touched[house] != board.touched[house] or self.gathered_up_to[house] != self.largest:
+                self.touched[house], self.gathered_up_to[house] = board.touched[house], self.largest
+                usable = Slots()
+                for slot in layout.slots:
+                    self.options[slot] = board.candidates[layout.cell_at[house][slot]]
+                    usable |= Slots.of(slot).when(self.options[slot].has_several())
+                self.in_house[house].clear()
+                self.gather(house, usable, Slots(), 1, Digits())
+            total += self.in_house[house].size()
+        return total
 
     def gather(self, house: House, usable: Slots, chosen: Slots, size: Int, digits: Digits) -> cython.void:
         """Add each usable slot in turn to those `chosen`, which makes `size` of them."""
@@ -81,23 +90,36 @@ class AlmostLockedSets:
             if needed > self.largest or needed > size + later.size():
                 continue
             if needed == size:
-                self.keep(house, chosen + slot)
+                self.keep(house, chosen + slot, joined)
             if later and size < self.largest:
                 self.gather(house, later, chosen + slot, size + 1, joined)
 
-    def keep(self, house: House, slots: Slots) -> cython.void:
+    def keep(self, house: House, slots: Slots, digits: Digits) -> cython.void:
         """Cells that share several houses count in the first of them only."""
         layout = self.board.layout
         for earlier in layout.houses_of[layout.cell_at[house][slots.first()]].before(house):
             if slots <= layout.shared_slots[house][earlier]:
                 return
-        if self.gathered < MOST_SETS:
-            self.by_size[slots.size()].push(layout.cells_at(house, slots))
-            self.gathered += 1
+        if self.in_house[house].size() < MOST_SETS:
+            self.in_house[house].push(AlsCells(layout.cells_at(house, slots), digits, slots.size()))
 
-    def describe(self, als: Als, cells: Cells) -> cython.void:
-        board = self.board
-        self.cells[als], self.sizes[als], self.digits[als] = cells, cells.size(), board.digits_in(cells)
+    def sort_by_size(self) -> cython.void:
+        houses, starts, ends = self.board.layout.houses, self.starts, self.ends
+        ends.clear(_LARGEST + 1)
+        for house in houses:
+            for found in self.in_house[house]:
+                ends[found.size] += 1
+        for size in range(1, _LARGEST + 1):
+            starts[size + 1], ends[size] = starts[size] + ends[size], starts[size]
+        self.all = Range[Als](0, starts[_LARGEST + 1])
+        for house in houses:
+            for found in self.in_house[house]:
+                als = self.all[ends[found.size]]
+                ends[found.size] += 1
+                self.cells[als], self.digits[als], self.sizes[als] = found.cells, found.digits, found.size
+
+    def describe(self, als: Als) -> cython.void:
+        board, cells = self.board, self.cells[als]
         for digit in self.digits[als]:
             node, holders, seeing = als_digit(als, digit), cells & board.where[digit], board.where[digit]
             for cell in holders:

@@ -12,6 +12,7 @@ import cython
 if not cython.compiled:
     from sudokit.core.engine.vocabulary import *
     from sudokit.techniques.base import Technique
+    from sudokit.techniques.dead_ends import DeadEnds
 
 _LARGEST_CORE = cython.declare(Int, 4)
 
@@ -58,22 +59,36 @@ class SueDeCoq(Technique):
     clashing: Array[Slot, Slots]
     largest_side: Int
     work: Int
+    dead_ends: DeadEnds
 
     def prepare(self) -> None:
         self.first, self.second = Side(self.memory), Side(self.memory)
         self.clashing = Array[Slot, Slots](self.memory, MOST_DIGITS)
         self.largest_side = 6 if self.layout.size <= 9 else 3
+        self.dead_ends = DeadEnds(self.layout.house_count**2)
 
     @cython.cfunc
     def find(self) -> Bool:
         self.work = 0
         for house in self.layout.houses:
             for other in self.layout.crossing[house].after(house):
-                self.first.house, self.second.house = house, other
-                crossing = self.layout.shared_slots[house][other] & self.board.open_slots[house]
-                if self.choose_core(Slots(), crossing):
+                if self.find_between(house, other):
                     return True
         return self.out.spend(self.work)
+
+    @cython.cfunc
+    def find_between(self, house: House, other: House) -> Bool:
+        board, before = self.board, self.work
+        part, date = house * board.house_count + other, board.touched[house] + board.touched[other]
+        if self.dead_ends.has(part, date):
+            self.work += self.dead_ends.work[part]
+            return False
+        self.first.house, self.second.house = house, other
+        if self.choose_core(Slots(), self.layout.shared_slots[house][other] & board.open_slots[house]):
+            return True
+        if not (self.out.found or self.out.exhaustive):
+            self.dead_ends.add(part, date, self.work - before)
+        return False
 
     @cython.cfunc
     def choose_core(self, chosen: Slots, undecided: Slots) -> Bool:

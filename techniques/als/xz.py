@@ -81,18 +81,24 @@ class WxyzWing(AlsXz):
     @cython.cfunc
     def find(self) -> Bool:
         sets = self.sets
-        sets.refresh(self.out)
+        sets.refresh_up_to(3, self.out)
         self.best.clear()
         for one in sets.of_sizes(1, 2):
             size: Int = 4 - sets.sizes[one]
-            for other in sets.of_sizes(size, size):
-                fits = other > one and (sets.digits[one] | sets.digits[other]).size() == 4
-                if fits and not sets.cells[one] & sets.cells[other] and self.join_wing(one, other):
+            others, digits, seen = sets.of_sizes(size, size), sets.digits[one], Cells()
+            for digit in digits:
+                seen |= sets.seeing[als_digit(one, digit)]
+            for other in others.after(one) if others.has(one) else others:
+                extra = digits - sets.digits[other]
+                fits: Bool = not extra if size == 3 else extra.is_single()
+                if fits & (seen & sets.cells[other]).any() and self.join_wing(one, other):
                     return True
         return self.out.spend(sets.all.size())
 
     @cython.cfunc
     def join_wing(self, one: Als, other: Als) -> Bool:
+        if self.sets.cells[one] & self.sets.cells[other]:
+            return False
         common = self.sets.digits[one] & self.sets.digits[other]
         x, z = common.first(), common.last()
         if is_restricted(self.sets, one, other, z):

@@ -25,17 +25,30 @@ class Fireworks(Technique):
         layout = self.layout
         if not layout.boxes.size():
             return False
+        empty = self.board.cells_with(1, layout.size)
         for hub in self.board.cells_with(2, layout.size):
             row, column = layout.row_of[hub], layout.column_of[hub]
-            outside = self.board.cells_with(1, layout.size) - layout.cells_of[layout.seats[hub][0].house]
+            outside = empty - layout.cells_of[layout.seats[hub][0].house]
             if self.out.spend(100):
                 return True
+            if not self.narrow_digits(hub).has_several():
+                continue
             for across in outside & layout.cells_of[row]:
                 for down in outside & layout.cells_of[column]:
                     opposite = layout.where_cross(layout.row_of[down], layout.column_of[across])
                     if self.find_at(hub, Cells.of(across, down), opposite):
                         return True
         return self.out.found
+
+    @cython.cfunc
+    def narrow_digits(self, hub: Cell) -> Digits:
+        """The hub's digits that have at most one place outside its box in each of its two lines."""
+        layout, digits = self.layout, self.board.candidates[hub]
+        for line in (layout.row_of[hub], layout.column_of[hub]):
+            inside = layout.shared_slots[line][layout.seats[hub][0].house]
+            for digit in self.board.candidates[hub]:
+                digits -= Digits.of(digit).when((self.board.places[line][digit] - inside).has_several())
+        return digits
 
     @cython.cfunc
     def find_at(self, hub: Cell, wings: Cells, opposite: Cell) -> Bool:
