@@ -50,8 +50,10 @@ class Locking(Pattern):
         self.targets.fit(self.graph.nodes.size())
         outer.work += _WORK_PER_SCAN
         found: Bool = False
-        for truth in self.graph.house_truths:
-            if 2 <= outer.tallies[truth].left < self.graph.tallies[truth].left and self.locks(outer, truth):
+        for truth in outer.narrowed:
+            left = outer.tallies[truth].left
+            is_open = self.graph.house_truths.has(truth) and 2 <= left < self.graph.tallies[truth].left
+            if is_open and self.locks(outer, truth):
                 found |= self.deny_targets(outer, truth, NO_TRUTH)
         return found
 

@@ -34,8 +34,6 @@ class Propagation:
     cause[literal]   for `on` a truth, for `off` a true rival
     premises[node]   if it was inferred, the truths that it rests on; `parents[node]` their false members
     clashes[source]  what ended the run
-
-    Once told that it `remembers`, it keeps the first three for each source: in `sizes`, or by `recall`.
     """
 
     def __init__(
@@ -45,17 +43,23 @@ class Propagation:
         inferences: list[Inference] | None = None,
         stops_at: int = ANY_CLASH,
     ) -> None:
-        self.graph, self.dynamic, self.stops_at, self.remembers = graph, dynamic, stops_at, False
+        self.graph, self.dynamic, self.stops_at = graph, dynamic, stops_at
         self.inferences = inferences or []
         self.infers = len(self.inferences) > 0
         self.use_links(in_cells=True, in_houses=True)
         self.capacity = self.work = self.allowance = self.bound = 0
         self.memory: list[bytes] = []
+        self.trues = Stack[Node](self.memory, graph.capacity + 1)
+        self.falses = Stack[Node](self.memory, graph.capacity + 1)
+        self.size = Array[Literal, Int](self.memory, 2 * graph.capacity)
+        self.cause = Array[Literal, Int](self.memory, 2 * graph.capacity)
         self.clashes = Array[Literal, Clash](self.memory, 2 * graph.capacity)
+        self.others = Stack[Node](self.memory, MOST_DIGITS + 1)
         self.tallies = Array[Truth, Tally](self.memory, graph.truths.size())
         self.weights = Array[Node, Int](self.memory, graph.capacity)
         self.ancestors = WideSets[Node, Node](self.memory, graph.capacity, graph.capacity)
         self.alive = WideSet[Node](self.memory, graph.capacity)
+        self.narrowed = WideSet[Truth](self.memory, graph.truths.size())
         self.weighty = WideSet[Node](self.memory, graph.capacity)
         self.gathered = WideSet[Node](self.memory, graph.capacity)
         self.traced = WideSet[Literal](self.memory, 2 * graph.capacity)
@@ -79,28 +83,13 @@ class Propagation:
         self.weighty.fit(nodes)
         self.gathered.fit(nodes)
         self.traced.fit(2 * nodes)
-        if nodes > self.capacity:
+        if self.infers and nodes > self.capacity:
+            # These grow with the square of the candidates, so they are sized for the position in hand.
             self.capacity = nodes + 32
-            self._grow()
-
-    def _grow(self) -> cython.void:
-        """These grow with the square of the candidates, so they are sized for the position in hand."""
-        nodes = self.capacity
-        rows = 2 * nodes if self.remembers else 1
-        self.rows_memory: list[bytes] = []
-        self.sizes = Table[Literal, Literal, Int](self.rows_memory, rows, 2 * nodes)
-        self.causes = Table[Literal, Literal, Int](self.rows_memory, rows, 2 * nodes)
-        self.all_trues = Stacks[Literal, Node](self.rows_memory, rows, nodes)
-        self.all_falses = Stacks[Literal, Node](self.rows_memory, rows, nodes)
-        if self.infers:
-            self.premises = Stacks[Node, Truth](self.rows_memory, nodes, self.graph.truths.size())
-            self.parents = Stacks[Node, Node](self.rows_memory, nodes, nodes * self.graph.most_truths)
-
-    def recall(self, source: Literal) -> cython.void:
-        row = source if self.remembers else cython.cast(Literal, 0)
-        self.source = source
-        self.size, self.cause = self.sizes[row], self.causes[row]
-        self.trues, self.falses = self.all_trues[row], self.all_falses[row]
+            self.rows_memory: list[bytes] = []
+            self.premises = Stacks[Node, Truth](self.rows_memory, self.capacity, self.graph.truths.size())
+            most_parents = self.capacity * self.graph.most_truths
+            self.parents = Stacks[Node, Node](self.rows_memory, self.capacity, most_parents)
 
     def run(self, source: Literal, bound: Int) -> Literal:
         """Follow the source until nothing smaller than `bound` can come of it. Returns the clash, if any."""
@@ -110,16 +99,16 @@ class Propagation:
         if clash == NO_LITERAL and self.infers:
             clash = self._deepen()
         if clash == NO_LITERAL:
-            self.clashes[source] = Clash(clash, 0)
+            self.clashes[source] = Clash(clash, size=0, cause=0)
         else:
-            self.clashes[source] = Clash(clash, self.size[clash] + self.size[opposite(clash)])
+            size = self.size[clash] + self.size[opposite(clash)]
+            self.clashes[source] = Clash(clash, size, self.cause[clash])
             self.size[clash] = 0
         self.work += 20 + self.trues.size() + self.falses.size()
         return clash
 
     def _assume(self, source: Literal) -> cython.void:
-        node = node_of(source)
-        self.recall(source)
+        self.source, node = source, node_of(source)
         self.size.clear(2 * self.graph.nodes.size())
         self.size[source], self.cause[source] = 1, _GIVEN
         self.trues.clear()
@@ -133,6 +122,8 @@ class Propagation:
             self.ancestors[node].add(node)
             self.weighty.clear()
             self.has_weights = False
+            if is_on(source):
+                self._meet_truths(node)
 
     def _follow(self, trues_done: Int, falses_done: Int) -> Literal:
         trues, falses = self.trues, self.falses
@@ -151,15 +142,16 @@ class Propagation:
         return clash
 
     def _deny_rivals(self, node: Node) -> Literal:
-        size, rivals = self.size, self.rivals[node]
-        grown = size[on(node)] + 1
+        size, rivals, falses = self.size, self.rivals[node], self.falses
+        grown, known = size[on(node)] + 1, falses.size()
         for index in range(self.graph.rivals_in_cell[node] if self.skips_cell_rivals else 0, rivals.size()):
-            rival = rivals[index]
-            if not size[off(rival)]:
-                size[off(rival)], self.cause[off(rival)] = grown, node
-                if size[on(rival)] and self._ends_run(off(rival)):
-                    return off(rival)
-                self.falses.push(rival)
+            falses.push_if(rivals[index], not size[off(rivals[index])])
+        for index in range(known, falses.size()):
+            rival = falses[index]
+            size[off(rival)], self.cause[off(rival)] = grown, node
+            if size[on(rival)] and self._ends_run(off(rival)):
+                falses.truncate(index)
+                return off(rival)
         if grown < self.bound:
             self.worth_following = self.falses.size()
         return NO_LITERAL
@@ -182,12 +174,18 @@ class Propagation:
             tally = Tally(tallies[truth].left - 1, tallies[truth].total - node)
             tallies[truth] = tally
             last = cython.cast(Node, tally.total)
-            if tally.left == 1 and not size[on(last)]:
+            if tally.left == 1:
                 size[on(last)], self.cause[on(last)] = self._measure(last, truth), truth
+                self._meet_truths(last)
                 if size[off(last)] and self._ends_run(on(last)):
                     return on(last)
                 self.trues.push(last)
         return NO_LITERAL
+
+    def _meet_truths(self, node: Node) -> cython.void:
+        """The node is true, so its truths have nothing more to give: they never run down to one member."""
+        for truth in self.graph.truths_of[node]:
+            self.tallies[truth] = Tally(left=MOST_CANDIDATES, total=0)
 
     def _ends_run(self, clash: Literal) -> Bool:
         if self.stops_at == OWN_OPPOSITE:
@@ -196,31 +194,35 @@ class Propagation:
 
     def _measure(self, node: Node, truth: Truth) -> Int:
         """The size of the proof that the node is the last member of the truth."""
-        self.gathered.clear()
+        parents = self.others
+        parents.clear()
         for member in self.graph.members[truth]:
-            if member != node:
-                self._inherit(member)
-        self.ancestors[node].copy_from(self.gathered)
-        self.ancestors[node].add(node)
-        return 1 + self._weigh()
+            parents.push_if(member, member != node)
+        return self._inherit(node, parents)
 
-    def _inherit(self, parent: Node) -> cython.void:
-        """Gather a false node and all that it rests on."""
-        cause = self.cause[off(parent)]
-        origin = parent if cause == _GIVEN else cython.cast(Node, cause)
-        self.gathered.unite(self.gathered, self.ancestors[origin])
-        self.gathered.add(parent)
-
-    def _weigh(self) -> Int:
-        """The size of what is `gathered`, which this spoils."""
-        total = self.gathered.size()
-        if self.has_weights and self.gathered.intersect(self.gathered, self.weighty):
+    def _inherit(self, node: Node, parents: Stack[Node]) -> Int:
+        """The node rests on those false ones, and on all that they do. Gives the size of its proof."""
+        ancestors = self.ancestors[node]
+        ancestors.clear()
+        for parent in parents:
+            cause = self.cause[off(parent)]
+            ancestors.unite(
+                ancestors, self.ancestors[parent if cause == _GIVEN else cython.cast(Node, cause)]
+            )
+        for parent in parents:
+            ancestors.add(parent)
+        total = 1 + ancestors.size()
+        if self.has_weights and self.gathered.intersect(ancestors, self.weighty):
             for inferred in self.gathered:
                 total += self.weights[inferred]
+        ancestors.add(node)
         return total
 
     def _deepen(self) -> Literal:
-        """Go on by inferences, and the singles that follow from each, with `alive` what is not yet false."""
+        """Go on by inferences, and the singles that follow from each.
+
+        `alive` has what is not yet false, and `narrowed` the truths that lost a member since the last try.
+        """
         self.alive.copy_from(self.graph.present)
         struck: Int = 0
         clash: Literal = NO_LITERAL
@@ -228,8 +230,11 @@ class Propagation:
             trues_done, falses_done = self.trues.size(), self.falses.size()
             for index in range(struck, falses_done):
                 self.alive.discard(self.falses[index])
+                for truth in self.graph.truths_of[self.falses[index]]:
+                    self.narrowed.add(truth)
             struck = falses_done
             fruitful = self.work <= self.allowance and self._try_inferences()
+            self.narrowed.clear()
             if self.work > self.allowance:
                 # A run that is cut short counts for nothing, since it could not be repeated for a proof.
                 self.size.clear(2 * self.graph.nodes.size())
@@ -262,20 +267,18 @@ class Propagation:
         parents, rivals = self.parents[node], self.graph.conflicts[node]
         self.premises[node].copy_from(premises)
         parents.clear()
-        self.gathered.clear()
         for truth in premises:
             for member in self.graph.members[truth]:
                 if not self.alive.has(member) and not (spare_rivals and rivals.has(member)):
-                    self._inherit(member)
                     parents.push(member)
-        self.gathered.add(node)
-        self.ancestors[node].copy_from(self.gathered)
         if weight:
             self.weighty.add(node)
             self.weights[node], self.has_weights = weight, True
-        self.size[literal], self.cause[literal] = self._weigh(), _GIVEN
+        self.size[literal], self.cause[literal] = self._inherit(node, parents) + weight, _GIVEN
         self.gained |= self.size[literal] < self.bound
         (self.trues if is_on(literal) else self.falses).push(node)
+        if is_on(literal):
+            self._meet_truths(node)
         return True
 
     def is_inferred(self, literal: Literal) -> Bool:

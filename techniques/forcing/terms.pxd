@@ -16,7 +16,14 @@ cdef enum:
 
 cdef struct Clash:
     Literal literal
-    int size
+    int size, cause
+
+cdef struct Stage:
+    Literal literal
+    int size, cause
+
+cdef struct Vote:
+    int round, total
 
 cdef struct Basis:
     int kind

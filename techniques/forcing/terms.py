@@ -20,6 +20,22 @@ class Clash(NamedTuple):
 
     literal: Literal
     size: int
+    cause: int
+
+
+class Stage(NamedTuple):
+    """A consequence of an assumption, as `Propagation` describes it."""
+
+    literal: Literal
+    size: int
+    cause: int
+
+
+class Vote(NamedTuple):
+    """The last round in which a branch led to a literal, and the sizes of its proofs so far."""
+
+    round: int
+    total: int
 
 
 class Basis(NamedTuple):

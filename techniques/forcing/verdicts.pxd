@@ -3,7 +3,9 @@ cdef class Verdicts:
     cdef list memory
     cdef Implications graph
     cdef Propagation propagation
+    cdef Outcomes outcomes
     cdef Reach reach
+    cdef DeadEnds dead_ends
     cdef SmallSet[Int] kinds
     cdef int fewest, bound
     cdef bint each
@@ -16,10 +18,10 @@ cdef class Verdicts:
     cdef void search(self, Bool each, Int bound, long long allowance)
     cdef void _start_from(self, Node node, Int options)
     cdef void _follow(self, Literal source)
+    cdef Bool _is_dead_end(self, Literal source)
     cdef void refute(self, Literal source)
     cdef void _split(self, Int kind, Truth truth)
     cdef void _agree(self, Basis basis)
-    cdef void _offer_if_common(self, Literal literal, Basis basis)
     cdef void _offer(self, Literal literal, Int size, Basis basis)
     cdef Int size_of(self, Literal literal)
     cdef Stack[Literal] branches_of(self, Basis basis)

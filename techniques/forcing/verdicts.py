@@ -6,6 +6,8 @@ if not cython.compiled:
     from sudokit.core.engine.vocabulary import *
     from sudokit.techniques.chains.implications import Implications
     from sudokit.techniques.chains.terms import *
+    from sudokit.techniques.dead_ends import DeadEnds
+    from sudokit.techniques.forcing.outcomes import Outcomes
     from sudokit.techniques.forcing.propagation import Propagation
     from sudokit.techniques.forcing.reach import Reach
     from sudokit.techniques.forcing.terms import *
@@ -22,7 +24,7 @@ class Verdicts:
     ) -> None:
         self.graph: Implications = propagation.graph
         self.propagation, self.fewest, self.reach = propagation, fewest, reach
-        propagation.remembers = True
+        self.outcomes = Outcomes(propagation)
         self.kinds = SmallSet[Int]()
         kind: Int
         for kind in kinds:
@@ -32,12 +34,14 @@ class Verdicts:
         self.bases = Array[Literal, Basis](self.memory, 2 * self.graph.capacity)
         self.followed_to = Array[Literal, Int](self.memory, 2 * self.graph.capacity)
         self.branches = Stack[Literal](self.memory, MOST_DIGITS)
+        self.dead_ends = DeadEnds(2 * MOST_CANDIDATES)
 
     def begin(self, each: Bool, bound: Int) -> cython.void:
         """Want proofs up to the size `bound`, for `each` literal or only the best."""
         self.each, self.bound, self.best = each, bound, NO_LITERAL
         self.propagation.make_room()
         self.propagation.work = 0
+        self.outcomes.clear()
         self.ranks.clear(2 * self.graph.nodes.size())
         self.followed_to.clear(2 * self.graph.nodes.size())
 
@@ -74,8 +78,24 @@ class Verdicts:
         if not self.followed_to[source]:
             self.followed_to[source] = self.bound
             self.propagation.run(source, self.bound)
+            self.outcomes.keep_run()
+
+    def _is_dead_end(self, source: Literal) -> Bool:
+        """Where an assumption on one digit leads depends on that digit alone, as long as no bound cuts in."""
+        propagation, candidate = self.propagation, self.graph.candidates[node_of(source)]
+        part, date = conclusion_on(candidate, is_on(source)), self.graph.board.changed[digit_of(candidate)]
+        if self.dead_ends.has(part, date):
+            propagation.work += self.dead_ends.work[part]
+            return True
+        before = propagation.work
+        self._follow(source)
+        if propagation.clashes[source].literal == NO_LITERAL:
+            self.dead_ends.add(part, date, propagation.work - before)
+        return False
 
     def refute(self, source: Literal) -> cython.void:
+        if not self.propagation.weak_in_cells and self.bound == ANY_SIZE and self._is_dead_end(source):
+            return
         self._follow(source)
         clash = self.propagation.clashes[source]
         if clash.literal != NO_LITERAL:
@@ -92,22 +112,8 @@ class Verdicts:
         branches = self.branches_of(basis)
         for source in branches:
             self._follow(source)
-        in_second = self.propagation.sizes[branches[1]]
-        for node in self.propagation.all_trues[branches[0]]:
-            if in_second[on(node)]:
-                self._offer_if_common(on(node), basis)
-        for node in self.propagation.all_falses[branches[0]]:
-            if in_second[off(node)]:
-                self._offer_if_common(off(node), basis)
-
-    def _offer_if_common(self, literal: Literal, basis: Basis) -> cython.void:
-        total: Int = 0
-        for source in self.branches:
-            size = self.propagation.sizes[source][literal]
-            total += size
-            if not size or total > self.bound:
-                return
-        self._offer(literal, total, basis)
+        for stage in self.outcomes.common_to(branches):
+            self._offer(stage.literal, stage.size, basis)
 
     def _offer(self, literal: Literal, size: Int, basis: Basis) -> cython.void:
         rank: Int = size * PROOF_KINDS + basis.kind
@@ -139,7 +145,8 @@ class Verdicts:
         if propagation.infers:
             propagation.allowance = 1 << 62
             propagation.run(source, self.followed_to[source])
-        propagation.recall(source)
+        else:
+            self.outcomes.recall(source)
         if self.bases[literal].kind != CONTRADICTION:
             return propagation.proof_of(literal)
         clash = propagation.clashes[source].literal

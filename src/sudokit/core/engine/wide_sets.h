@@ -57,11 +57,10 @@ template <class Member> struct WideSet {
 
 template <class Key, class Member> struct WideSets {
     Rows<Cells> rows;
-    int length;
-    WideSets() : length(0) {}
-    WideSets(PyObject* owner, int keys, int most) : rows(owner, keys, WideSet<Member>::blocks_for(most)) { fit(most); }
-    void fit(int members) { length = WideSet<Member>::blocks_for(members); }
-    WideSet<Member> operator[](int key) const { return {rows[key].values, length}; }
+    WideSets() {}
+    WideSets(PyObject* owner, int keys, int most) : rows(owner, keys, WideSet<Member>::blocks_for(most)) {}
+    void fit(int members) { rows.width = WideSet<Member>::blocks_for(members); }
+    WideSet<Member> operator[](int key) const { return {rows[key].values, int(rows.width)}; }
 };
 
 }

@@ -57,7 +57,7 @@ class WideSets(Generic[_Key, _Member]):
         self.sets = [WideSet[_Member](memory, most) for _ in range(keys)]
 
     def fit(self, members: int) -> None:
-        """As for each of the sets."""
+        """As for each of the sets. Compiled, they close up in memory, so fill them afterwards."""
 
     def __getitem__(self, key: _Key) -> WideSet[_Member]:
         return self.sets[key]
