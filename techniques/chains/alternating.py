@@ -16,10 +16,12 @@ if not cython.compiled:
     from sudokit.techniques.chains.implications import Implications
     from sudokit.techniques.chains.length import length_bonus
     from sudokit.techniques.chains.links import Links
+    from sudokit.techniques.chains.scout import Scout
     from sudokit.techniques.chains.terms import *
 
 # The bulk of a path that meets itself, which ranks last among those of its length.
 _TANGLED = cython.declare(Int, 255)
+_WORK_PER_CHAIN = cython.declare(Int, 4)
 
 
 @cython.cfunc
@@ -42,6 +44,7 @@ class AlternatingChain(Technique):
     with_sets: Bool
     graph: Implications
     links: Links
+    scout: Scout
     sets: AlmostLockedSets
     chains: Stack[Chain]
     made_true: WideSets[Int, Node]
@@ -64,7 +67,7 @@ class AlternatingChain(Technique):
 
     def prepare(self) -> None:
         self.graph, self.links = self.shared(Implications), self.shared(Links)
-        self.sets = self.shared(AlmostLockedSets)
+        self.sets, self.scout = self.shared(AlmostLockedSets), self.shared(Scout)
         nodes = self.links.capacity
         self.chains = Stack[Chain](self.memory, 2 * nodes)
         self.made_true = WideSets[Int, Node](self.memory, 2, nodes)
@@ -75,10 +78,44 @@ class AlternatingChain(Technique):
     @cython.cfunc
     def find(self) -> Bool:
         self.lay_links()
+        if self.can_scout():
+            self.scout.restart(self.links, self.with_groups)
+            while self.scout.next_batch(self.longest()):
+                if self.find_in_batch():
+                    return True
+            return False
         for start in self.links.nodes:
             if self.links.degree[start] and self.find_from(start):
                 return True
         return False
+
+    @cython.cfunc
+    def can_scout(self) -> Bool:
+        """Skipped starts are paid for late, so the budget must outlast every chain from every start."""
+        nodes = self.links.nodes.size()
+        return nodes <= MOST_SCOUTED and self.out.budget >= _WORK_PER_CHAIN * 2 * nodes * nodes
+
+    @cython.final
+    @cython.cfunc
+    def find_in_batch(self) -> Bool:
+        """Follow only the starts that may give a better step, but spend the work of them all."""
+        scout, unpaid, longest = self.scout, self.scout.batch, self.longest()
+        for number in scout.batch:
+            if scout.shortest[number] <= longest:
+                unpaid -= number
+                stop = self.find_from(scout.starts[number])
+                if stop or self.longest() < longest:
+                    self.out.spend(_WORK_PER_CHAIN * scout.count_chains(unpaid.before(number), longest))
+                    unpaid, longest = unpaid.after(number), self.longest()
+                if stop:
+                    return True
+        return self.out.spend(_WORK_PER_CHAIN * scout.count_chains(unpaid, longest))
+
+    @cython.final
+    @cython.cfunc
+    def longest(self) -> Int:
+        """The most strong links with which a chain can still win."""
+        return (self.out.bound - 1) // rank_of(1, 0)
 
     @cython.cfunc
     def lay_links(self) -> cython.void:
@@ -107,18 +144,18 @@ class AlternatingChain(Technique):
             self.made_false[grouped].add(start)
         self.extend(Chain(number=0, previous=0, link=0, end=start, length=0, grouped=False), start)
         for chain in self.chains:
-            if rank_of(chain.length, 0) >= out.bound:
+            if chain.length > self.longest():
                 break
             if chain.length > 1 and chain.grouped == self.with_groups and self.conclude(start, chain):
                 return True
-            if rank_of(chain.length + 1, 0) < out.bound:
+            if chain.length < self.longest():
                 made_false = self.made_false[chain.grouped]
                 for index in links.weak_from[chain.end]:
                     rival = links.weak[index]
                     if not made_false.has(rival):
                         made_false.add(rival)
                         self.extend(chain, rival)
-        return out.spend(4 * self.chains.size())
+        return out.spend(_WORK_PER_CHAIN * self.chains.size())
 
     @cython.final
     @cython.cfunc
@@ -227,6 +264,11 @@ class DiscontinuousLoop(AlternatingChain):
 @cython.cclass
 class ContinuousLoop(AlternatingChain):
     """If the two ends conflict, the chain is a loop, and each of its weak links holds a true node."""
+
+    @cython.cfunc
+    def can_scout(self) -> Bool:
+        """What a loop removes need not conflict with its two ends."""
+        return False
 
     @cython.cfunc
     def conclude(self, start: Node, chain: Chain) -> Bool:

@@ -15,6 +15,7 @@ cdef class Links:
     cdef Stack[Node] weak, ends
     cdef Array[Node, Int] degree
     cdef Array[Node, Span] strong_from, weak_from
+    cdef Array[Node, Node] newest_at, older
 
     cdef void begin(self, Implications graph, Bool in_cells, Bool in_houses)
     cdef void add_groups(self)

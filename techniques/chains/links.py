@@ -19,6 +19,7 @@ class Links:
     """Call `begin`, add any groups and sets, then `finish`. The graph's own nodes come first.
 
     groups[node]       its digit and cells; `groups_of[digit]` are the nodes of several cells
+    newest_at[node]    the last node made that begins with a candidate; `older` leads back to the candidate
     conflicts[node]    the candidates that conflict with all of it
     strong_from[node]  where its links are in `strong`; likewise `weak_from` and `weak`
     """
@@ -37,6 +38,8 @@ class Links:
         self.degree = Array[Node, Int](self.memory, self.capacity)
         self.strong_from = Array[Node, Span](self.memory, self.capacity)
         self.weak_from = Array[Node, Span](self.memory, self.capacity)
+        self.newest_at = Array[Node, Node](self.memory, candidates)
+        self.older = Array[Node, Node](self.memory, self.capacity)
         self.ends = Stack[Node](self.memory, board.size)
 
     def begin(self, graph: Implications, in_cells: Bool, in_houses: Bool) -> cython.void:
@@ -53,6 +56,7 @@ class Links:
             candidate = graph.candidates[node]
             self.groups[node] = Group(Cells.of(cell_of(candidate)), digit_of(candidate))
             self.conflicts[node].copy_from(graph.conflicts[node])
+            self.newest_at[node] = node
             for partner in graph.partners[node]:
                 link = StrongLink(start=node, end=partner.node, through=NO_SET, cell_count=2)
                 self.joined.push_if(link, usable.has(partner.truth))
@@ -92,11 +96,14 @@ class Links:
     def _node_for(self, cells: Cells, digit: Digit) -> Node:
         """The node of that digit in those cells, made if need be and there is room."""
         graph = self.graph
+        first = graph.node_at[candidate_at(cells.first(), digit)]
         if cells.is_single():
-            return graph.node_at[candidate_at(cells.first(), digit)]
-        for known in self.groups_of[digit]:
+            return first
+        known = self.newest_at[first]
+        while known != first:
             if self.groups[known].cells == cells:
                 return known
+            known = self.older[known]
         if self.nodes.size() == self.capacity:
             self.is_partial = True
             return NO_NODE
@@ -104,6 +111,7 @@ class Links:
         self.nodes = Range[Node](0, node + 1)
         self.groups[node], self.degree[node] = Group(cells, digit), 0
         self.groups_of[digit].push(node)
+        self.older[node], self.newest_at[first] = self.newest_at[first], node
         conflicts = self.conflicts[node]
         conflicts.copy_from(graph.present)
         for cell in cells:
@@ -153,5 +161,4 @@ class Links:
         if others:
             seen = self.layout.common_peers(group.cells)
             for index in range(others.size() - 1, -1, -1):
-                if self.groups[others[index]].cells <= seen:
-                    self.weak.push(others[index])
+                self.weak.push_if(others[index], self.groups[others[index]].cells <= seen)

@@ -11,6 +11,7 @@ cdef enum:
     NO_NODE = -1
     NO_TRUTH = -1
     NO_SET = -1
+    MOST_SCOUTED = 2048
 
 cdef struct Tally:
     unsigned short left, total

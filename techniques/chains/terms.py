@@ -14,6 +14,8 @@ Span = Range[int]
 NO_NODE = Node(-1)
 NO_TRUTH = Truth(-1)
 NO_SET = -1
+# The most nodes that a scout has room for. Only a very open large grid has more.
+MOST_SCOUTED = 2048
 
 
 class Tally(NamedTuple):
