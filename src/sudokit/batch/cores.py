@@ -6,6 +6,7 @@ import threading
 from collections import Counter
 from functools import partial
 from multiprocessing.connection import wait
+from typing import Any
 
 from sudokit.batch.executor import Job, Outcome, Run, work
 from sudokit.batch.worker import Worker
@@ -69,7 +70,7 @@ class Cores:
         return worker
 
     def _first_done(self) -> Worker:
-        owners = {worker.pipe: worker for worker in self.busy}
+        owners: dict[Any, Worker] = {worker.channel.pipe: worker for worker in self.busy}
         pipes = list(owners)
         patience = TURN_SECONDS if len(pipes) > MOST_WATCHED else None
         while True:

@@ -12,9 +12,9 @@ import traceback
 import warnings
 from collections.abc import Callable
 from contextlib import suppress
-from multiprocessing.connection import Connection
 from typing import Any
 
+from sudokit.batch.channel import Channel, both_ends
 from sudokit.core.errors import UncompiledWarning
 
 _PR_SET_PDEATHSIG = 1
@@ -29,24 +29,24 @@ class Worker:
 
     def __init__(self, serve: Callable[[Any], Any], *, forks: bool, is_tied: bool, niceness: int = 0) -> None:
         context: Any = multiprocessing.get_context("fork" if forks else "spawn")
-        self.pipe, theirs = context.Pipe()
+        self.channel, theirs = both_ends(forks)
         parent = os.getpid() if is_tied else None
-        inherited = self.pipe if forks else None
+        inherited = self.channel if forks else None
         self.process = context.Process(
             target=_serve, args=(serve, theirs, inherited, parent, niceness), daemon=True
         )
         self.process.start()
-        theirs.close()
+        theirs.pipe.close()
 
     def send(self, request: object) -> None:
         with suppress(ConnectionError):  # `answer` meets the dead worker
-            self.pipe.send(request)
+            self.channel.send(request)
 
     def answer(self, seconds: float | None = None) -> Any:
         """Raises what `serve` raised, TimeoutError past the limit, or EOFError or OSError if it died."""
-        if seconds is not None and not self.pipe.poll(seconds):
+        if seconds is not None and not self.channel.pipe.poll(seconds):
             raise TimeoutError
-        answer = self.pipe.recv()
+        answer = self.channel.receive()
         if isinstance(answer, Exception):
             raise answer
         return answer
@@ -54,20 +54,20 @@ class Worker:
     def close(self) -> None:
         self.process.kill()
         self.process.join()
-        self.pipe.close()
+        self.channel.pipe.close()
 
 
 def _serve(
     serve: Callable[[Any], Any],
-    pipe: Connection,
-    parents_end: Connection | None,
+    channel: Channel,
+    parents_end: Channel | None,
     parent: int | None,
     niceness: int,
 ) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     warnings.simplefilter("ignore", UncompiledWarning)  # the parent says it
     if parents_end:
-        parents_end.close()
+        parents_end.pipe.close()
     if parent and sys.platform == "linux":
         import ctypes
 
@@ -78,10 +78,10 @@ def _serve(
         os.nice(niceness)
     with suppress(EOFError, OSError):
         while True:
-            request = pipe.recv()
+            request = channel.receive()
             try:
                 answer = serve(request)
             except Exception as error:
                 error.add_note(traceback.format_exc())
                 answer = error
-            pipe.send(answer)
+            channel.send(answer)
