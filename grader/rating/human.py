@@ -23,7 +23,9 @@ from sudokit.grader.solving.pool import SOLVERS_KEPT, solver_for
 from sudokit.grader.solving.trace import Move, move_found
 
 if not cython.compiled:
+    from sudokit.core.engine.raw import *
     from sudokit.core.engine.vocabulary import *
+    from sudokit.grader.simulation.blanks import Blanks
     from sudokit.grader.solving.any_solver import AnySolver
     from sudokit.grader.solving.solver import Solver
 
@@ -77,7 +79,7 @@ class Rater:
 
     memory: list[bytes]
     solver: Any
-    start: Board
+    blanks: Blanks
     scanners: Any
     pencillers: Any
     model: Any
@@ -103,9 +105,9 @@ class Rater:
         self.model, self.digest = model_of(rules), rules.digest
         self.work_scale = WorkScale(rules) if has_clauses or not shape.is_usual else None
         if not self.work_scale:
-            self.start = Board(shape)
-            self.scanners = Scanners(shape, self.model.chances["scanners"])
-            self.pencillers = Pencillers(shape, self.model.chances["pencillers"])
+            self.blanks = Blanks(shape)
+            self.scanners = Scanners(self.blanks, self.model.chances["scanners"])
+            self.pencillers = Pencillers(self.blanks, self.model.chances["pencillers"])
         self.is_classic = shape == geometry() and not self.work_scale
         self.is_single = Ints(self.memory, solver.length)
         self.costs = Ints(self.memory, solver.length)
@@ -134,7 +136,8 @@ class Rater:
         # Clue marks may forbid the swap that a deadly pattern rests on.
         solver.board.unique = marks is None or as_played(puzzle).clue_marks is None
         if not self.work_scale:
-            self.start.copy_from(solver.board)
+            answers: bytes = transform.apply_digits(solution)
+            self.blanks.read(solver.board, reading(answers))
         solver.out.proving = moves is not None
         try:
             if isinstance(solver, Solver):
@@ -155,10 +158,10 @@ class Rater:
             work = self.work / (10.0 * len(solution))
             difficulty, minutes = self.work_scale.difficulty(work, self.least_level), None
         else:
-            features, open_singles = self.simulate(transform.apply_digits(solution))
+            features, open_singles = self.simulate()
             why = reason(bottleneck, open_singles, self.model.players, calibrated)
-            effort = self.model.effort(features, self.start.size)
-            difficulty, minutes = self.model.grade(effort, self.least_level, self.start.size)
+            effort = self.model.effort(features, self.blanks.layout.size)
+            difficulty, minutes = self.model.grade(effort, self.least_level, self.blanks.layout.size)
         level: Int = min(int(difficulty), len(LEVELS)) - 1
         if level > ceiling:
             return None
@@ -172,10 +175,10 @@ class Rater:
         return Rated(rating, transform, features, self.least_level)
 
     @cython.cfunc
-    def simulate(self, answers: bytes) -> tuple[Any, Any]:
+    def simulate(self) -> tuple[Any, Any]:
         """The model's features, and the singles open at a time."""
-        scanning = self.scanners.measure(self.start, answers)
-        pencilling, open_singles = self.pencillers.measure(self.start, answers)
+        scanning = self.scanners.measure()
+        pencilling, open_singles = self.pencillers.measure()
         # Past the dearest medium step, how many hard steps there are says more than how hard the hardest is.
         excess = max(min(self.solver.peak, self.medium_cost) - self.single_cost, 0)
         return scanning + pencilling + (PEOPLE * excess, PEOPLE * self.total_excess), open_singles

@@ -1,11 +1,12 @@
 cdef class Crowd:
     cdef list memory, order
+    cdef Blanks blanks
     cdef CrowdBoard grids
     cdef Random chance
-    cdef Words pointers, claimers
+    cdef Words pointers, claimers, dice
     cdef Word guess
-    cdef int enough
+    cdef int size, enough
 
     cdef object who(self, Int chance)
-    cdef void start(self, Board board, Raw solution)
+    cdef void start(self)
     cdef void give_cells(self, Word stuck)

@@ -4,14 +4,14 @@ from typing import Any
 
 import cython
 
-from sudokit.core.geometry import Geometry
 from sudokit.grader.rating.difficulty import PEOPLE
 
 if not cython.compiled:
     from sudokit.core.engine.randomness import Random
-    from sudokit.core.engine.raw import *
     from sudokit.core.engine.vocabulary import *
+    from sudokit.grader.simulation.blanks import Blanks
     from sudokit.grader.simulation.crowd_board import CrowdBoard
+    from sudokit.grader.simulation.terms import *
 
 
 class Crowd:
@@ -21,27 +21,29 @@ class Crowd:
     `pointers` and `claimers` hold, for each digit, who would use such an intersection this round.
     """
 
-    def __init__(self, geometry: Geometry, keeps_marks: bool) -> None:
+    def __init__(self, blanks: Blanks, keeps_marks: bool) -> None:
         self.memory: list[bytes] = []
-        self.grids = CrowdBoard(geometry, keeps_marks)
+        self.blanks, self.size = blanks, blanks.layout.size
+        self.grids = CrowdBoard(blanks, keeps_marks)
         self.chance = Random()
         self.order = [
             person for _, person in sorted([(self.chance.word(), person) for person in range(PEOPLE)])
         ]
-        self.pointers = Words(self.memory, geometry.size)
-        self.claimers = Words(self.memory, geometry.size)
+        self.pointers = Words(self.memory, self.size)
+        self.claimers = Words(self.memory, self.size)
+        self.dice = Words(self.memory, blanks.layout.cell_count)
         self.guess = self.who(4)
         self.enough = 0
 
     def who(self, chance: Int) -> Any:
         return sum([1 << person for person in self.order[:chance]])
 
-    def start(self, board: Board, solution: Raw) -> cython.void:
-        """The board is only read. `solution` must be its one solution."""
-        self.grids.set_up(board, solution)
+    def start(self) -> cython.void:
+        """On the puzzle that `blanks` has read."""
+        self.grids.start()
         self.chance.reseed(0)
         # The stragglers' last few cells would take many rounds and tell nothing.
-        self.enough = self.grids.blanks // 7
+        self.enough = self.grids.empty // 7
 
     def give_cells(self, stuck: Word) -> cython.void:
         """As if by a trial or harder logic, each gets a random cell: one with two pencil marks, if any."""
@@ -49,11 +51,11 @@ class Crowd:
             return
         grids = self.grids
         choosy: Word = 0
-        for i in range(grids.open_count):
-            choosy |= grids.lacking(grids.cells[i]) & ~grids.several[4 * grids.cells[i] + 3]
+        for blank in range(self.blanks.count):
+            choosy |= grids.lacking[blank] & ~grids.several[NAKED + blank]
         while stuck:
-            cell = grids.cells[self.chance.below(grids.open_count)]
-            lucky = stuck & grids.lacking(cell) & rotate(self.guess, self.chance.word())
-            lucky &= ~(choosy & grids.several[4 * cell + 3])
-            grids.fill(cell, lucky)
+            blank = grids.open[self.chance.below(grids.open_count)]
+            lucky = stuck & grids.lacking[blank] & rotate(self.guess, self.chance.word())
+            lucky &= ~(choosy & grids.several[NAKED + blank])
+            grids.fill(blank, lucky)
             stuck &= ~lucky

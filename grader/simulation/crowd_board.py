@@ -1,292 +1,262 @@
 """The grids of 64 people who work on one puzzle, each person being one bit of every Word.
 
-They make no mistakes, so they differ only in the cells they have filled and the false candidates they have
-ruled out. A false candidate is a *rival* of the true one in its cell, and of its digit's true place in each
-of its houses. A single is then a true candidate with no rival left in its cell, or in one of its houses.
+They make no mistakes, so they differ only in the blanks they have filled and the rivals they have ruled out.
+The loops read all that they will change before they write any of it. The processor then has no write to wait
+for, and a house that is both a blank's box and its row counts once.
 """
 
 import cython
 
-from sudokit.core.engine.layout import layout_of
-from sudokit.core.geometry import Geometry
-
 if not cython.compiled:
-    from sudokit.core.engine.raw import *
     from sudokit.core.engine.vocabulary import *
-
-    # Where a true candidate's rivals lie. A *group* is `cell * GROUPS` plus one of these.
-    CELL, BOX_ROW, BOX_COLUMN, BOX_REST, ROW_REST, COLUMN_REST, EXTRA, SECOND_EXTRA, GROUPS = range(9)
+    from sudokit.grader.simulation.blanks import Blanks
+    from sudokit.grader.simulation.terms import *
 
 
 class CrowdBoard:
-    """A *view* is `4 * cell` plus 0 for its box, 1 for its row, 2 for its column or 3 for the cell itself.
+    """The groups and views of `blanks` index the tables.
 
-    usual[view]        that house; in a Latin square the row stands in for the box, and `first_view` is 1
-    owners[house][d]   the cell where the digit belongs; `answers[cell]` is the reverse
-    cells              those that anyone has yet to fill, `open_count` of them
-    offers             those where anyone has a single, `offer_count` of them
-    load[house]        its empty cells, added up over people; `blanks` is the same for the grid
-    left[digit]        the cells where it belongs that were empty at the start
+    lacking[blank]     who has yet to fill it; `open` lists those that anyone lacked at the last look
+    offers             those where anyone had a single, and `locked` an intersection; each list has its count
+    load[house]        its empty cells, added up over people; `empty` is the same for the grid
     alive[candidate]   who has not ruled it out; `allowed[group]`, who has not ruled the whole group out
     singles[view]      who has a single there; `several[view]`, who has two or more rivals there
     yielded[digit]     who has used an intersection of it in the last look
     once[group]        who has a rival in it; `twice[group]`, who has two
 
     Pairs, `load`, `several` and `twice` are kept only if the crowd `keeps_marks`.
-    Diagonals and windows are *extra* houses, a cell's from `first_extra` on; their singles count as a row's.
+    A single in an extra house counts as a row's.
     """
 
-    def __init__(self, geometry: Geometry, keeps_marks: Bool) -> None:
-        self.keeps_marks = keeps_marks
-        self.layout = layout_of(geometry)
+    def __init__(self, blanks: Blanks, keeps_marks: Bool) -> None:
+        self.blanks, self.layout, self.keeps_marks = blanks, blanks.layout, keeps_marks
         cells, size = self.layout.cell_count, self.layout.size
         self.memory: list[bytes] = []
-        self.owners = Table[House, Digit, Cell](self.memory, self.layout.house_count, size)
-        self.answers = Array[Long, Digit](self.memory, cells)
-        self.cells = Array[Int, Cell](self.memory, cells)
+        self.open = Ints(self.memory, cells)
         self.offers = Ints(self.memory, cells)
+        self.locked = Ints(self.memory, cells)
         self.load = Ints(self.memory, self.layout.house_count)
-        self.left = Ints(self.memory, size)
-        self.usual = Array[Long, House](self.memory, 4 * cells)
-        self.rivals = Words(self.memory, cells * size)
-        self.extras = Words(self.memory, 2 * cells * size)
-        self.pairs = Words(self.memory, 3 * cells * size)
+        self.rivals = Stack[Word](self.memory, cells * size)
+        self.pairs = Stack[Word](self.memory, 3 * cells * size)
         self.alive = Words(self.memory, cells * MOST_DIGITS)
-        self.no_group = cells * GROUPS
-        self.allowed = Words(self.memory, self.no_group + 1)
-        self.once = Words(self.memory, self.no_group + 1)
-        self.twice = Words(self.memory, self.no_group + 1)
-        self.first_view = 0 if self.layout.boxes.size() else 1
-        self.first_extra = 3 - self.first_view
-        self.has_extras = self.layout.house_count > self.first_extra * size
-        self.several = Words(self.memory, 4 * cells)
-        self.singles = Words(self.memory, 4 * cells)
+        self.allowed = Words(self.memory, GROUPS)
+        self.lacking = self.allowed
+        self.once, self.twice = Words(self.memory, GROUPS), Words(self.memory, GROUPS)
+        self.singles, self.several = Words(self.memory, VIEWS), Words(self.memory, VIEWS)
         self.yielded = Words(self.memory, size)
         self.busy = self.has_box_single = self.has_hidden_single = self.has_single = self.has_elimination = 0
-        self.blanks = self.open_count = self.offer_count = 0
-        self.rival_count = self.extra_count = self.pair_count = 0
-        for cell in self.layout.cells:
-            for view in range(3):
-                self.usual[4 * cell + view] = self.layout.seats[cell][max(view - self.first_view, 0)].house
+        self.empty = self.open_count = self.offer_count = self.locked_count = 0
+        self.has_extras = self.layout.extras.size() > 0
 
-    def set_up(self, board: Board, solution: Raw) -> cython.void:
+    def start(self) -> cython.void:
+        blanks = self.blanks
         everyone: Word = 0xFFFFFFFFFFFFFFFF
-        self.allowed[self.no_group] = everyone
-        self.blanks = 64 * board.empty
-        self.open_count = self.rival_count = self.extra_count = self.pair_count = 0
-        self.load.clear(board.house_count)
-        self.left.clear(board.size)
-        for cell in self.layout.cells:
-            if board.digits[cell]:
-                continue
-            self.answers[cell] = self.layout.digits[solution[cell] - 1]
-            self.cells[self.open_count] = cell
-            self.open_count += 1
-            self.left[self.answers[cell]] += 1
-            for seat in self.layout.seats[cell]:
-                self.owners[seat.house][self.answers[cell]] = cell
-            for view in range(self.first_view, 3):
-                self.load[self.usual[4 * cell + view]] += 64
-            for group in range(GROUPS):
-                self.allowed[cell * GROUPS + group] = everyone
-        for i in range(self.open_count):
-            cell = self.cells[i]
-            for digit in board.candidates[cell] - self.answers[cell]:
-                self.alive[candidate_at(cell, digit)] = everyone
-                self.add_rival(board, cell, digit)
-
-    def add_rival(self, board: Board, cell: Cell, digit: Digit) -> cython.void:
-        """List a false candidate with its three groups, and any pair that it may become part of."""
-        candidate = candidate_at(cell, digit)
-        in_box = self.owners[self.usual[4 * cell]][digit]
-        in_row = self.owners[self.usual[4 * cell + 1]][digit]
-        in_column = self.owners[self.usual[4 * cell + 2]][digit]
-        part = BOX_ROW if in_box == in_row else BOX_COLUMN if in_box == in_column else BOX_REST
-        self.rivals[self.rival_count] = _pack(
-            candidate,
-            in_box * GROUPS + part,
-            self.no_group if in_box == in_row else in_row * GROUPS + ROW_REST,
-            self.no_group if in_box == in_column else in_column * GROUPS + COLUMN_REST,
-        )
-        self.rival_count += 1
-        for view in range(3 * self.keeps_marks):
-            other = self.owners[self.usual[4 * cell + view]][digit]
-            self.pairs[self.pair_count] = _pack(candidate, candidate_at(other, self.answers[cell]), view, 0)
-            self.pair_count += (other > cell) & board.candidates[other].has(self.answers[cell])
-        for i in range(self.first_extra, self.layout.seats[cell].size()):
-            house = self.layout.seats[cell][i].house
-            other = self.owners[house][digit]
-            part = EXTRA if self.layout.seats[other][self.first_extra].house == house else SECOND_EXTRA
-            self.extras[self.extra_count] = _pack(candidate, other * GROUPS + part, 0, 0)
-            self.extra_count += 1
-
-    def count_rivals(self) -> cython.void:
-        """Bring `alive`, `once` and `twice` up to date, and forget the rivals that nobody has any more."""
-        alive, allowed, rivals, once, twice = self.alive, self.allowed, self.rivals, self.once, self.twice
-        keeps_marks, rival_count = self.keeps_marks, self.rival_count
-        for i in range(self.extra_count):
-            alive[_field(self.extras[i], 0)] &= allowed[_field(self.extras[i], 1)]
-        kept: Int = 0
-        for i in range(rival_count):
-            rival = rivals[i]
-            candidate, box = _field(rival, 0), _field(rival, 1)
-            row, column = _field(rival, 2), _field(rival, 3)
-            own: Long = (candidate >> DIGIT_BITS) * GROUPS + CELL
-            people = alive[candidate] & allowed[own] & allowed[box] & allowed[row] & allowed[column]
-            alive[candidate] = people
-            if keeps_marks:
-                twice[own] |= once[own] & people
-                twice[box] |= once[box] & people
-                twice[row] |= once[row] & people
-                twice[column] |= once[column] & people
-            once[own] |= people
-            once[box] |= people
-            once[row] |= people
-            once[column] |= people
-            rivals[kept] = rival
-            kept += people != 0
-        self.rival_count = kept
-        for i in range(self.extra_count):
-            once[_field(self.extras[i], 1)] |= alive[_field(self.extras[i], 0)]
-
-    def count_several(self) -> cython.void:
-        for i in range(self.open_count):
-            cell: Long = self.cells[i]
-            at, view = cell * GROUPS, 4 * cell
-            once, twice, several = self.once, self.twice, self.several
-            box_row, box_column, box_rest = once[at + BOX_ROW], once[at + BOX_COLUMN], once[at + BOX_REST]
-            in_row, in_column = twice[at + BOX_ROW], twice[at + BOX_COLUMN]
-            in_box = in_row | in_column | twice[at + BOX_REST]
-            in_row |= twice[at + ROW_REST] | box_row & once[at + ROW_REST]
-            in_column |= twice[at + COLUMN_REST] | box_column & once[at + COLUMN_REST]
-            several[view + 3] = twice[at + CELL]
-            several[view] = in_box | box_row & (box_column | box_rest) | box_column & box_rest
-            several[view + 1], several[view + 2] = in_row, in_column
-            for group in range(EXTRA):
-                twice[at + group] = 0
+        self.empty = 64 * blanks.count
+        self.rivals.copy_from(blanks.rivals)
+        for rival in blanks.rivals:
+            self.alive[field(rival, 0)] = everyone
+        for kind in range(KINDS):
+            for blank in range(blanks.count):
+                self.allowed[kind * STRIDE + blank] = everyone
+        if self.keeps_marks:
+            self.pairs.copy_from(blanks.pairs)
+            for house in self.layout.houses:
+                self.load[house] = 64 * blanks.members[house].size()
 
     def look(self, pointers: Words, claimers: Words) -> cython.void:
         """Find everyone's singles. Each intersection is used at once, by those given for its digit."""
-        self.count_rivals()
+        self._forget_counts()
+        if self.keeps_marks or self.has_extras:
+            self._count_rivals(True)
+        else:
+            self._count_rivals(False)
         if self.keeps_marks:
-            self.count_several()
-        allowed, once, singles, yielded = self.allowed, self.once, self.singles, self.yielded
-        cells, answers, open_count, has_extras = self.cells, self.answers, self.open_count, self.has_extras
-        yielded.clear(self.layout.size)
+            self._count_several()
+        self._find_moves()
+        if self.has_extras:
+            self._find_extra_singles()
+        self._list_blanks()
+        self.yielded.clear(self.layout.size)
+        for index in range(self.locked_count):
+            blank = self.locked[index]
+            digit = self.blanks.answers[blank]
+            self.yielded[digit] |= self._use_intersections(blank, pointers[digit], claimers[digit])
+
+    def _forget_counts(self) -> cython.void:
+        """Whoever has filled a blank has also ruled out all its groups."""
+        allowed, once, twice = self.allowed, self.once, self.twice
+        at: Long
+        kind: Long
+        for at in range(self.blanks.count):
+            lacking = allowed[at + CELL]
+            for kind in range(USUAL_KINDS):
+                allowed[at + kind * STRIDE] &= lacking
+                once[at + kind * STRIDE] = 0
+        if self.has_extras:
+            for at in range(self.blanks.count):
+                for kind in range(USUAL_KINDS, KINDS):
+                    allowed[at + kind * STRIDE] &= allowed[at + CELL]
+                    once[at + kind * STRIDE] = 0
+        if self.keeps_marks:
+            for at in range(self.blanks.count):
+                for kind in range(USUAL_KINDS):
+                    twice[at + kind * STRIDE] = 0
+
+    def _count_rivals(self, in_full: Bool) -> cython.void:
+        """Work out `once`, and `in_full` also `alive` and `twice`. Drop the rivals that nobody has."""
+        alive, allowed, rivals, once, twice = self.alive, self.allowed, self.rivals, self.once, self.twice
+        for extra in self.blanks.extras:
+            alive[field(extra, 0)] &= allowed[field(extra, 1)]
+        kept: Long = 0
+        for rival in rivals:
+            candidate, box, row, column = field(rival, 0), field(rival, 1), field(rival, 2), field(rival, 3)
+            own: Long = blank_of(candidate) + CELL
+            people = allowed[own] & allowed[box] & allowed[row] & allowed[column]
+            in_cell, in_box, in_row, in_column = once[own], once[box], once[row], once[column]
+            if in_full:
+                people &= alive[candidate]
+                alive[candidate] = people
+                twice[own] |= in_cell & people
+                twice[box] |= in_box & people
+                twice[row] |= in_row & people
+                twice[column] |= in_column & people
+            once[own], once[box] = in_cell | people, in_box | people
+            once[row], once[column] = in_row | people, in_column | people
+            rivals[kept] = rival
+            kept += people != 0
+        rivals.truncate(kept)
+        for extra in self.blanks.extras:
+            once[field(extra, 1)] |= alive[field(extra, 0)]
+
+    def _count_several(self) -> cython.void:
+        once, twice, several = self.once, self.twice, self.several
+        at: Long
+        for at in range(self.blanks.count):
+            box_row, box_column, box_rest = once[at + BOX_ROW], once[at + BOX_COLUMN], once[at + BOX_REST]
+            in_row, in_column = twice[at + BOX_ROW], twice[at + BOX_COLUMN]
+            in_box = in_row | in_column | twice[at + BOX_REST]
+            in_box |= box_row & (box_column | box_rest) | box_column & box_rest
+            in_row |= twice[at + ROW_REST] | box_row & once[at + ROW_REST]
+            in_column |= twice[at + COLUMN_REST] | box_column & once[at + COLUMN_REST]
+            several[at + NAKED], several[at + BOX] = twice[at + CELL], in_box
+            several[at + ROW], several[at + COLUMN] = in_row, in_column
+
+    def _find_moves(self) -> cython.void:
+        lacking, once, singles = self.lacking, self.once, self.singles
         busy: Word = 0
         has_box_single: Word = 0
         has_line_single: Word = 0
         has_naked_single: Word = 0
         has_elimination: Word = 0
-        kept: Int = 0
-        offer_count: Int = 0
-        for i in range(open_count):
-            cell: Long = cells[i]
-            at, view, digit = cell * GROUPS, 4 * cell, answers[cell]
-            empty = allowed[at + CELL]
-            cells[kept] = cells[i]
-            kept += empty != 0
+        at: Long
+        for at in range(self.blanks.count):
             box_row, box_column, box_rest = once[at + BOX_ROW], once[at + BOX_COLUMN], once[at + BOX_REST]
-            row_rest, column_rest = once[at + ROW_REST], once[at + COLUMN_REST]
+            row_rest, column_rest, empty = once[at + ROW_REST], once[at + COLUMN_REST], lacking[at]
             off_row, off_column = box_column | box_rest, box_row | box_rest
             box, naked = empty & ~(box_row | off_row), empty & ~once[at + CELL]
             row, column = empty & ~(box_row | row_rest), empty & ~(box_column | column_rest)
-            if has_extras:
-                for extra in range(self.layout.seats[cython.cast(Cell, cell)].size() - self.first_extra):
-                    row |= empty & ~once[at + EXTRA + extra]
-            for group in range(GROUPS):
-                once[at + group] = 0
-            singles[view], singles[view + 1], singles[view + 2], singles[view + 3] = box, row, column, naked
-            self.offers[offer_count] = cell
-            offer_count += box | row | column | naked != 0
+            locked = box_row & (row_rest ^ off_row) | box_column & (column_rest ^ off_column)
+            singles[at + BOX], singles[at + ROW], singles[at + COLUMN] = box, row, column
+            singles[at + NAKED], singles[at + INTERSECTION] = naked, locked
+            singles[at + ANY_SINGLE] = box | (row | column) | naked
             busy |= empty
             has_box_single |= box
             has_line_single |= row | column
             has_naked_single |= naked
-            points_row, points_column = box_row & row_rest & ~off_row, box_column & column_rest & ~off_column
-            row_claims, column_claims = box_row & off_row & ~row_rest, box_column & off_column & ~column_rest
-            has_elimination |= points_row | points_column | row_claims | column_claims
-            pointing = pointers[digit] & (points_row | points_column)
-            claiming = claimers[digit] & (row_claims | column_claims)
-            yielded[digit] |= pointing | claiming
-            allowed[at + ROW_REST] &= ~(points_row & pointing)
-            allowed[at + COLUMN_REST] &= ~(points_column & pointing)
-            allowed[at + BOX_COLUMN] &= ~(row_claims & claiming)
-            allowed[at + BOX_ROW] &= ~(column_claims & claiming)
-            allowed[at + BOX_REST] &= ~claiming
-        self.open_count, self.offer_count = kept, offer_count
+            has_elimination |= locked
         self.busy, self.has_elimination = busy, has_elimination
         self.has_box_single, self.has_hidden_single = has_box_single, has_box_single | has_line_single
         self.has_single = self.has_hidden_single | has_naked_single
 
+    def _find_extra_singles(self) -> cython.void:
+        for blank in range(self.blanks.count):
+            for extra in range(self.blanks.extra_houses(blank)):
+                people = self.lacking[blank] & ~self.once[EXTRA + extra * STRIDE + blank]
+                self.singles[ROW + blank] |= people
+                self.singles[ANY_SINGLE + blank] |= people
+                self.has_hidden_single |= people
+                self.has_single |= people
+
+    def _list_blanks(self) -> cython.void:
+        lacking, singles = self.lacking, self.singles
+        open_count: Long = 0
+        offer_count: Long = 0
+        locked_count: Long = 0
+        at: Long
+        for at in range(self.blanks.count):
+            self.open[open_count] = self.offers[offer_count] = self.locked[locked_count] = at
+            open_count += lacking[at] != 0
+            offer_count += singles[at + ANY_SINGLE] != 0
+            locked_count += singles[at + INTERSECTION] != 0
+        self.open_count, self.offer_count, self.locked_count = open_count, offer_count, locked_count
+
+    def _use_intersections(self, at: Long, pointers: Word, claimers: Word) -> Word:
+        """Returns who did."""
+        allowed, once = self.allowed, self.once
+        box_row, box_column, box_rest = once[at + BOX_ROW], once[at + BOX_COLUMN], once[at + BOX_REST]
+        row_rest, column_rest = once[at + ROW_REST], once[at + COLUMN_REST]
+        off_row, off_column = box_column | box_rest, box_row | box_rest
+        points_row = pointers & box_row & row_rest & ~off_row
+        points_column = pointers & box_column & column_rest & ~off_column
+        row_claims = claimers & box_row & off_row & ~row_rest
+        column_claims = claimers & box_column & off_column & ~column_rest
+        allowed[at + ROW_REST] &= ~points_row
+        allowed[at + COLUMN_REST] &= ~points_column
+        allowed[at + BOX_COLUMN] &= ~row_claims
+        allowed[at + BOX_ROW] &= ~column_claims
+        allowed[at + BOX_REST] &= ~(row_claims | column_claims)
+        return points_row | points_column | row_claims | column_claims
+
     def use_pairs(self, noticing: Words, noting: Words) -> cython.void:
         """A pair is used by those `noticing` its digit; one hidden in a box, also by those `noting` it."""
-        alive, several, pairs = self.alive, self.several, self.pairs
-        kept: Int = 0
-        for i in range(self.pair_count):
-            pair = pairs[i]
-            mutual = alive[_field(pair, 0)] & alive[_field(pair, 1)]
+        alive, several, pairs, answers = self.alive, self.several, self.pairs, self.blanks.answers
+        has_elimination = self.has_elimination
+        kept: Long = 0
+        for pair in pairs:
+            ours, theirs, view = field(pair, 0), field(pair, 1), field(pair, 2)
+            mutual, one, other = alive[ours] & alive[theirs], blank_of(ours), blank_of(theirs)
             pairs[kept] = pair
             kept += mutual != 0
-            cell, other, view = _cell_in(pair, 0), _cell_in(pair, 1), _field(pair, 2)
-            more_places = several[4 * cell + view] | several[4 * other + view]
-            more_digits = several[4 * cell + 3] | several[4 * other + 3]
+            more_places = several[view + one] | several[view + other]
+            more_digits = several[NAKED + one] | several[NAKED + other]
             useful = mutual & (more_places ^ more_digits)
-            self.has_elimination |= useful
-            digit = self.answers[cell]
-            useful &= noticing[digit] | (0 if view else noting[digit] & more_digits)
+            has_elimination |= useful
+            noted = noting[answers[one]] & more_digits
+            useful &= noticing[answers[one]] | (0 if view else noted)
             if useful:
-                house = self.usual[4 * cell + view]
-                self.keep_pair(house, cell, other, useful & more_digits, useful & more_places)
-        self.pair_count = kept
+                self._keep_pair(pair, useful & more_digits, useful & more_places)
+        pairs.truncate(kept)
+        self.has_elimination = has_elimination
 
-    def keep_pair(self, house: House, cell: Cell, other: Cell, hidden: Word, naked: Word) -> cython.void:
-        alive = self.alive
-        ours, theirs = candidate_at(cell, self.answers[other]), candidate_at(other, self.answers[cell])
+    def _keep_pair(self, pair: Word, hidden: Word, naked: Word) -> cython.void:
+        alive, blanks, ours, theirs = self.alive, self.blanks, field(pair, 0), field(pair, 1)
+        one, other = blank_of(ours), blank_of(theirs)
         our_people, their_people = alive[ours], alive[theirs]
         for digit in self.layout.digits:
-            alive[candidate_at(cell, digit)] &= ~hidden
-            alive[candidate_at(other, digit)] &= ~hidden
-        for slot in self.layout.slots:
-            alive[candidate_at(self.layout.cell_at[house][slot], digit_of(ours))] &= ~naked
-            alive[candidate_at(self.layout.cell_at[house][slot], digit_of(theirs))] &= ~naked
+            alive[candidate_in(one, digit)] &= ~hidden
+            alive[candidate_in(other, digit)] &= ~hidden
+        for blank in blanks.members[self.layout.houses[field(pair, 3)]]:
+            alive[candidate_in(blank, blanks.answers[one])] &= ~naked
+            alive[candidate_in(blank, blanks.answers[other])] &= ~naked
         alive[ours], alive[theirs] = our_people, their_people
 
-    def fill(self, cell: Long, people: Word) -> cython.void:
-        """All of `people` must be `lacking` the cell."""
-        allowed, filled = self.allowed, count(people)
-        for group in range(GROUPS):
-            allowed[cell * GROUPS + group] &= ~people
-        self.blanks -= filled
+    def fill(self, blank: Long, people: Word) -> cython.void:
+        """All of `people` must be `lacking` it."""
+        filled = count(people)
+        self.lacking[blank] &= ~people
+        self.empty -= filled
         if self.keeps_marks:
-            for view in range(self.first_view, 3):
-                self.load[self.usual[4 * cell + view]] -= filled
+            load, houses = self.load, self.blanks.houses
+            box, row, column = houses[blank + BOX], houses[blank + ROW], houses[blank + COLUMN]
+            load[box], load[row], load[column] = load[box] - filled, load[row] - filled, load[column] - filled
 
-    def lacking(self, cell: Int) -> Word:
-        return self.allowed[cell * GROUPS + CELL]
+    def fill_offers(self, people: Words) -> cython.void:
+        for index in range(self.offer_count):
+            self.fill(self.offers[index], people[index])
 
-    def blanks_in(self, view: Long) -> Int:
-        """The empty cells of the view's house, on average over the people."""
-        return self.load[self.usual[view]] + 32 >> 6
-
-    def blanks_of(self, people: Word) -> Int:
-        blanks: Int = 0
+    def empty_for(self, people: Word) -> Int:
+        empty: Int = 0
         if people:
-            for i in range(self.open_count):
-                blanks += count(self.lacking(self.cells[i]) & people)
-        return blanks
-
-
-@cython.cfunc
-def _pack(a: Word, b: Word, c: Word, d: Word) -> Word:
-    return a | b << 16 | c << 32 | d << 48
-
-
-@cython.cfunc
-def _cell_in(packed: Word, index: Int) -> Cell:
-    return cell_of(cython.cast(Candidate, _field(packed, index)))
-
-
-@cython.cfunc
-def _field(packed: Word, index: Int) -> Long:
-    return packed >> 16 * index & 0xFFFF
+            for index in range(self.open_count):
+                empty += count(self.lacking[self.open[index]] & people)
+        return empty
