@@ -78,6 +78,7 @@ class Reading(Iterator[Item]):
                 layout = found.layout
                 yield Read(found.first_line, found, layout)
             elif isinstance(found, Deferred):
+                layout = "line"
                 yield Read(found.line, found, layout)
             elif isinstance(found.draft, Unreadable):
                 yield Read(found.line, found.draft, layout)
@@ -135,7 +136,7 @@ class Reading(Iterator[Item]):
         return _read_text(head, texts, Scanner(self._options, self._boxes.chosen))
 
 
-def _read_text(head: str, rest: Iterator[str], scanner: Scanner) -> Iterator[Found | Block]:
+def _read_text(head: str, rest: Iterator[str], scanner: Scanner) -> Iterator[Found | Block | Deferred]:
     empty = True
     for found in scanner.scan(chain([head], rest)):
         empty = False

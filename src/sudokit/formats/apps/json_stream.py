@@ -14,7 +14,11 @@ _LIST_OF_CELLS = re.compile(
     rf'[\s\[]*(?:\{{\s*\}}[\s,]*)*\{{[^{{}}]*"(?:{"|".join(VALUE_NAMES)})"\s*:\s*(?:null|"?\w{{0,2}}"?\s*[,}}])'
 )
 _ONE_LINE_OBJECT = re.compile(r'\{ ?"')
-_FPUZZLES_LINE = re.compile(r'\{"size": ?9, ?(?:"\w+": ?"[^"\n]*", ?)*"grid": ?\[\[\{.*\n')
+# A 9x9 that is slow to read: one of f-puzzles, or one of our own records with constraints.
+_CLUED_LINE = re.compile(
+    r'\{(?:"size": ?9, ?(?:"\w+": ?"[^"\n]*", ?)*(?P<grid>"grid"): ?\[\[\{'
+    r'|(?P<puzzle>"puzzle"): ?"[.0-9]{81}"(?=.*?"constraints": ?\{)).*\n'
+)
 # Numbers stay text, so that a puzzle written as one long number keeps its digits.
 DECODER = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=str)
 _BETWEEN = re.compile(r"(?:[\s,]|```)*")
@@ -25,14 +29,15 @@ def broken(error: json.JSONDecodeError) -> PuzzleError:
     return PuzzleError(f"the JSON is broken: {error.msg.lower()}")
 
 
-def _is_one_object(line: str) -> bool:
-    return line.count('"grid"') == 1 and line.count("{") == line.count("}") and line.rstrip().endswith("}")
+def _is_one_object(whole: re.Match[str]) -> bool:
+    line, key = whole[0], whole["grid"] or whole["puzzle"]
+    return line.count(key) == 1 and line.count("{") == line.count("}") and line.rstrip().endswith("}")
 
 
 def values(text: str, rest: Iterator[str]) -> Iterator[tuple[int, Any]]:
     """Each value at the top, or each member of a list of puzzles there, with its line.
 
-    A line that is surely one f-puzzles object is not decoded: its match stands for it.
+    A line that is surely one puzzle with clues is not decoded: its match stands for it.
     """
     opened = None if _LIST_OF_CELLS.match(text[:MAX_LINE]) else _LIST_OF_PUZZLES.match(text)
     at = opened.end() if opened else 0
@@ -45,7 +50,7 @@ def values(text: str, rest: Iterator[str]) -> Iterator[tuple[int, Any]]:
             continue
         if ended and at == len(text) and not in_list:
             return
-        if not in_list and (whole := _FPUZZLES_LINE.match(text, at)) and _is_one_object(whole[0]):
+        if not in_list and (whole := _CLUED_LINE.match(text, at)) and _is_one_object(whole):
             at = whole.end()
             yield line, whole
             continue

@@ -9,6 +9,10 @@ from sudokit.formats.drafts.draft import TAG
 from sudokit.formats.model import SIZES
 from sudokit.formats.source import plain, whole_lines
 
+Rows = dict[int, list[str]]  # each line's labels, by where it stands
+
+_LABELS, _RULED = re.compile(r'[\w\s.,;|│"-]*'), re.compile(r"[\s|,;-]*")
+_WORD, _DOTTED = re.compile(r"[^\W_]+|[._-]"), re.compile(r"\w\.|\.\w")
 _PAIR = re.compile(r"(?<!\w)(r\d\d?c\d\d?|[A-Za-z]{1,2}|\d{1,3})\s*[=:]\s*([0-9?][^\s,;]*)", re.IGNORECASE)
 _FILLER = re.compile(r"(?i)(?:\W|_|sums?|cages|givens|totals)*")
 _JANKO = re.compile(r"\s*(\d\d?)\s+\1\s*")
@@ -40,12 +44,12 @@ def folded(texts: Iterable[str]) -> Iterator[str]:
             ahead.extend(islice(source, max(0, _REACH - len(ahead))))
             ahead = deque(_janko(list(ahead), int(size[1])))
             behind.append(ahead.popleft())
-        elif _is_sums(ahead[0]) and (start := _map_start(behind, _PAIR.findall(ahead[0])[0][0])) is not None:
+        elif _is_sums(ahead[0]) and (rows := _map_above(behind, ahead[0])):
             sums = take_while(_goes_on)
             # Tags after a gap are for the puzzles that follow.
             while len(sums) > 1 and not (sums[-1].strip() and (sums[-2].strip() or _is_sums(sums[-1]))):
                 ahead.appendleft(sums.pop())
-            behind = _typed(behind, start, sums)
+            behind = _typed(behind, rows, sums)
         else:
             behind += _iss(take_while(_ISS_ITEMS.fullmatch)) or [ahead.popleft()]
         if len(behind) > 2 * _REACH:
@@ -55,6 +59,8 @@ def folded(texts: Iterable[str]) -> Iterator[str]:
 
 
 def _is_sums(line: str) -> bool:
+    if "=" not in line and ":" not in line:
+        return False
     rest, count = _PAIR.subn("", TAG.sub("", line))
     return count > 0 and bool(_FILLER.fullmatch(rest))
 
@@ -68,47 +74,46 @@ def _goes_on(line: str) -> bool:
 
 def _labels(line: str) -> list[str]:
     """Spaced, or run together as in `aab bcc dde`."""
-    if len(line) > 200 or not re.fullmatch(r"[\w\s.,;|│\"-]*", line) or re.fullmatch(r"[\s|,;-]*", line):
+    if len(line) > 200 or not _LABELS.fullmatch(line) or _RULED.fullmatch(line):
         return []
-    words = re.findall(r"[^\W_]+|[._-]", line)
-    is_spaced = max(map(len, words), default=0) < 3 and len(words) > 2 and not re.search(r"\w\.|\.\w", line)
+    words = _WORD.findall(line)
+    is_spaced = max(map(len, words), default=0) < 3 and len(words) > 2 and not _DOTTED.search(line)
     return ["." if label in "-_" else label for label in (words if is_spaced else "".join(words))]
 
 
-def _rows_above(lines: list[str], end: int) -> list[int]:
-    """Where the rows of the grid that ends before `end` stand. One may be a cell short or long."""
-    rows: list[int] = []
-    for at in reversed(range(end)):
+def _rows_above(lines: list[str], end: int) -> Rows:
+    """The grid that ends before `end`. One row may be a cell short or long."""
+    rows: Rows = {}
+    for at in filter(lines.__getitem__, reversed(range(end))):
         labels = _labels(lines[at])
         if _FILLER.fullmatch(lines[at]) and set(labels) != {"."}:
             continue
-        widths = sorted(len(_labels(lines[row])) for row in rows) or [len(labels)]
+        widths = sorted(map(len, rows.values())) or [len(labels)]
         width = widths[len(widths) // 2]
         if len(labels) < 3 or abs(len(labels) - width) > 1 or len(rows) >= width:
             break
-        rows.insert(0, at)
-    return rows
+        rows[at] = labels
+    return dict(reversed(rows.items()))
 
 
-def _map_start(lines: list[str], label: str) -> int | None:
-    rows = _rows_above(lines, len(lines))
-    return rows[0] if len(rows) > 2 and any(label in _labels(lines[row]) for row in rows) else None
+def _map_above(lines: list[str], sums: str) -> Rows:
+    """Empty unless it has the label of the first sum."""
+    rows, label = _rows_above(lines, len(lines)), next(_PAIR.finditer(sums))[1]
+    return rows if len(rows) > 2 and any(label in row for row in rows.values()) else {}
 
 
-def _typed(lines: list[str], start: int, sums: list[str]) -> list[str]:
-    rows = [_labels(lines[row]) for row in _rows_above(lines, len(lines))]
-    text = " ".join(sums)
-    words = [f"{name}={value}" for name, value in _PAIR.findall(TAG.sub("", text)) + TAG.findall(text)]
-    above = _rows_above(lines, start)
-    givens = [_labels(lines[row]) for row in above]
+def _typed(lines: list[str], rows: Rows, sums: list[str]) -> list[str]:
+    start, text = min(rows), " ".join(sums)
+    words = list(map("=".join, _PAIR.findall(TAG.sub("", text)) + TAG.findall(text)))
+    givens = _rows_above(lines, start)
     # A grid of digits has the givens, unless a bare gap makes it a puzzle of its own.
-    between = "".join(lines[above[-1] + 1 : start]) if above else ""
-    is_joined = above and (above[-1] + 1 == start or "cages" in between.lower())
-    if is_joined and [len(row) for row in givens] == [len(rows)] * len(rows):
-        start = above[0]
-        for row, digits in enumerate(givens, 1):
+    between = lines[max(givens, default=start) + 1 : start]
+    is_joined = not between or "cages" in "".join(between).lower()
+    if is_joined and [len(row) for row in givens.values()] == [len(rows)] * len(rows):
+        start = min(givens)
+        for row, digits in enumerate(givens.values(), 1):
             words += [f"r{row}c{at}={digit}" for at, digit in enumerate(digits, 1) if digit not in _BLANKS]
-    return [*lines[:start], _line(rows, words), *[""] * (len(lines) + len(sums) - start - 1)]
+    return [*lines[:start], _line(rows.values(), words), *[""] * (len(lines) + len(sums) - start - 1)]
 
 
 def _janko(lines: list[str], size: int) -> list[str]:
@@ -132,5 +137,5 @@ def _iss(lines: list[str]) -> list[str]:
     return ["".join(map(str.strip, lines)), *[""] * (len(lines) - 1)] if is_one else lines
 
 
-def _line(rows: list[list[str]], words: list[str]) -> str:
+def _line(rows: Iterable[list[str]], words: list[str]) -> str:
     return " ".join(["/".join(map(",".join, rows)), *words])

@@ -4,7 +4,8 @@ On one line, `/` parts the rows. A `.` is a cell in no cage, and `a=?` a cage wi
 """
 
 import re
-from itertools import compress, repeat
+from collections.abc import Container, Hashable
+from itertools import chain, compress, repeat
 from string import ascii_letters
 from textwrap import wrap
 
@@ -22,6 +23,7 @@ from sudokit.formats.model import SIZES, box_name
 _MAP = re.compile(r"(?<![^\s\"'`:;])(?:[\w.,]{1,80}/){2,20}[\w.,]{1,80}(?=\s)")
 _SUM = re.compile(r"(?<!\w)([A-Za-z]{1,2}|[0-9]{1,3})=([^\s,;\"'`]*)")
 _GIVEN = re.compile(r"\br([0-9]{1,2})c([0-9]{1,2})=([0-9]{1,3})\b", re.IGNORECASE)
+_TOTAL = re.compile(r"[0-9]{1,5}\.?|\?")
 _LINE_WIDTH = 72
 
 
@@ -31,19 +33,21 @@ def read_typed(line: str) -> tuple[Draft, str] | None:
         return None
     rows = [row.split(",") if "," in row else list(row) for row in drawn[0].split("/")]
     rest = f"{line[: drawn.start()]} {line[drawn.end() :]}"
-    labels, sums = [label for row in rows for label in row], _SUM.findall(rest)
+    labels, sums = list(chain.from_iterable(rows)), _SUM.findall(rest)
     if not any(label in labels for label, _ in sums):
         return None
     draft = Draft(_givens(rest, _size_of(rows)))
-    totals = _totals(sums, labels)
-    for label, cells in patches([None if label == "." else label for label in labels]).items():
+    cages = patches(labels)
+    cages.pop(".", None)
+    totals = _totals(sums, cages)
+    for label, cells in cages.items():
         if label not in totals:
             raise PuzzleError(
                 f"cage {shown(label)}, at {cells[0]}, has no sum: add {label}=SUM, or {label}=?"
             )
         if stray := cut_off(cells):
             raise PuzzleError(f"cage {shown(label)} is in pieces: {stray} is cut off from {cells[0]}")
-        draft.constraints.append(Cage(cells, totals[str(label)]))
+        draft.constraints.append(Cage(cells, totals[label]))
     return draft, _GIVEN.sub("", _SUM.sub("", rest))
 
 
@@ -57,10 +61,10 @@ def _size_of(rows: list[list[str]]) -> int:
     return size
 
 
-def _totals(sums: list[tuple[str, str]], labels: list[str]) -> dict[str, int | None]:
-    totals: dict[str, int | None] = {}
+def _totals(sums: list[tuple[str, str]], labels: Container[Hashable]) -> dict[Hashable, int | None]:
+    totals: dict[Hashable, int | None] = {}
     for label, text in sums:
-        if not re.fullmatch(r"[0-9]{1,5}\.?|\?", text):
+        if not _TOTAL.fullmatch(text):
             raise PuzzleError(f"cage {shown(label)} has the sum {shown(text)}, which is not a whole number")
         if label not in labels:
             raise PuzzleError(f"there is a sum for cage {shown(label)}, but no cell has that label")

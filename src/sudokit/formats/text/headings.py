@@ -1,6 +1,5 @@
 """Which puzzles of a text the rules in its titles, comments and notes are meant for."""
 
-from sudokit.formats.drafts.draft import Found
 from sudokit.formats.drafts.prose import CLASSIC
 
 
@@ -25,8 +24,8 @@ class Headings:
         """The rules below that line, which turn out to be a note on the puzzle there."""
         return self._coming.pop()[1] if self._coming and self._coming[-1][0] > line else set()
 
-    def over(self, found: Found) -> set[str]:
+    def over(self, line: int) -> set[str]:
         """Ask in the order of the text."""
-        while self._coming and self._coming[0][0] < found.line:
+        while self._coming and self._coming[0][0] < line:
             self._current = self._coming.pop(0)[1]
         return self._current

@@ -2,15 +2,17 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from functools import partial
 from math import isqrt
 
 from sudokit.core.errors import PuzzleError
 from sudokit.core.geometry import Geometry, box_shapes
 from sudokit.core.model.alphabets import spelled
+from sudokit.core.model.puzzle import Puzzle
 from sudokit.formats.drafts.draft import TAG, TAG_NAMES, Draft, Found
 from sudokit.formats.drafts.prose import CLASSIC, rules_in_words
 from sudokit.formats.drafts.regions import looks_like_map
-from sudokit.formats.model import MAX_LINE, Block, Box, ReadOptions, Unreadable
+from sudokit.formats.model import MAX_LINE, Block, Box, Deferred, ReadOptions, Unreadable
 from sudokit.formats.source import plain, whole_lines
 from sudokit.formats.text.cage_lines import is_cage
 from sudokit.formats.text.games import MOVE, Games
@@ -25,6 +27,7 @@ _SECTION = re.compile(r"\[(puzzle|state|pencilmarks|regions|colou?rs|solution)\]
 _ROW_WITH_HASH = re.compile(r"^#[0-9]+ .*\|.*\||^#[A-Z/0]+[!?A][,;\t]")  # a label, or a spreadsheet's error
 _FORUM_MARKUP = re.compile(r"\[/?code\]|</?(?:pre|code)>|<br ?/?>|^> ", re.IGNORECASE)
 _UNREAD_SECTIONS = ("colours", "colors", "solution")
+_NOT_A_PUZZLE = "this is not a puzzle (a comment starts with #)"
 # Words that belong in a list of one-line puzzles: `Difficulty: Easy`, `Puzzle 2`, `Hard`, `[/code]`.
 _CAPTION = re.compile(
     r":(\s|$)|^[^0-9]+\s#?[0-9]+\b|^[0-9]+ [a-z]{3}|^[\[(=<`*-]|^end\b"
@@ -46,11 +49,12 @@ class Scanner:
         self.tags: list[tuple[str, str]] = []  # for every puzzle from here on
         self.last_listed = -1  # the line of the latest one-line puzzle
         self.last_cells = self.last_gap = 0  # of the latest line with cells, and of the latest blank one
+        self.has_clues = False
         self.shapes: dict[int, Geometry | None] = {}
         self.stray: Unreadable | None = None
         self.sukaku_rows: list[str] = []  # held, and not yet counted in `line`
 
-    def scan(self, texts: Iterable[str]) -> Iterator[Found | Block]:
+    def scan(self, texts: Iterable[str]) -> Iterator[Found | Block | Deferred]:
         for text in whole_lines(texts):
             start = 0
             while start < len(text):
@@ -72,6 +76,10 @@ class Scanner:
                     if block.layout == "rows":
                         self.last_gap = self.line
                     yield block
+                elif end > start and self._may_defer(text, start, end):
+                    yield from self._close()
+                    self.last_listed = self.last_cells = self.line = self.line + 1
+                    yield self._deferred(text[start:end])
                 else:
                     self.line += 1
                     yield from self._read(text[start:end])
@@ -129,9 +137,23 @@ class Scanner:
                 self.shapes[size] = None
         return self.shapes[size]
 
+    def _may_defer(self, text: str, start: int, end: int) -> bool:
+        """It is only tried once a puzzle has had clues, so that other lists lose no time."""
+        games = self.games
+        self.has_clues = self.has_clues or bool(games.draft and games.draft.constraints)
+        if not self.has_clues or self.section or self.table or games.early_map or games.early_cages:
+            return False
+        from sudokit.formats.text.clued_lines import stands_alone
+
+        return end - start <= MAX_LINE and stands_alone(text, start)
+
+    def _deferred(self, line: str) -> Deferred:
+        mentioned = self.headings.over(self.line)
+        return Deferred(self.line, partial(_read_alone, line, self.line, mentioned, self.tags, self.options))
+
     def _read(self, line: str) -> Iterator[Found]:
         after_gap = self.last_gap == self.line - 1
-        line = _FORUM_MARKUP.sub("", plain(line)) if len(line) <= MAX_LINE else line
+        line = _bare(line) if len(line) <= MAX_LINE else line
         if len(line) > MAX_LINE:
             yield from self._listed(self._bad(f"it is longer than the limit of {MAX_LINE:,} characters"))
             return
@@ -185,7 +207,7 @@ class Scanner:
             elif tags := TAG.findall(line):
                 yield from self._tag(tags, alone=not self._is_under_puzzle())
             elif self.last_listed == self.line - 1 and not (_CAPTION.search(labels) or rules_in_words(line)):
-                yield from self._listed(self._bad("this is not a puzzle (a comment starts with #)"))
+                yield from self._listed(self._bad(_NOT_A_PUZZLE))
             else:
                 yield from self._read_words(line)
 
@@ -231,10 +253,8 @@ class Scanner:
     def _tagged(self, finished: Iterable[Found]) -> Iterator[Found]:
         for found in finished:
             if isinstance(draft := found.draft, Draft):
-                draft.mentioned |= self.headings.over(found)
-                own = {"box": draft.box, "regions": draft.regions, "variant": draft.rules == {CLASSIC}}
                 try:
-                    draft.tag((name, value) for name, value in self.tags if not own.get(name.lower()))
+                    _inherit(draft, self.headings.over(found.line), self.tags)
                 except PuzzleError as error:
                     found.draft = Unreadable.because(found.line, error)
             yield found
@@ -258,3 +278,26 @@ class Scanner:
     def _close(self) -> Iterator[Found]:
         yield from self._end_rows()
         yield from self._tagged(self.games.close())
+
+
+def _bare(line: str) -> str:
+    return _FORUM_MARKUP.sub("", plain(line))
+
+
+def _inherit(draft: Draft, mentioned: set[str], tags: list[tuple[str, str]]) -> None:
+    """Take on what the headings and tags above it say, unless it has its own."""
+    draft.mentioned |= mentioned
+    own = {"box": draft.box, "regions": draft.regions, "variant": draft.rules == {CLASSIC}}
+    draft.tag((name, value) for name, value in tags if not own.get(name.lower()))
+
+
+def _read_alone(
+    line: str, number: int, mentioned: set[str], tags: list[tuple[str, str]], options: ReadOptions
+) -> Puzzle | Unreadable:
+    try:
+        if not (draft := read_line(_bare(line), options)):
+            raise PuzzleError(_NOT_A_PUZZLE)
+        _inherit(draft, mentioned, tags)
+        return draft.finish(options)
+    except PuzzleError as error:
+        return Unreadable.because(number, error)
