@@ -10,10 +10,11 @@ from sudokit.core.constraints.clauses import Clause, Distinct, Total
 from sudokit.core.constraints.draft import Draft
 from sudokit.core.constraints.figures import Fence, Figure, Tag
 from sudokit.core.constraints.kinds import Json, Move, OnCells, cells_named, number_in, sum_flaw
-from sudokit.core.geometry import Geometry
+from sudokit.core.geometry import Cell, Geometry
 from sudokit.core.words import N_
 
 _total = cache(Total)
+_fix = object.__setattr__
 
 
 class Cage(OnCells):
@@ -23,6 +24,11 @@ class Cage(OnCells):
     rule = N_("The digits in a dashed cage add up to the number in its corner, and do not repeat in it.")
     noun = N_("the cage at {cell}")
     may_overlap, tiles = False, True
+
+    def __init__(self, cells: Iterable[Cell] = (), value: int | None = None) -> None:
+        """Each killer has some thirty, and the dataclass's own way takes twice as long."""
+        _fix(self, "cells", tuple(sorted(cells)))
+        _fix(self, "value", value)
 
     def clauses(self, grid: Geometry) -> Iterable[Clause]:
         return (Clause(self.cells, Distinct() if self.value is None else _total(self.value, True)),)
@@ -40,7 +46,7 @@ class Cage(OnCells):
         return sum_flaw(self.value, least, least + cells * (grid.size - cells))
 
     def moved(self, move: Move) -> Self:
-        return type(self)(tuple(map(move, self.cells)), self.value)
+        return type(self)(map(move, self.cells), self.value)
 
     @classmethod
     def propose(cls, draft: Draft) -> list[Self]:

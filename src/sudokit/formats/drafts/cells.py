@@ -123,6 +123,8 @@ def alphabet_of(symbols: Sequence[str], stated: str | None = None) -> str:
 
 def holds_marks(symbols: Sequence[str]) -> bool:
     """Whether the cells list candidates. Among blanks, a few cells of several digits are typos."""
+    if isinstance(symbols, str):
+        return False
     digits = {"0", *NUMBERS} if 81 < len(symbols) != CELL_COUNT else set()
     signs = [sign for sign in symbols if sign not in digits]
     groups, blanks = sum(len(sign) > 1 for sign in signs), sum(sign in BLANKS for sign in signs)
