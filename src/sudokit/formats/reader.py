@@ -20,7 +20,10 @@ from sudokit.formats.text.scanner import Scanner
 
 _ENOUGH_TO_TELL = 80
 _MOST_BAD_AT_START = 1000
-_FENCE = re.compile(r"\A\s*```json[ \t]*")
+# Markdown's fence, or comments above JSON lines whose clues the text reader would pass over.
+_BEFORE_JSON = re.compile(
+    r'\A\s*(?:```(?:jsonl?|ndjson)[ \t]*|(?:(?:#|//).*\n\s*)++(?=\{.*"(?:constraints|grid)"))'
+)
 # The sums under a typed killer, the size above one of Janko's, or an item of an ISS string.
 _CAGE_SIGNS = re.compile(
     r"\W{0,9}(?i:(?:sums?|cages|totals)\W+)?\w\w? *[=:] *(?:\d{1,3}|\?)(?:[,;]?\s*\w\w? *[=:]|[,;.]?\s*$)"
@@ -116,7 +119,7 @@ class Reading(Iterator[Item]):
                 "no puzzle in the input: it is not text (save a workbook as CSV; unpack an archive)"
             )
         # Most runs need neither parser, and start-up counts.
-        body = _FENCE.sub("", head)  # as pasted from Markdown
+        body = _BEFORE_JSON.sub(lambda above: "\n" * above[0].count("\n"), head)
         if body.lstrip().startswith(("[", "{", '"')):
             from sudokit.formats.apps.json_data import is_json, read_json
 
