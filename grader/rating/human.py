@@ -1,16 +1,17 @@
 """Rates a puzzle on its canonical form, so that equivalent puzzles get exactly the same rating."""
 
 from functools import lru_cache
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple
 
 import cython
 
-from sudokit.core.canonical.form import Transform, canonical
+from sudokit.core.canonical.form import Transform, canonical, ordering_for
 from sudokit.core.geometry import Geometry, geometry
 from sudokit.core.model.position import Position
 from sudokit.core.model.puzzle import Puzzle
 from sudokit.core.model.results import LEVELS, Rating
 from sudokit.core.model.step import SEARCH
+from sudokit.core.search.solutions import searcher
 from sudokit.grader.help.diagnosis import require_unique
 from sudokit.grader.help.mistakes import as_played
 from sudokit.grader.rating.by_work import WorkScale
@@ -23,11 +24,15 @@ from sudokit.grader.solving.pool import SOLVERS_KEPT, solver_for
 from sudokit.grader.solving.trace import Move, move_found
 
 if not cython.compiled:
+    from sudokit.core.canonical.ordering import Ordering
     from sudokit.core.engine.raw import *
     from sudokit.core.engine.vocabulary import *
     from sudokit.grader.simulation.blanks import Blanks
     from sudokit.grader.solving.any_solver import AnySolver
     from sudokit.grader.solving.solver import Solver
+
+# A rating's level, difficulty, minutes and hardest technique.
+Grade = tuple[str, float, float | None, str | None]
 
 
 class Rated(NamedTuple):
@@ -69,6 +74,24 @@ def rate_up_to(
     return rater.rate(puzzle, solution, transform, LEVELS.index(ceiling), moves)
 
 
+def grade_block(shape: Geometry, data: bytes, rules: Rules) -> list[Grade | None]:
+    """For each of the packed puzzles, or None where `rate` has more to say."""
+    cells = len(shape.cells)
+    grades: list[Grade | None] = [None] * (len(data) // cells)
+    if shape.grids or not shape.is_usual:
+        return grades
+    counts, solutions = searcher(shape).solve_block(data)
+    ordering: Ordering = ordering_for(shape)
+    rater: Rater = _rater(solver_for(ordering.target, rules), rules)
+    for index in range(len(grades)):
+        if counts[index] == 1:
+            givens, solution = skip(reading(data), index * cells), skip(reading(solutions), index * cells)
+            ordering.arrange(givens, solution, False)
+            grade = rater.grade(ordering.givens(), None, True, ordering.solution(), len(LEVELS) - 1, None)
+            grades[index] = None if rater.solver.out.over_budget else grade
+    return grades
+
+
 @cython.final
 @cython.cclass
 class Rater:
@@ -97,11 +120,14 @@ class Rater:
     least_level: Int
     total_excess: Int
     bottleneck: Int
+    solved: Bool
+    features: tuple[int, ...]
+    open_singles: float
 
     def __init__(self, solver: Any, rules: Rules) -> None:
         shape: Geometry = solver.board.geometry.frame
         has_clauses = bool(solver.board.geometry.clauses)
-        self.solver, self.memory = solver, []
+        self.solver, self.memory, self.features = solver, [], ()
         self.model, self.digest = model_of(rules), rules.digest
         self.work_scale = WorkScale(rules) if has_clauses or not shape.is_usual else None
         if not self.work_scale:
@@ -132,56 +158,76 @@ class Rater:
     ) -> Rated | None:
         solver = self.solver
         marks = puzzle.clue_marks and transform.apply(puzzle).marks
-        solver.board.load(transform.apply_digits(puzzle.givens), None, marks)
         # Clue marks may forbid the swap that a deadly pattern rests on.
-        solver.board.unique = marks is None or as_played(puzzle).clue_marks is None
+        unique = marks is None or as_played(puzzle).clue_marks is None
+        givens, answers = transform.apply_digits(puzzle.givens), transform.apply_digits(solution)
+        grade = self.grade(givens, marks, unique, answers, ceiling, moves)
+        if grade is None:
+            return None
+        level, difficulty, minutes, hardest = grade
+        technique = solver.techniques[solver.hardest] if solver.hardest >= 0 else None
+        bottleneck = bottleneck_of(technique, self.solved, self.bottleneck)
+        calibrated = bool(self.is_classic) and not (marks and any(marks))
+        if self.work_scale:
+            why = reason_by_work(bottleneck, self.work_steps)
+        else:
+            why = reason(bottleneck, self.open_singles, self.model.players, calibrated)
+        counts = solver.counts()
+        searched = not self.solved or SEARCH in counts
+        rating = Rating(
+            puzzle, level, difficulty, minutes, hardest, counts, searched, calibrated, why, self.digest,
+            solver.out.over_budget,
+        )  # fmt: skip
+        return Rated(rating, transform, self.features, self.least_level)
+
+    @cython.cfunc
+    def grade(
+        self,
+        givens: bytes,
+        marks: tuple[int, ...] | None,
+        unique: Bool,
+        answers: bytes,
+        ceiling: Int,
+        moves: list[Move] | None,
+    ) -> Grade | None:
+        """Of a puzzle in its canonical form; None above the ceiling."""
+        solver = self.solver
+        solver.board.load(givens, None, marks)
+        solver.board.unique = unique
         if not self.work_scale:
-            answers: bytes = transform.apply_digits(solution)
             self.blanks.read(solver.board, reading(answers))
         solver.out.proving = moves is not None
         try:
             if isinstance(solver, Solver):
                 own: Solver = solver
                 has_cages: Bool = own.board.has_clauses and own.board.clauses.cages_by_size.size() > 0
-                solved = self.solve(own, ceiling, has_cages, moves)
+                self.solved = self.solve(own, ceiling, has_cages, moves)
             else:
-                solved = self.solve(solver, ceiling, False, moves)
+                self.solved = self.solve(solver, ceiling, False, moves)
         finally:
             solver.out.proving = False
         if self.least_level > ceiling:
             return None
-        technique = solver.techniques[solver.hardest] if solver.hardest >= 0 else None
-        bottleneck = bottleneck_of(technique, solved, self.bottleneck)
-        calibrated = bool(self.is_classic) and not (marks and any(marks))
         if self.work_scale:
-            features, why = cast("tuple[int, ...]", ()), reason_by_work(bottleneck, self.work_steps)
-            work = self.work / (10.0 * len(solution))
+            work = self.work / (10.0 * len(answers))
             difficulty, minutes = self.work_scale.difficulty(work, self.least_level), None
         else:
-            features, open_singles = self.simulate()
-            why = reason(bottleneck, open_singles, self.model.players, calibrated)
-            effort = self.model.effort(features, self.blanks.layout.size)
+            self.simulate()
+            effort = self.model.effort(self.features, self.blanks.layout.size)
             difficulty, minutes = self.model.grade(effort, self.least_level, self.blanks.layout.size)
         level: Int = min(int(difficulty), len(LEVELS)) - 1
-        if level > ceiling:
-            return None
-        counts = solver.counts()
-        hardest = SEARCH if not solved else technique.id if technique else None
-        searched = not solved or SEARCH in counts
-        rating = Rating(
-            puzzle, LEVELS[level], difficulty, minutes, hardest, counts, searched, calibrated, why,
-            self.digest, solver.out.over_budget,
-        )  # fmt: skip
-        return Rated(rating, transform, features, self.least_level)
+        hardest = solver.techniques[solver.hardest].id if solver.hardest >= 0 else None
+        grade = LEVELS[level], difficulty, minutes, hardest if self.solved else SEARCH
+        return grade if level <= ceiling else None
 
     @cython.cfunc
-    def simulate(self) -> tuple[Any, Any]:
-        """The model's features, and the singles open at a time."""
+    def simulate(self) -> None:
+        """Measure the model's `features`, and the singles open at a time."""
         scanning = self.scanners.measure()
-        pencilling, open_singles = self.pencillers.measure()
+        pencilling, self.open_singles = self.pencillers.measure()
         # Past the dearest medium step, how many hard steps there are says more than how hard the hardest is.
         excess = max(min(self.solver.peak, self.medium_cost) - self.single_cost, 0)
-        return scanning + pencilling + (PEOPLE * excess, PEOPLE * self.total_excess), open_singles
+        self.features = scanning + pencilling + (PEOPLE * excess, PEOPLE * self.total_excess)
 
     @cython.cfunc
     @cython.exceptval(-1, check=False)

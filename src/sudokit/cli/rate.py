@@ -51,11 +51,10 @@ class Rate(_Rating):
         return api.rate(puzzle, rules=self.rules)
 
     def text(self, result: Rating, number: int) -> bytes:
-        hardest = result.hardest or "none"
         if not self.is_single:
-            minutes = "uncalibrated" if result.minutes is None else f"{result.minutes:5.1f} min"
-            figures = f"{result.difficulty:5.2f} {minutes}"
-            return f"{result.puzzle.text} {result.level:8} {figures} {hardest}\n".encode()
+            grade = result.level, result.difficulty, result.minutes, result.hardest
+            return _line(result.puzzle.text, *grade)
+        hardest = result.hardest or "none"
         caveat = "" if result.calibrated else " (uncalibrated on this grid: good only for ordering)"
         rows = {
             "Level": result.level,
@@ -69,6 +68,23 @@ class Rate(_Rating):
         return (
             "".join(f"{name:12}{value}\n" for name, value in rows.items()) + f"\n{result.reason}\n"
         ).encode()
+
+    def block(self, run: Puzzles, block: Block, piece: Piece) -> list[bytes]:
+        from sudokit.grader.rating.human import grade_block
+
+        if self.as_json or self.keeps or self.is_single:
+            return self.one_by_one(run, piece)
+        grades = grade_block(block.geometry, block.data, api.resolve_rules(self.rules))
+        lines = writer("line").block(block).decode().splitlines()
+        return [
+            _line(line, *grade) if grade else self.one_by_one(run[index : index + 1], piece)[0]
+            for index, (grade, line) in enumerate(zip(grades, lines, strict=True))
+        ]
+
+
+def _line(puzzle: str, level: str, difficulty: float, minutes: float | None, hardest: str | None) -> bytes:
+    time = "uncalibrated" if minutes is None else f"{minutes:5.1f} min"
+    return f"{puzzle} {level:8} {difficulty:5.2f} {time} {hardest or 'none'}\n".encode()
 
 
 @dataclass(kw_only=True)

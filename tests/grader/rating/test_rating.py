@@ -6,6 +6,7 @@ from itertools import islice, pairwise
 import invariance
 import pytest
 
+from sudokit import generate
 from sudokit.core.errors import PuzzleError, RulesError
 from sudokit.core.geometry import geometry
 from sudokit.core.model.position import Position
@@ -13,7 +14,7 @@ from sudokit.core.model.puzzle import Puzzle, from_line
 from sudokit.core.model.results import LEVELS
 from sudokit.grader.help.diagnosis import require_unique
 from sudokit.grader.rating.difficulty import FEATURES, PEOPLE, model_of
-from sudokit.grader.rating.human import rate, rate_solved, rate_up_to
+from sudokit.grader.rating.human import grade_block, rate, rate_solved, rate_up_to
 from sudokit.grader.rules import load_rules, with_overrides
 from sudokit.grader.solving.pool import solver_for
 from sudokit.grader.solving.solver import Solver
@@ -246,3 +247,22 @@ def test_the_crowd_sees_the_singles_of_every_shape(shape):
     puzzles = (dug(shape, chance, min(shape.size**2 * 3 // 4, 60 + 2 * shape.size))[0] for _ in range(20))
     easy = list(islice((puzzle for puzzle in puzzles if is_solved_by(puzzle, SINGLES)), 3))
     assert [found["stalls"] + found["stuck-looks"] for found in map(features, easy)] == [0, 0, 0]
+
+
+@pytest.mark.parametrize(
+    "shape", [{}, {"size": 6}, {"variant": "diagonal"}, {"size": 6, "variant": "jigsaw"}]
+)
+def test_a_block_is_graded_as_its_puzzles_are(shape):
+    for puzzle in generate(5, seed=3, **shape):
+        rating, blank = rate(puzzle, RULES), bytes(len(puzzle.givens))
+        grade = rating.level, rating.difficulty, rating.minutes, rating.hardest
+        clashing = b"\1\1" + puzzle.givens[2:]
+        grades = grade_block(puzzle.geometry, blank + puzzle.givens + clashing, RULES)
+        assert grades == [None, grade, None]
+
+
+def test_a_block_leaves_a_puzzle_over_budget_to_be_rated_alone():
+    (puzzle,) = generate(1, seed=3, level="extreme")
+    rules = with_overrides({"budget": 10})
+    assert rate(puzzle, rules).over_budget
+    assert grade_block(puzzle.geometry, puzzle.givens, rules) == [None]

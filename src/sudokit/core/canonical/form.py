@@ -16,7 +16,7 @@ if not cython.compiled:
     from sudokit.core.engine.bits import *
     from sudokit.core.engine.raw import *
 
-__all__ = ["Transform", "canonical", "canonical_form", "form_suffix"]
+__all__ = ["Transform", "canonical", "canonical_form", "form_suffix", "ordering_for"]
 
 
 def canonical(puzzle: Puzzle, solution: bytes | None = None) -> Transform:
@@ -60,6 +60,11 @@ def form_suffix(target: Geometry) -> str:
     return suffix
 
 
+def ordering_for(shape: Geometry) -> Ordering:
+    """This thread's, for a usual geometry."""
+    return _ordering(threading.get_ident(), shape)
+
+
 @lru_cache(maxsize=32)
 def _ordering(thread: int, shape: Geometry) -> Ordering:
     return Ordering(shape)
@@ -69,7 +74,7 @@ def _ordering(thread: int, shape: Geometry) -> Ordering:
 def _arranged(puzzle: Puzzle, solution: bytes | None) -> Ordering:
     givens: bytes = puzzle.givens
     grid: bytes = _only_solution(puzzle) if solution is None else solution
-    ordering: Ordering = _ordering(threading.get_ident(), puzzle.geometry)
+    ordering: Ordering = ordering_for(puzzle.geometry)
     if len(grid) != len(givens) or not _completes(reading(grid), reading(givens), ordering.size):
         raise ValueError("that is not a solution of the puzzle")
     marks = puzzle.clue_marks

@@ -21,4 +21,5 @@ cdef class Ordering:
     cdef Int repeated_from(self, Int depth)
     cdef bytes sources(self)
     cdef bytes digit_labels(self)
+    cdef bytes solution(self)
     cdef bytes givens(self)

@@ -268,6 +268,11 @@ class Ordering:
             self.scratch[digit + 1] = self.best_labels[digit] + 1
         return as_bytes(self.scratch, self.size + 1)
 
+    def solution(self) -> bytes:
+        for cell in range(self.cell_count):
+            self.scratch[cell] = (self.best_form[cell] & 15) + 1
+        return as_bytes(self.scratch, self.cell_count)
+
     def givens(self) -> bytes:
         for cell in range(self.cell_count):
             self.scratch[cell] = (self.best_form[cell] >> 20) * ((self.best_form[cell] & 15) + 1)
