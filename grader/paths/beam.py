@@ -12,7 +12,7 @@ from sudokit.grader.paths.trials import Trial, Trials
 
 # Ways are ranked by their cost so far, plus this many times what their doubt would cost at the known way's
 # rate. Above 1, since a position that is further on also has more and shorter steps open.
-HASTE = 4
+HASTE = 8
 
 
 class Taste(NamedTuple):
@@ -79,10 +79,9 @@ class Beam:
                     self.bound, self.depth = cost, len(longer.trials)
 
     def _trials_after(self, way: Way) -> list[Trial]:
-        if not way.trials:
-            return self.known.get(b"") or self.known.setdefault(b"", self.trials.of(self.start))
-        last = way.trials[-1]
-        if last.ending not in self.known:
-            position, _ = self.trials.settled(last.move.position, last.conclusions)
-            self.known[last.ending] = self.trials.of(position)
-        return self.known[last.ending]
+        last = way.trials[-1] if way.trials else None
+        ending = last.ending if last else b""
+        if ending not in self.known:
+            position = self.trials.settled(last.move.position, last.conclusions)[0] if last else self.start
+            self.known[ending] = self.trials.of(position, self.taste.slack)
+        return self.known[ending]

@@ -15,7 +15,7 @@ from sudokit.grader.solving.trace import Move, after, require_finished_search, s
 
 # A million units of work take about a fiftieth of a second.
 TASTES = {
-    "easy": Taste(per_step=20, budget=14_000_000, widest=40),
+    "easy": Taste(per_step=20, budget=9_000_000, widest=40),
     "short": Taste(per_step=2000, budget=60_000_000, widest=150),
 }
 # Among basic steps there is little to gain.

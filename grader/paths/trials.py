@@ -1,12 +1,16 @@
 """Tries out each step that is open in a position."""
 
 from collections.abc import Sequence
+from functools import reduce
+from math import inf
+from operator import attrgetter, or_
 from typing import NamedTuple
 
 from sudokit.core.model.position import Position
 from sudokit.grader.paths.routine import Routine
 from sudokit.grader.paths.survey import Survey
 from sudokit.grader.samurai.routine import JointRoutine
+from sudokit.grader.solving.conclusions import struck_by
 from sudokit.grader.solving.solver import Solver
 from sudokit.grader.solving.trace import Conclusions, Move
 
@@ -53,16 +57,23 @@ class Trials:
         doubt, _ = self.routine.follow(conclusions)
         return self.solver.board.position(), doubt
 
-    def of(self, position: Position) -> list[Trial]:
-        """Every step that reaches the goal, and the easiest that leads to each other position."""
+    def of(self, position: Position, slack: int) -> list[Trial]:
+        """The easiest first, up to `slack` more effort than one that reaches the goal.
+
+        A step is passed over if an easier one leads to all its conclusions anyway.
+        """
         options = self.survey.options(position, self.choices) or self.survey.first(position, self.all_allowed)
         self.routine.load(position)
-        arriving: list[Trial] = []
-        easiest: dict[bytes, Trial] = {}
-        for move, conclusions, effort in options:
-            doubt, ending = self.routine.follow(conclusions)
-            if not doubt:
-                arriving.append(Trial(move, conclusions, effort, doubt, ending))
-            elif ending not in easiest or effort < easiest[ending].effort:
-                easiest[ending] = Trial(move, conclusions, effort, doubt, ending)
-        return [*arriving, *easiest.values()]
+        trials, endings, most_effort = list[Trial](), list[int](), inf
+        for move, conclusions, effort in sorted(options, key=attrgetter("effort")):
+            if effort > most_effort:
+                break
+            struck = reduce(or_, map(struck_by, conclusions))
+            if all(map(struck.__and__, endings)):
+                doubt, ending = self.routine.follow(conclusions)
+                trials.append(Trial(move, conclusions, effort, doubt, ending))
+                if doubt:
+                    endings.append(int.from_bytes(ending, "little"))
+                else:
+                    most_effort = min(most_effort, effort + slack)
+        return trials

@@ -1,7 +1,7 @@
 """A path's routine work on a samurai."""
 
-from array import array
 from collections.abc import Sequence
+from struct import pack
 
 from sudokit.core.model.position import Position
 from sudokit.grader.paths.routine import DOUBT
@@ -33,4 +33,4 @@ class JointRoutine:
             self.work += _PER_STEP
         masks = solver.board.position().masks
         doubt = sum(map(_DOUBT_BY_MASK.__getitem__, masks)) if solver.board.empty > goal else 0
-        return doubt, array("H", masks).tobytes()
+        return doubt, pack(f"<{len(masks)}H", *masks)

@@ -18,6 +18,18 @@ def number_of(geometry: Geometry, candidate: Candidate, holds: bool) -> Conclusi
 @lru_cache(maxsize=4096)
 def meaning_of(geometry: Geometry, conclusion: Conclusion) -> tuple[Candidate, bool]:
     """The candidate, and whether it is true."""
+    subject, holds = _parts(conclusion)
+    return named(geometry, subject), holds
+
+
+@lru_cache(maxsize=4096)
+def struck_by(conclusion: Conclusion) -> int:
+    """What it takes from its own cell, with 16 bits for each cell."""
+    subject, holds = _parts(conclusion)
+    return (0xFFFF if holds else 1 << numbers.digit_of(subject)) << 16 * numbers.cell_of(subject)
+
+
+def _parts(conclusion: Conclusion) -> tuple[numbers.Candidate, bool]:
     page, rest = divmod(conclusion, _PAGE)
     subject = page * MOST_CANDIDATES + numbers.subject_of(Conclusion(rest))
-    return named(geometry, numbers.Candidate(subject)), numbers.is_placement(Conclusion(rest))
+    return numbers.Candidate(subject), numbers.is_placement(Conclusion(rest))

@@ -16,7 +16,7 @@ from sudokit.grader.paths.effort import effort_of
 from sudokit.grader.paths.trials import Trials
 from sudokit.grader.rules import load_rules
 from sudokit.grader.solving.pool import solver_for
-from sudokit.grader.solving.trace import open_moves, proved
+from sudokit.grader.solving.trace import after, open_moves, proved
 from sudokit.testing import sample_puzzles, verify
 from support import solver_with
 from support.commands import call, records, relabelled
@@ -103,15 +103,32 @@ def test_a_large_medusa_is_more_work_than_a_chain_of_five_cells():
     assert max(chains) < min(medusas)
 
 
-@pytest.mark.parametrize("budget", [0, 300_000, 1_000_000])
-def test_the_search_stops_within_one_position_of_its_budget(budget):
+def trials_and_hard_start():
     solver = solver_for(geometry(), load_rules())
     ids = [entry.id for entry in solver.entries]
     choices = range(ids.index("x-wing"), ids.index("als-aic"))
-    trials = Trials(solver, range(ids.index("x-wing")), choices, choices, False)
     hard = max((paths["rated"] for paths in walkthroughs("extreme")), key=words).puzzle
-    Beam(trials, Taste(0, budget, 1000), Position.of(hard, unique=True), bound=10**6, depth=20).ways()
+    return Trials(solver, range(ids.index("x-wing")), choices, choices, False), Position.of(hard, unique=True)
+
+
+@pytest.mark.parametrize("budget", [0, 300_000, 1_000_000])
+def test_the_search_stops_within_one_position_of_its_budget(budget):
+    trials, start = trials_and_hard_start()
+    Beam(trials, Taste(0, budget, 1000), start, bound=10**6, depth=20).ways()
     assert budget <= trials.work < budget + 500_000
+
+
+def test_a_step_is_passed_over_only_if_an_easier_one_gets_as_far():
+    trials, start = trials_and_hard_start()
+    stuck, _ = trials.settled(start, frozenset())
+    tried = [(each.effort, trials.settled(stuck, each.conclusions)[0]) for each in trials.of(stuck, slack=0)]
+    options = trials.survey.options(stuck, trials.choices)
+    assert len(tried) < len(options)
+    for option in options:
+        assert any(
+            effort <= option.effort and after(reached, option.conclusions) == reached
+            for effort, reached in tried
+        )
 
 
 @pytest.mark.parametrize(("puzzle", "pattern"), [(EASTER_MONSTER, "sk-loop"), (TRIDAGONS[0], "tridagon")])
