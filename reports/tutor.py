@@ -15,6 +15,8 @@ from sudokit.reports.wording import explanation, name_of
 
 # Of the scripts that put spaces between words.
 _LETTER = "[a-zà-ӿ]"
+# It looks behind only once it has met an r, which is far quicker.
+_CELL = re.compile(r"r(?<!\wr)(\d+)c(\d+)\b", re.ASCII)
 
 
 def hint_sheet(hint: Hint, detail: int) -> str:
@@ -68,15 +70,15 @@ def _glossary(text: str) -> str:
 
 
 def _meanings(text: str) -> Iterator[str]:
-    if cell := re.search(r"\br(\d+)c(\d+)\b", text, re.ASCII):
+    if cell := _CELL.search(text):
         meaning = N_("{cell} is the cell in row {row}, column {column}.")
         yield _(meaning, cell=cell[0], row=cell[1], column=cell[2])
     text = text.lower()
     for forms, meaning in _terms():
-        # A plain look comes first, as a pattern that starts by looking behind is slow.
-        held = "|".join(form for form in forms.lower().split("|") if form in text)
-        if held and re.search(rf"(?<!{_LETTER})({held})(?!{_LETTER})", text):
-            yield meaning
+        for form in forms.lower().split("|"):
+            if form in text and re.search(rf"{form}(?<!{_LETTER}{form})(?!{_LETTER})", text):
+                yield meaning
+                break
 
 
 def _terms() -> list[tuple[str, str]]:

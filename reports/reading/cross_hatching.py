@@ -1,5 +1,7 @@
 """Explains a single from the digits on the board, as someone without pencil marks would."""
 
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from operator import itemgetter
 from typing import Any, NamedTuple
@@ -22,7 +24,7 @@ class Single(NamedTuple):
 
     placed: Candidate
     house: House | None
-    blockers: dict[Candidate, tuple[Candidate, ...]]
+    blockers: Mapping[Candidate, tuple[Candidate, ...]]
     struck: tuple[Candidate, ...]
     clued: dict[tuple[Constraint, Candidate | None], list[Candidate]]
 
@@ -39,44 +41,45 @@ def single_of(position: Position, step: Step) -> Single | None:
     if not (truth := lone_truth(step)):
         return None
     placed = step.placements[0]
-    blockers, left = _blockers(position, _rivals(position, placed, truth.house))
+    blockers, left = _blockers(position.geometry.frame, position.digits, placed, truth.house)
     clued: dict[tuple[Constraint, Candidate | None], list[Candidate]] = {}
-    for rival in sorted(left) if position.geometry.clauses else ():
-        if cause := _clue_on(position, rival):
+    struck = []
+    for rival in left:
+        if position.geometry.clauses and (cause := _clue_on(position, rival)):
             clued.setdefault(cause, []).append(rival)
-            left.remove(rival)
-    return Single(placed, truth.house, dict(sorted(blockers.items())), tuple(sorted(left)), clued)
+        else:
+            struck.append(rival)
+    return Single(placed, truth.house, blockers, tuple(struck), clued)
 
 
-def _rivals(position: Position, placed: Candidate, house: House | None) -> list[Candidate]:
+def _rivals(frame: Geometry, digits: bytes, placed: Candidate, house: House | None) -> list[Candidate]:
     """The digit in the house's other empty cells or, with no house, the cell's other digits."""
-    row, column, digit = placed
+    own, digit = placed.cell, placed.digit
     if not house:
-        return [
-            Candidate(row, column, other) for other in range(1, position.geometry.size + 1) if other != digit
-        ]
-    return [
-        Candidate(*cell, digit) for cell in house.cells if cell != (row, column) and not position.digit(cell)
-    ]
+        return [Candidate(*own, other) for other in range(1, frame.size + 1) if other != digit]
+    return [Candidate(*cell, digit) for cell in house.cells if cell != own and not digits[frame.index(cell)]]
 
 
+# A single's words, its picture and the need for pencil marks all ask.
+@lru_cache(maxsize=256)
 def _blockers(
-    position: Position, rivals: list[Candidate]
-) -> tuple[dict[Candidate, tuple[Candidate, ...]], set[Candidate]]:
+    frame: Geometry, digits: bytes, placed: Candidate, house: House | None
+) -> tuple[Mapping[Candidate, tuple[Candidate, ...]], Sequence[Candidate]]:
     """A few placed digits, each with the rivals that it rules out, and the rivals that are left."""
-    reach: dict[Candidate, set[Candidate]] = {}
+    rivals, peers_of = _rivals(frame, digits, placed, house), _peers(frame)
+    reach: dict[tuple[Cell, int], set[Candidate]] = defaultdict(set)
     for rival in rivals:
-        peers, digits_at = _peers(position.geometry.frame)[rival[:2]]
-        seen, place = bytes(digits_at(position.digits)), -1
+        peers, digits_at = peers_of[rival[:2]]
+        seen, place = bytes(digits_at(digits)), -1
         while (place := seen.find(rival.digit, place + 1)) >= 0:
-            reach.setdefault(Candidate(*peers[place], rival.digit), set()).add(rival)
+            reach[peers[place], rival.digit].add(rival)
     blockers, left = {}, set(rivals)
     while left and reach:
-        best = max(reach, key=lambda blocker: len(reach[blocker] & left))
-        if ruled_out := reach.pop(best) & left:
-            blockers[best] = tuple(sorted(ruled_out))
+        cell, digit = max(reach, key=lambda blocker: len(reach[blocker] & left))
+        if ruled_out := reach.pop((cell, digit)) & left:
+            blockers[Candidate(*cell, digit)] = tuple(sorted(ruled_out))
             left -= ruled_out
-    return blockers, left
+    return dict(sorted(blockers.items())), sorted(left)
 
 
 @lru_cache(maxsize=8)

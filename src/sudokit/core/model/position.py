@@ -23,19 +23,27 @@ def _rivals(geometry: Geometry, candidate: Candidate) -> dict[Candidate, None]:
     """The cell's other digits, the digit in its peers, then what clauses rule out: an ordered set."""
     cell, digit = candidate.cell, candidate.digit
     in_cell = [Candidate(*cell, other) for other in range(1, geometry.size + 1) if other != digit]
-    tied = [
-        rival
-        for clause in geometry.clauses_of[cell]
-        for rival in ruled_out_by(clause, candidate, geometry.size)
-    ]
-    return dict.fromkeys(in_cell + [Candidate(*peer, digit) for peer in geometry.peers[cell]] + tied)
+    in_peers = [Candidate(*peer, digit) for peer in geometry.peers[cell]]
+    return dict.fromkeys([*in_cell, *in_peers, *_tied(geometry, candidate)])
+
+
+def _tied(geometry: Geometry, candidate: Candidate) -> Iterator[Candidate]:
+    for clause in geometry.clauses_of[candidate.cell]:
+        yield from ruled_out_by(clause, candidate, geometry.size)
+
+
+@lru_cache(maxsize=1024)
+def _ones_seen_by(frame: Geometry, cell: Cell) -> int:
+    return sum(1 << 16 * frame.index(peer) for peer in frame.peers[cell])
 
 
 @lru_cache(maxsize=4096)
 def _spared_by(geometry: Geometry, candidate: Candidate) -> int:
     """All that stays a candidate once this one is placed, with 16 bits for each cell."""
-    struck = (candidate, *_rivals(geometry, candidate))
-    return ~sum(1 << 16 * geometry.index(each) + each.digit - 1 for each in struck)
+    struck = _ones_seen_by(geometry.frame, candidate.cell) << candidate.digit - 1
+    for each in _tied(geometry, candidate):
+        struck |= 1 << 16 * geometry.index(each) + each.digit - 1
+    return ~(struck | 0xFFFF << 16 * geometry.index(candidate))
 
 
 @cache
@@ -106,10 +114,11 @@ class Position:
 
     def replay(self, steps: Iterable[Step]) -> Iterator[tuple["Position", Step]]:
         """Takes the steps in turn from here, and gives each with the position before it."""
-        position = self
+        position, last = self, None
         for step in steps:
+            position = position.after(last.placements, last.eliminations) if last else position
             yield position, step
-            position = position.after(step.placements, step.eliminations)
+            last = step
 
     def conflicts(self, one: Candidate, other: Candidate) -> bool:
         """Whether the two can't both be true."""
