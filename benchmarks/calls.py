@@ -22,6 +22,7 @@ CALLS: dict[str, Callable[[str], object]] = {
     "hint": sudokit.hint,
     "steps": sudokit.steps,
     "convert": sudokit.parse,
+    "read": sudokit.read,
 }
 BATCHES: dict[str, Callable[[Path], Iterable[object]]] = {
     "solve": sudokit.solve_lines,

@@ -28,6 +28,8 @@ VARIANT_AMOUNTS = {
     "samurai": {"solve": 10_000, "rate": 1_000, "explain": 10, "hint": 50, "generate": 30},
     "thermo": {"solve": 4_000, "rate": 1_000, "explain": 20, "hint": 100, "generate": 20},
 }
+# A drawn grid lies, turned by so many degrees, on a sheet of this size and format.
+PICTURES = {"screenshot": (0, (1080, 1920), "png"), "photo": (4, (3000, 4000), "jpg")}
 GIVEN_SECONDS = 2.0
 
 
@@ -69,10 +71,13 @@ def cases(scale: float, files: list[tuple[str, Path]]) -> Iterator[Case]:
         yield case("generate", level, 500, level=level)
     for technique in ("x-wing", "swordfish"):
         yield case("generate", technique, 50, technique=technique)
+    yield case("generate", "killer-any", 3_000, variant="killer")
     yield case("generate", "full", 1_000_000, full=True)
     yield case("book", "6x9", 200)
     for kind in ("pdf", "png", "svg"):
         yield case("dailies", kind, 365, format=kind)
+    for kind in PICTURES:
+        yield case("read", kind, 10)
     for feature, path in files:
         yield Case(feature, path.name, 0, file=path)
 
@@ -88,14 +93,32 @@ class Inputs:
         self.folder, self.seed, self.scale, self.timeout = folder, seed, scale, timeout
 
     def file(self, case: Case, count: int) -> Path:
-        stock = case.file or self._generated(case)
+        """For pictures, a list of their files."""
         path = self.folder / f"input-{count}.txt"
+        if case.feature == "read":
+            path.write_text("".join(f"{picture}\n" for picture in self.pictures(case, count)))
+            return path
+        stock = case.file or self._generated(case)
         with stock.open() as source, path.open("w") as file:
             lines = (line.strip() for line in source if line.strip() and not line.startswith("#"))
             # A given file's labels would confuse the peers; a generated line's tag tells its boxes.
             puzzles = (line if line[0] == "{" else line.split()[0] for line in lines) if case.file else lines
             file.writelines(f"{puzzle}\n" for puzzle in islice(cycle(puzzles), count))
         return path
+
+    def pictures(self, case: Case, count: int) -> list[Path]:
+        from PIL import Image, ImageOps
+
+        degrees, size, suffix = PICTURES[case.label]
+        paths = [self.folder / f"picture-{number}.{suffix}" for number in range(count)]
+        drawn = self.folder / "drawn.png"
+        for seed, path in enumerate(paths, self.seed):
+            if not path.exists():
+                run([*SUDOKIT, "generate", f"--seed={seed}", "-o", drawn], self.timeout)
+                grid = ImageOps.expand(Image.open(drawn).convert("RGB"), 80, "white")
+                grid = grid.rotate(degrees, Image.Resampling.BICUBIC, fillcolor="white")
+                ImageOps.pad(grid, size, color="grey").save(path)
+        return paths
 
     def given_count(self, case: Case) -> int:
         """The given file, repeated until start-up is a small part of the time."""

@@ -6,7 +6,8 @@
     python benchmarks/run.py --only 'generate 9x9' --peer 'generate 9x9' qqwing 'qqwing --generate {n}'
 
 A row's name is "FEATURE INPUT INTERFACE", as `--list` shows. A peer reads the puzzles, one a line, from
-standard input or from `{input}`; `{n}` is their number. Inputs are generated afresh unless `--seed` is given.
+standard input or from `{input}`; `{n}` is their number. Like Sudokit, it writes to a file.
+Inputs are generated afresh unless `--seed` is given.
 """
 
 import argparse
@@ -29,7 +30,14 @@ from website import request_times
 CALLS = Path(__file__).with_name("calls.py")
 MOST_CALLS = 300
 COLD_RUNS = 5
-ROUTES = {"rate": "/rate", "rate-se": "/rate", "explain": "/explain", "hint": "/hint", "generate": "/games"}
+ROUTES = {
+    "rate": "/rate",
+    "rate-se": "/rate",
+    "explain": "/explain",
+    "hint": "/hint",
+    "generate": "/games",
+    "read": "/picture",
+}
 SCALING = (
     "solve 9x9",
     "rate 9x9",
@@ -40,6 +48,8 @@ SCALING = (
     "generate 9x9",
     "generate hard",
     "generate full",
+    "generate killer-any",
+    "explain 9x9",
     "book 6x9",
 )
 SPEED_COLUMNS = ("Work", "Interface", "Puzzles", "A second", "Time", "Peers, a second", "Ratio to best")
@@ -64,6 +74,8 @@ class Bench:
     def interfaces(self, case: Case) -> list[str]:
         if case.feature in ("book", "dailies") or case.options:
             return ["command"]
+        if case.feature == "read":
+            return ["cold", "call", "site"]
         found = ["command", "json", "cold", "call"]
         if case.feature not in ("hint", "steps"):
             found.append("batch")
@@ -83,6 +95,8 @@ class Bench:
             work, out = ["dailies", "-n", str(count), seed, *flags(case.wishes)], self.folder / "dailies"
         elif case.feature == "generate":
             work = ["generate", "-n", str(count), seed, *flags(case.wishes)]
+        elif case.feature == "read":
+            work = ["convert", str(self.inputs.pictures(case, 1)[0])]
         else:
             work = [*COMMANDS.get(case.feature, [case.feature]), str(self.inputs.file(case, count))]
             out = out.with_suffix(".html") if case.feature == "explain" and count == 1 else out
@@ -99,7 +113,9 @@ class Bench:
         )
         return list(json.loads(out.read_text()))
 
-    def bodies(self, case: Case, count: int) -> list[dict[str, object]]:
+    def bodies(self, case: Case, count: int) -> list[object]:
+        if case.feature == "read":
+            return [path.read_bytes() for path in self.inputs.pictures(case, count)]
         if case.feature == "generate":
             return [dict(case.wishes)] * count
         scale: dict[str, object] = {"scale": "se"} if case.feature == "rate-se" else {}
@@ -144,7 +160,8 @@ class Bench:
                 words = [
                     w.replace("{input}", str(path)).replace("{n}", str(count)) for w in shlex.split(template)
                 ]
-                cpu = min(run(words, self.options.timeout, path).cpu for _ in range(self.options.repeat))
+                out = self.folder / "peer.txt"
+                cpu = min(run(words, self.options.timeout, path, out).cpu for _ in range(self.options.repeat))
                 if count == case.count or cpu > self.options.scale:
                     return count / cpu
                 count = min(case.count, count * 5)

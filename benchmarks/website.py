@@ -54,10 +54,10 @@ class Player:
         return None if content is None else json.loads(content)
 
     def fetch(self, kind: str, path: str, body: object = None) -> bytes | None:
-        """A POST if there is a body."""
+        """A POST if there is a body: bytes as they are, anything else as JSON."""
         start = time.perf_counter()
         try:
-            sent = None if body is None else json.dumps(body).encode()
+            sent = body if body is None or isinstance(body, bytes) else json.dumps(body).encode()
             self.connection.request("POST" if sent else "GET", path, sent, self.headers)
             answer = self.connection.getresponse()
             status, content = answer.status, answer.read()
