@@ -5,8 +5,10 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
+from sudokit.core.canonical.form import canonical_form
 from sudokit.core.engine.randomness import Random
 from sudokit.core.geometry import Geometry
+from sudokit.core.model.puzzle import Puzzle
 from sudokit.core.search.solutions import searcher
 from sudokit.generator.climb import Climber, PatternClimber
 from sudokit.generator.clue_climb import ClueClimber, TileClimber
@@ -64,7 +66,14 @@ def _attempts(climber: Climber, amount: int, trials: int) -> Chunk:
             puzzles.append(outcome)
         else:
             misses.append(outcome)
-    return Chunk(puzzles, trials, min(misses, default=None))
+    return Chunk(
+        [each if each.form else _with_form(each) for each in puzzles], trials, min(misses, default=None)
+    )
+
+
+def _with_form(made: Generated) -> Generated:
+    """Left until the chunk is done, since taking turns with the search empties the processor's caches."""
+    return made._replace(form=canonical_form(Puzzle(made.geometry, made.givens), made.solution))
 
 
 def _new_climber(request: Request, rules: Rules, geometry: Geometry, chance: Random) -> Climber:

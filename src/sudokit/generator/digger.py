@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 import cython
 
-from sudokit.core.canonical.form import canonical_form, form_suffix
+from sudokit.core.canonical.form import form_suffix
 from sudokit.core.engine.layout import layout_of
 from sudokit.core.geometry import Geometry
-from sudokit.core.model.puzzle import Puzzle, to_line
+from sudokit.core.model.puzzle import to_line
 from sudokit.core.search.solutions import searcher as shared_searcher
 from sudokit.generator.filler import fill_grids
 
@@ -150,9 +150,9 @@ class Digger:
         return spare
 
     def form(self, givens: bytes, grid: bytes) -> str:
-        """As `canonical_form` gives it."""
+        """As `canonical_form` gives it, if the geometry is a usual one; otherwise empty."""
         if not self.geometry.is_usual:
-            return canonical_form(Puzzle(self.geometry, givens), grid)
+            return ""
         self.searcher.admit(givens, 1)
         self.searcher.admit(grid, 1)
         self.ordering.arrange(reading(givens), reading(grid), False)
