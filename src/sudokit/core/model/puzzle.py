@@ -142,11 +142,12 @@ class Puzzle:
 
     def clash(self) -> tuple[House, Cell, Cell, int] | None:
         """The first house in which two givens repeat a digit, with their cells and the digit."""
+        given = {cell: digit for cell, digit in zip(self.geometry.cells, self.givens, strict=True) if digit}
         for house in reversed(self.geometry.houses):
             seen: dict[int, Cell] = {}
-            for cell in house.cells:
-                digit = self.givens[self.geometry.index(cell)]
-                if digit and seen.setdefault(digit, cell) != cell:
+            for cell in filter(given.__contains__, house.cells):
+                digit = given[cell]
+                if seen.setdefault(digit, cell) != cell:
                     return house, seen[digit], cell, digit
         return None
 
