@@ -164,7 +164,7 @@ class AlternatingChain(Technique):
         """The chain has made a node false, so the other end of each of its strong links is true."""
         for index in self.links.strong_from[false]:
             link = self.links.strong[index]
-            grouped = chain.grouped or link.cell_count > 2
+            grouped: Bool = chain.grouped | (link.cell_count > 2)
             if not self.made_true[grouped].has(link.end):
                 self.made_true[grouped].add(link.end)
                 number, length = self.chains.size(), chain.length + 1

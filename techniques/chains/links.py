@@ -158,7 +158,9 @@ class Links:
             rival = rivals[index]
             self.weak.push_if(rival, (self.degree[rival] > 0) & conflicts.has(rival))
         others = self.groups_of[group.digit]
-        if others:
-            seen = self.layout.common_peers(group.cells)
+        if not others:
+            return
+        seen = self.layout.common_peers(group.cells) & self.board.where[group.digit]
+        if seen.has_several():
             for index in range(others.size() - 1, -1, -1):
                 self.weak.push_if(others[index], self.groups[others[index]].cells <= seen)

@@ -57,7 +57,9 @@ class ForcingChain(Technique):
         self.propagation = Propagation(self.graph, self.dynamic, inferences(self.graph, self.level))
         self.propagation.use_links(in_cells=not self.one_digit, in_houses=True)
         splits_statically = not self.dynamic and CONTRADICTION not in self.kinds
-        reach = Reach(self.graph) if splits_statically else None
+        if splits_statically and Reach not in self.pool:
+            self.pool[Reach] = Reach(self.graph)
+        reach = self.pool[Reach] if splits_statically else None
         self.verdicts = Verdicts(self.propagation, self.kinds, self.fewest, reach)
 
     def find(self) -> Bool:
@@ -74,7 +76,7 @@ class ForcingChain(Technique):
         if out.spend(self.graph.nodes.size()):
             return False
         if verdicts.reach is not None:
-            verdicts.reach.close(in_cells=True, in_houses=True)
+            verdicts.reach.update()
         allowance = out.budget
         verdicts.search(out.exhaustive, ANY_SIZE, allowance)
         out.budget -= self.propagation.work

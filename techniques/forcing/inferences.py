@@ -52,8 +52,8 @@ class Locking(Pattern):
         found: Bool = False
         for truth in outer.narrowed:
             left = outer.tallies[truth].left
-            is_open = self.graph.house_truths.has(truth) and 2 <= left < self.graph.tallies[truth].left
-            if is_open and self.locks(outer, truth):
+            is_open: Bool = 2 <= left < self.graph.tallies[truth].left
+            if is_open and self.graph.house_truths.has(truth) and self.locks(outer, truth):
                 found |= self.deny_targets(outer, truth, NO_TRUTH)
         return found
 

@@ -2,10 +2,12 @@
 cdef class Outcomes:
     cdef list memory, stages_memory
     cdef Propagation propagation
-    cdef int capacity, round
+    cdef int capacity
     cdef Stack[Stage] stages, common
     cdef Array[Literal, Range[Int]] spans
-    cdef Array[Literal, Vote] votes
+    cdef WideSets[Literal, Literal] reached
+    cdef WideSet[Literal] shared
+    cdef Array[Literal, Int] totals
 
     cdef void clear(self)
     cdef void keep_run(self)

@@ -9,7 +9,10 @@ if not cython.compiled:
 
 
 class Outcomes:
-    """One run after another lies in `stages`, at its source's `spans`, so that they take little cache."""
+    """One run after another lies in `stages`, at its source's `spans`, so that they take little cache.
+
+    `reached[source]` has the same literals as a set.
+    """
 
     def __init__(self, propagation: Propagation) -> None:
         self.propagation = propagation
@@ -17,7 +20,9 @@ class Outcomes:
         literals = 2 * propagation.graph.capacity
         self.memory: list[bytes] = []
         self.spans = Array[Literal, Range[Int]](self.memory, literals)
-        self.votes = Array[Literal, Vote](self.memory, literals)
+        self.reached = WideSets[Literal, Literal](self.memory, literals, literals)
+        self.shared = WideSet[Literal](self.memory, literals)
+        self.totals = Array[Literal, Int](self.memory, literals)
         self.common = Stack[Stage](self.memory, literals + 1)
 
     def clear(self) -> cython.void:
@@ -28,9 +33,8 @@ class Outcomes:
             self.stages_memory: list[bytes] = []
             self.stages = Stack[Stage](self.stages_memory, self.capacity * self.capacity)
         self.stages.clear()
-        self.round = 0
-        for literal in Range[Literal](0, literals):
-            self.votes[literal] = Vote(round=0, total=0)
+        self.reached.fit(literals)
+        self.shared.fit(literals)
 
     def keep_run(self) -> cython.void:
         run, stages = self.propagation, self.stages
@@ -40,6 +44,10 @@ class Outcomes:
         for node in run.falses:
             stages.push(Stage(off(node), size[off(node)], cause[off(node)]))
         self.spans[run.source] = Range[Int](start, stages.size())
+        reached = self.reached[run.source]
+        reached.clear()
+        for index in self.spans[run.source]:
+            reached.add(stages[index].literal)
 
     def recall(self, source: Literal) -> cython.void:
         """Give the propagation that run's causes again."""
@@ -52,22 +60,19 @@ class Outcomes:
 
     def common_to(self, sources: Stack[Literal]) -> Stack[Stage]:
         """What they all lead to, in the first one's order, each with the size of its proofs together."""
-        stages, votes, common = self.stages, self.votes, self.common
-        self.round += 1
-        for index in self.spans[sources.top()]:
-            votes[stages[index].literal] = Vote(self.round, stages[index].size)
-        for turn in range(sources.size() - 2, -1, -1):
-            common.clear()
-            for index in self.spans[sources[turn]]:
-                if votes[stages[index].literal].round == self.round:
-                    common.push(stages[index])
-            if not common:
-                break
-            self.round += 1
-            for index in range(common.size()):
-                literal, total = (
-                    common[index].literal,
-                    common[index].size + votes[common[index].literal].total,
-                )
-                votes[literal], common[index] = Vote(self.round, total), Stage(literal, total, cause=0)
+        stages, shared, totals, common = self.stages, self.shared, self.totals, self.common
+        common.clear()
+        shared.copy_from(self.reached[sources[0]])
+        for source in sources:
+            if not shared.intersect(shared, self.reached[source]):
+                return common
+        for literal in shared:
+            totals[literal] = 0
+        for source in sources:
+            for index in self.spans[source]:
+                totals[stages[index].literal] += stages[index].size
+        for index in self.spans[sources[0]]:
+            literal = stages[index].literal
+            if shared.has(literal):
+                common.push(Stage(literal, totals[literal], cause=0))
         return common

@@ -233,7 +233,7 @@ class Propagation:
                 for truth in self.graph.truths_of[self.falses[index]]:
                     self.narrowed.add(truth)
             struck = falses_done
-            fruitful = self.work <= self.allowance and self._try_inferences()
+            fruitful: Bool = self.work <= self.allowance and self._try_inferences()
             self.narrowed.clear()
             if self.work > self.allowance:
                 # A run that is cut short counts for nothing, since it could not be repeated for a proof.

@@ -2,12 +2,14 @@
 cdef class Reach:
     cdef list memory
     cdef Implications graph
+    cdef int clock
     cdef WideSets[Node, Node] if_true, if_false
     cdef WideSet[Node] common
     cdef Stack[Node] linked
     cdef Stacks[Node, Node] partners, relays
     cdef Array[Node, Int] passed_on
 
+    cdef void update(self)
     cdef Bool close(self, Bool in_cells, Bool in_houses)
     cdef void _choose_links(self, Bool in_cells, Bool in_houses)
     cdef Bool _sweep(self)

@@ -16,6 +16,7 @@ class Reach:
 
     def __init__(self, graph: Implications) -> None:
         self.graph = graph
+        self.clock = graph.board.clock - 1
         self.memory: list[bytes] = []
         self.if_true = WideSets[Node, Node](self.memory, graph.capacity, graph.capacity)
         self.if_false = WideSets[Node, Node](self.memory, graph.capacity, graph.capacity)
@@ -24,6 +25,12 @@ class Reach:
         self.partners = Stacks[Node, Node](self.memory, graph.capacity, graph.most_truths)
         self.relays = Stacks[Node, Node](self.memory, graph.capacity, graph.most_rivals)
         self.passed_on = Array[Node, Int](self.memory, graph.capacity)
+
+    def update(self) -> cython.void:
+        """Close over all the links of a board's own graph, unless that is done already."""
+        if self.clock != self.graph.clock:
+            self.clock = self.graph.clock
+            self.close(in_cells=True, in_houses=True)
 
     def close(self, in_cells: Bool, in_houses: Bool) -> Bool:
         """Follow links to the end, as `Propagation.use_links` takes them; True if any node is doomed."""

@@ -22,9 +22,6 @@ cdef struct Stage:
     Literal literal
     int size, cause
 
-cdef struct Vote:
-    int round, total
-
 cdef struct Basis:
     int kind
     Truth truth

@@ -31,13 +31,6 @@ class Stage(NamedTuple):
     cause: int
 
 
-class Vote(NamedTuple):
-    """The last round in which a branch led to a literal, and the sizes of its proofs so far."""
-
-    round: int
-    total: int
-
-
 class Basis(NamedTuple):
     """What a proof starts from: each member of a `truth`, or else a `source` that it assumes."""
 

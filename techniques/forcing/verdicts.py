@@ -61,7 +61,7 @@ class Verdicts:
 
     def _start_from(self, node: Node, options: Int) -> cython.void:
         graph = self.graph
-        denial_leads_on = graph.partners[node].size() > 0 or self.propagation.infers
+        denial_leads_on: Bool = graph.partners[node].size() > 0 or self.propagation.infers
         if self.kinds.has(CONTRADICTION):
             self.refute(on(node))
             if denial_leads_on:

@@ -47,7 +47,7 @@ class Wing(Technique):
             for two in range(one + 1, pincers.size()):
                 xz, yz = candidates[pincers[one]], candidates[pincers[two]]
                 z = xz & yz
-                fits = (xz ^ yz) == (xy - z) and z.is_single()
+                fits: Bool = (xz ^ yz) == (xy - z) and z.is_single()
                 if fits and self.conclude(pivot, pincers[one], pincers[two], z.first()):
                     return True
         return False
