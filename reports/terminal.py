@@ -18,7 +18,9 @@ from sudokit.reports.reading.outline import Outline
 from sudokit.reports.templating import template
 
 # These take two columns of a terminal, so each is padded while its line is measured.
-_WIDE, _SECOND_HALF = re.compile("[\u3001-\u9fff\uff01-\uff60]"), "\0"
+_WIDE, _SECOND_HALF = "[\u3001-\u9fff\uff01-\uff60]", "\0"
+# Chinese has no spaces, so a line may end beside any of its characters, but not before a stop.
+_CHINESE_BREAK = f"( +|(?<={_SECOND_HALF})(?<![（《].)(?![ ，。、；：！？）》”])|(?<![（《“\\0])(?=[一-鿿]))"
 
 
 def walkthrough_text(walkthrough: Walkthrough, width: int = 80, candidates: bool = False) -> str:
@@ -36,21 +38,16 @@ def walkthrough_text(walkthrough: Walkthrough, width: int = 80, candidates: bool
     return text + "\n"
 
 
-class _ChineseWrapper(TextWrapper):
-    """Chinese has no spaces, so a line may end beside any of its characters, but not before a stop."""
-
-    wordsep_simple_re = re.compile(
-        f"( +|(?<={_SECOND_HALF})(?<![（《].)(?![ ，。、；：！？）》”])|(?<![（《“\\0])(?=[一-鿿]))"
-    )
-
-
 def wrapped(text: object, indent: int = 0, label: str = "", width: int = 80) -> str:
     line, width = " ".join(str(text).split()), max(width, 40)
     if line and line.isascii() and max(indent, len(label)) + len(line) <= width:
         return label.rjust(indent) + line
-    padded = _WIDE.sub(f"\\g<0>{_SECOND_HALF}", line)
-    kind = TextWrapper if padded == line else _ChineseWrapper
-    wrapper = kind(width, label.rjust(indent), " " * indent, break_long_words=False, break_on_hyphens=False)
+    padded = line if line.isascii() else re.sub(_WIDE, f"\\g<0>{_SECOND_HALF}", line)
+    wrapper = TextWrapper(
+        width, label.rjust(indent), " " * indent,
+        expand_tabs=False, replace_whitespace=False, break_long_words=False, break_on_hyphens=False,
+    )  # fmt: skip
+    wrapper.wordsep_simple_re = re.compile("( )" if padded == line else _CHINESE_BREAK)
     return wrapper.fill(padded).replace(_SECOND_HALF, "")
 
 

@@ -77,7 +77,7 @@ def _meanings(text: str) -> Iterator[str]:
     for forms, meaning in _terms():
         for form in forms.lower().split("|"):
             if form in text and re.search(rf"{form}(?<!{_LETTER}{form})(?!{_LETTER})", text):
-                yield meaning
+                yield _(meaning)
                 break
 
 
@@ -86,39 +86,39 @@ def _terms() -> list[tuple[str, str]]:
     return [
         (
             pgettext("forms of a term", "box|boxes"),
-            _("Boxes are numbered in reading order, from 1 at the top left."),
+            N_("Boxes are numbered in reading order, from 1 at the top left."),
         ),
         (
             pgettext("forms of a term", "candidate|candidates"),
-            _("A candidate is a digit that a cell could still take."),
+            N_("A candidate is a digit that a cell could still take."),
         ),
         (
             pgettext("forms of a term", "house|houses"),
-            _("A house is a group of cells that holds each digit once, such as a row."),
+            N_("A house is a group of cells that holds each digit once, such as a row."),
         ),
         (
             pgettext("forms of a term", "see|sees|seeing"),
-            _("A cell sees those in its row, column and box, and can't have the same digit as any."),
+            N_("A cell sees those in its row, column and box, and can't have the same digit as any."),
         ),
         (
             pgettext("forms of a term", "cage|cages"),
-            _("A cage is a group of cells whose digits differ and add up to a given sum."),
+            N_("A cage is a group of cells whose digits differ and add up to a given sum."),
         ),
         (
             pgettext("forms of a term", "pivot"),
-            _("The pivot is the cell in the middle of the pattern, which sees the others."),
+            N_("The pivot is the cell in the middle of the pattern, which sees the others."),
         ),
         (
             pgettext("forms of a term", "pincer|pincers"),
-            _("The pincers are the cells at the pattern's two ends."),
+            N_("The pincers are the cells at the pattern's two ends."),
         ),
         (
             pgettext("forms of a term", "fin|fins"),
-            _("A fin is an extra place for the digit, just outside the pattern."),
+            N_("A fin is an extra place for the digit, just outside the pattern."),
         ),
         (
             pgettext("forms of a term", "Eureka"),
-            _("In Eureka, = reads “if not this, then that”, and - “if this, then not that”."),
+            N_("In Eureka, = reads “if not this, then that”, and - “if this, then not that”."),
         ),
     ]
 
