@@ -11,6 +11,7 @@ from time import perf_counter
 from typing import NamedTuple
 
 SUDOKIT = (sys.executable, "-m", "sudokit")
+ON_ONE_CORE = ("taskset", "-c", str(max(os.sched_getaffinity(0)))) if sys.platform == "linux" else ()
 
 
 class Failed(Exception):

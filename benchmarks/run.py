@@ -24,7 +24,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from cases import AMOUNTS, COMMANDS, Case, Inputs, cases, flags
-from measure import SUDOKIT, Cost, Failed, percentile, run
+from measure import ON_ONE_CORE, SUDOKIT, Cost, Failed, percentile, run
 from website import request_times
 
 CALLS = Path(__file__).with_name("calls.py")
@@ -100,7 +100,9 @@ class Bench:
         else:
             work = [*COMMANDS.get(case.feature, [case.feature]), str(self.inputs.file(case, count))]
             out = out.with_suffix(".html") if case.feature == "explain" and count == 1 else out
-        return run([*SUDOKIT, *work, *case.options, "-o", out, *more], self.options.timeout)
+        # A book's typesetter has threads of its own.
+        pinned = ON_ONE_CORE if "--jobs=1" in more else ()
+        return run([*pinned, *SUDOKIT, *work, *case.options, "-o", out, *more], self.options.timeout)
 
     def python(self, case: Case, interface: str, count: int) -> list[float]:
         wishes = json.dumps({**case.wishes, "seed": self.options.seed})
