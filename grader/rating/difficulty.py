@@ -71,11 +71,11 @@ class Model:
             return self.times[1] * sqrt(effort / self.efforts[1])
         if level == len(LEVELS) - 1:
             return self.times[level] * sqrt(effort / self.efforts[level])
-        low, high = self.times[level : level + 2]
+        low, high = self.times[level], self.times[level + 1]
         return low + (high - low) * self._way_through(level, effort)
 
     def _way_through(self, level: int, effort: float) -> float:
-        low, high = self.efforts[level : level + 2]
+        low, high = self.efforts[level], self.efforts[level + 1]
         if level == 1:
             # Effort soars through `easy`, as people take up their pencils, while times rise little.
             low, high, effort = sqrt(sqrt(low)), sqrt(sqrt(high)), sqrt(sqrt(effort))

@@ -1,6 +1,7 @@
 """A Sudoku solver that reasons as a person does. Each name here is imported when it is first used."""
 
 from collections.abc import Callable
+from functools import cache, partial
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
@@ -47,7 +48,8 @@ _HOMES = (
 
 
 def _on_call(home: str, name: str) -> Callable[[Any], Any]:
-    return lambda value: getattr(import_module(f"{__name__}.{home}"), name)(value)
+    module = cache(partial(import_module, f"{__name__}.{home}"))
+    return lambda value: getattr(module(), name)(value)
 
 
 hooks.parse = _on_call("inputs", "parse")

@@ -1,8 +1,9 @@
 """`sudokit rate`."""
 
+from collections.abc import Callable
 from contextlib import closing
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache, partial
 from typing import Any
 
 import click
@@ -48,7 +49,13 @@ class Rate(_Rating):
     columns = ("puzzle", "status", "level", "difficulty", "minutes", "hardest", "searched", "error")
 
     def answer(self, puzzle: Puzzle) -> Rating:
-        return api.rate(puzzle, rules=self.rules)
+        return self._rate(puzzle)
+
+    @cached_property
+    def _rate(self) -> Callable[[Puzzle], Rating]:
+        from sudokit.grader.rating.human import rate
+
+        return partial(rate, rules=api.resolve_rules(self.rules))
 
     def text(self, result: Rating, number: int) -> bytes:
         if not self.is_single:
