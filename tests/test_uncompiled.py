@@ -1,13 +1,18 @@
 """Uncompiled, the engine checks its indexes; the same answers show that the compiled one keeps in bounds."""
 
+import json
 import pickle
 import random
 import subprocess
 import sys
 from dataclasses import replace
 
+import pytest
+
+from sudokit import Puzzle
 from sudokit.core.geometry import geometry
-from sudokit.core.search.solutions import solutions
+from sudokit.core.search.limits import SearchLimitError
+from sudokit.core.search.solutions import Searcher, solutions
 from sudokit.grader.rating.human import rate_solved
 from sudokit.grader.rules import load_rules
 from support.samurai import SAMURAI
@@ -53,3 +58,12 @@ def test_both_engines_find_solutions_in_the_same_order():
     puzzle, _ = dug(geometry(), random.Random(0), 52)
     sparse = [replace(puzzle, givens=puzzle.givens[:kept].ljust(81, b"\0")) for kept in range(0, 82, 9)]
     assert_alike([(solutions, each, 20) for each in sparse])
+
+
+def test_both_engines_search_alike_once_the_clauses_are_listed():
+    diagonal = {"cell": "R0C0", "direction": "DR", "value": 45}
+    rules = {"nonconsecutive": True, "antiking": True, "littlekillersum": [diagonal]}
+    puzzle = Puzzle(json.dumps({"size": 9, "grid": [[{}] * 9] * 9, **rules}))
+    with pytest.raises(SearchLimitError):
+        Searcher(puzzle.geometry, patience=40).count(puzzle.givens, 1)
+    assert_alike([(solutions, puzzle, 1)])

@@ -1,59 +1,46 @@
-"""Search on any geometry, as an exact cover: each cell, and each digit of each house, is met once.
+"""Search on any houses, as an exact cover: each cell, and each digit of each house, is met once.
 
-It branches on whichever of these truths has the fewest options for the dead ends that it has caused, and
-starts afresh now and then, so that a bad early guess can't hold it for long.
+It branches on whichever of these truths has the fewest options for the dead ends that it has caused.
 """
 
 import cython
 
 from sudokit.core.geometry import Geometry
-from sudokit.core.search.limits import check_interrupts
 
 if not cython.compiled:
     from sudokit.core.engine.randomness import Random
     from sudokit.core.engine.raw import *
     from sudokit.core.engine.vocabulary import *
+    from sudokit.core.search.backtracking import Backtracker
 
 
-class Cover:
+class Cover(Backtracker):
     """Truths are numbered cells first, then house by house. A *seat* is a truth and an index in it.
 
     members[truth][index]  the candidate there
     seats[candidate][i]    its seats, `seat_count[cell]` of them
-    frames[depth][truth]   a Mask of the members left, 0 once the truth is met, then `spare` more
-    breadth[members]       what a truth with so many members counts for, against its weight
-    digits[cell]           the digit last placed there, which a guess prefers
+    frames[depth][truth]   a Mask of the members left, 0 once the truth is met
     """
 
-    def __init__(self, geometry: Geometry, chance: Random, spare: Int = 0) -> None:
+    def __init__(self, geometry: Geometry, chance: Random) -> None:
         self.board = Board(geometry)
         self.layout = self.board.layout
-        self.allot(geometry, chance, self.layout.most_seats, spare)
+        self.allot(geometry, chance, self.layout.most_seats)
         for cell in self.layout.cells:
             for place in self.layout.seats[cell]:
                 self.seat(cell, place.house, place.slot)
 
-    def allot(self, geometry: Geometry, chance: Random, most_seats: Int, spare: Int) -> None:
+    def allot(self, geometry: Geometry, chance: Random, most_seats: Int) -> None:
         """The tables, with no cell in a house yet."""
-        self.chance = chance
-        self.size = geometry.size
-        self.cell_count = len(geometry.cells)
-        self.truth_count = self.cell_count + len(geometry.houses) * self.size
-        self.memory: list[bytes] = []
+        self.truth_count = len(geometry.cells) + len(geometry.houses) * geometry.size
+        Backtracker.__init__(self, geometry, chance, self.truth_count)
         self.members = Table[Int, Int, Candidate](self.memory, self.truth_count, self.size)
         self.seats = IntTable(self.memory, self.cell_count * MOST_DIGITS, most_seats + 1)
         self.seat_count = Ints(self.memory, self.cell_count)
-        self.frame_length = self.truth_count + spare
-        self.frames = IntTable(self.memory, self.cell_count + 1, self.frame_length)
-        self.breadth = Ints(self.memory, self.size + 1)
-        for members in range(self.size + 1):
-            self.breadth[members] = members
-        self.guesses = Ints(self.memory, self.cell_count + 1)
         self.weights = Array[Int, Long](self.memory, self.truth_count)
         self.singles = Ints(self.memory, self.truth_count + 1)
         self.narrow = Ints(self.memory, 3 * self.truth_count)
         self.single_count = self.narrow_count = 0
-        self.digits = new_raw(self.memory, self.cell_count)
         for cell in Range[Cell](0, self.cell_count):
             self.seat_count[cell] = 1
             for digit in Range[Digit](0, self.size):
@@ -67,8 +54,10 @@ class Cover:
             self.members[truth][slot] = candidate_at(cell, digit)
         self.seat_count[cell] += 1
 
+    def impose(self, geometry: Geometry) -> None:
+        self.board.impose(geometry)
+
     def load(self, givens: Raw, banned: Stack[Candidate]) -> Bool:
-        """False if there is plainly no solution."""
         board, options = self.board, self.frames[0]
         for cell in self.layout.cells:
             board.digits[cell] = givens[cell]
@@ -97,48 +86,6 @@ class Cover:
                 self.singles[self.single_count] = truth
                 self.single_count += 1
 
-    def run(self, limit: Long, patience: Int, store: Raw, keep: Int) -> Long:
-        """Count up to `limit` and store the first `keep`; -1 after `patience` dead ends in a row."""
-        found: Long = 0
-        depth: Int = 0
-        # No solution has been counted under the guesses from this depth on, so they can be taken back.
-        anchor: Int = 0
-        dead_ends: Int = 0
-        restart: Int = 32
-        turn: Int = 0
-        alive = self.settle(self.frames[0])
-        while True:
-            if alive:
-                seat = self.choose(self.frames[depth])
-                if seat >= 0:
-                    self.guesses[depth] = seat
-                    self.frames[depth + 1].copy_from(self.frames[depth], self.frame_length)
-                    depth += 1
-                    options = self.frames[depth]
-                    guess = self.members[truth_of(seat)][index_of(seat)]
-                    alive = self.place(options, guess) and self.settle(options)
-                    continue
-                if found < keep:
-                    copy_raw(skip(store, found * self.cell_count), self.digits, self.cell_count)
-                found += 1
-                anchor, dead_ends, restart = depth, 0, 32
-            else:
-                dead_ends += 1
-            if depth == 0 or found >= limit:
-                return found
-            if dead_ends >= patience:
-                return -1
-            turn = (turn + 1) & 1023
-            if not turn:
-                check_interrupts()
-            depth -= 1
-            anchor = min(anchor, depth)
-            options, seat = self.frames[depth], self.guesses[depth]
-            self.single_count = self.narrow_count = 0
-            alive = self.eliminate(options, truth_of(seat), 1 << index_of(seat)) and self.settle(options)
-            if alive and dead_ends >= restart:
-                depth, restart = anchor, self.start_afresh(dead_ends)
-
     def choose(self, options: Ints) -> Int:
         """The seat to guess, or -1 if every truth is met."""
         best: Int = -1
@@ -147,7 +94,7 @@ class Cover:
         for truth in range(self.truth_count):
             weight = self.weights[truth]
             if options[truth] and 2 * best_weight < best_count * weight:
-                left = self.breadth[count(options[truth])]
+                left = count(options[truth])
                 if left * best_weight < best_count * weight:
                     best, best_count, best_weight = truth, left, weight
         if best < 0:
@@ -160,22 +107,27 @@ class Cover:
             members &= members - 1
         return seat_at(best, self.chance.member(options[best]))
 
-    def settle(self, options: Ints) -> Bool:
-        """False at a dead end."""
-        return self.follow_singles(options)
+    def suppose(self, depth: Int, guess: Int) -> Bool:
+        options = self.frames[depth + 1]
+        options.copy_from(self.frames[depth], self.truth_count)
+        return self.place(options, self.members[truth_of(guess)][index_of(guess)]) and self.settle(options)
 
-    def start_afresh(self, dead_ends: Int) -> Int:
-        """Let old dead ends fade, and say after how many to start afresh again."""
-        for truth in range(self.truth_count):
-            self.weights[truth] -= self.weights[truth] >> 2
+    def rule_out(self, depth: Int, guess: Int) -> Bool:
+        options = self.frames[depth]
+        self.single_count = self.narrow_count = 0
+        return self.eliminate(options, truth_of(guess), 1 << index_of(guess)) and self.settle(options)
+
+    def next_restart(self, dead_ends: Int) -> Int:
         return dead_ends + 32 + dead_ends // 2
 
-    def blame(self, truth: Int, digit: Digit) -> cython.void:
-        """The truth has lost its last member, which had that digit."""
-        self.weights[truth] += 1
+    def start_afresh(self, depth: Int, dead_ends: Int) -> Bool:
+        """Let old dead ends fade."""
+        for truth in range(self.truth_count):
+            self.weights[truth] -= self.weights[truth] >> 2
+        return True
 
-    def follow_singles(self, options: Ints) -> Bool:
-        """And locked candidates."""
+    def settle(self, options: Ints) -> Bool:
+        """Singles and locked candidates."""
         while self.single_count or self.narrow_count:
             if self.single_count:
                 self.single_count -= 1
@@ -222,7 +174,7 @@ class Cover:
                 left: Mask = options[other] & ~(1 << index_of(seats[i]))
                 options[other] = left
                 if not left:
-                    self.blame(other, digit_of(candidate))
+                    self.weights[other] += 1
                     return False
                 # Always written and only sometimes counted, to spare an unpredictable branch.
                 but_one: Mask = left & (left - 1)

@@ -15,7 +15,7 @@ if not cython.compiled:
 @cython.cclass
 class JointCover(Cover):
     def __init__(self, geometry: Geometry, chance: Random) -> None:
-        self.allot(geometry, chance, max(map(len, geometry.houses_of.values())), 0)
+        self.allot(geometry, chance, max(map(len, geometry.houses_of.values())))
         for number, house in enumerate(geometry.houses):
             for slot, cell in enumerate(house.cells):
                 index = geometry.index(cell)

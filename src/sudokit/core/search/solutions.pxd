@@ -3,7 +3,7 @@ cdef class Searcher:
     cdef list memory
     cdef readonly object geometry
     cdef Bands bands
-    cdef Cover cover
+    cdef Backtracker cover
     cdef Random chance
     cdef int size, cell_count, patience, stored
     cdef Stack[Candidate] banned

@@ -21,8 +21,9 @@ if not cython.compiled:
     from sudokit.core.engine.randomness import Random
     from sudokit.core.engine.raw import *
     from sudokit.core.engine.sets import *
+    from sudokit.core.search.backtracking import Backtracker
     from sudokit.core.search.bands import Bands
-    from sudokit.core.search.clause_cover import ClauseCover
+    from sudokit.core.search.clause_search import ClauseSearch
     from sudokit.core.search.cover import Cover
 
 UNDECIDED = 255
@@ -71,7 +72,7 @@ class Searcher:
         self.patience = patience
         self.chance = Random()
         self.bands: Bands | None = None
-        self.cover: Cover | None = None
+        self.cover: Backtracker | None = None
         self.memory: list[bytes] = []
         self.banned = Stack[Candidate](self.memory, self.cell_count * self.size)
         self.store = new_raw(self.memory, 2 * self.cell_count)
@@ -165,10 +166,10 @@ class Searcher:
 
     def search_cover(self, givens: Raw, limit: Long, patience: Int, store: Raw, keep: Int, near: Raw) -> Long:
         if self.cover is None:
-            kind = JointCover if self.geometry.grids else ClauseCover if self.geometry.clauses else Cover
+            kind = JointCover if self.geometry.grids else ClauseSearch if self.geometry.clauses else Cover
             self.cover = kind(self.geometry, self.chance)
         if not self.geometry.grids:
-            self.cover.board.impose(self.geometry)
+            self.cover.impose(self.geometry)
         if not self.cover.load(givens, self.banned):
             return 0
         for cell in range(self.cell_count):
