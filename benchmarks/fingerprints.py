@@ -5,6 +5,7 @@
 Each LIST has a puzzle at the start of each line. Seeded puzzles of every size and variant are added.
 """
 
+import argparse
 import json
 import subprocess
 import sys
@@ -61,10 +62,14 @@ def cases(other: str, lists: list[str]) -> Iterator[tuple[str, str, str, str]]:
             yield job, f"{command} -", keys, records
 
 
-def main(other: str, *lists: str) -> int:
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("other")
+    parser.add_argument("lists", nargs="*")
+    options = parser.parse_args()
     found: dict[str, tuple[list[str], list[str]]] = {}
-    for job, *case in cases(other, list(lists)):
-        for kept, program in zip(found.setdefault(job, ([], [])), (other, OURS), strict=True):
+    for job, *case in cases(options.other, options.lists):
+        for kept, program in zip(found.setdefault(job, ([], [])), (options.other, OURS), strict=True):
             kept += answers(program, *case)
     for job, both in found.items():
         theirs, ours = (sha256("\n".join(each).encode()).hexdigest()[:12] for each in both)
@@ -74,4 +79,4 @@ def main(other: str, *lists: str) -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main(*sys.argv[1:]))
+    sys.exit(main())

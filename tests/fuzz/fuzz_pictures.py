@@ -1,6 +1,8 @@
 """Fuzzing of the picture input. Needs atheris; pytest does not collect it.
 
 python tests/fuzz/fuzz_pictures.py NEW_CORPUS tests/fixtures/photos -max_total_time=600 -timeout=60
+
+atheris keeps the result of each comparison of arrays, about 10 MB an input, so raise -rss_limit_mb.
 """
 
 import sys
