@@ -20,6 +20,7 @@ cdef class Clauses:
     cdef Table[Int, Digit, Digits] forbidden
 
     cdef Bool _take(self, object rule) except -1
+    cdef Int _without_repeats(self, Int root, Int length, Word fresh) except -1
     cdef object sharpen(self, Ints sharp_roots)
     cdef void _keep_apart(self, Stack[Cell] cells)
     cdef void _add(self, Int root, Bool distinct, Int total)

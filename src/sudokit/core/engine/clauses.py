@@ -122,8 +122,16 @@ class Clauses:
         return True
 
     def _graph(self, rule: Rule, length: Int) -> int:
+        if type(rule) is Total and not rule.weights:
+            return self.root_of_sum(rule.total, length, length, rule.distinct)
         root: Int = self.sieve.add(rule, length)
-        return self.sieve.without_repeats(root, length, 0) if rule.distinct else root
+        return self._without_repeats(root, length, 0) if rule.distinct else root
+
+    def _without_repeats(self, root: Int, length: Int, fresh: Word) -> Int:
+        copy = self.known_roots.get((root, fresh))
+        if copy is None:
+            copy = self.known_roots[root, fresh] = self.sieve.without_repeats(root, length, fresh)
+        return copy
 
     def sharpen(self, sharp_roots: Ints) -> object:
         """For a long search: graphs that also know of repeats, among cells in a row that see each other."""
@@ -196,12 +204,8 @@ class Clauses:
 
     def root_of_sum(self, total: Int, added: Int, length: Int, distinct: Bool) -> Int:
         """Of the graph for so many cells, of which the first are added and the rest taken away."""
-        key = total, added, length, distinct
-        root = self.known_roots.get(key)
-        if root is None:
-            weights = (1,) * added + (-1,) * (length - added) if added < length else ()
-            root = self.known_roots[key] = self._graph(Total(total, distinct, weights), length)
-        return root
+        root = self.sieve.sum_of(total, added, length)
+        return self._without_repeats(root, length, 0) if distinct else root
 
     def _has_room_for(self, cells: Cells) -> Bool:
         for clause in self.of_cell[cells.first()]:

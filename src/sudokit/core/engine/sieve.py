@@ -4,7 +4,7 @@ import cython
 
 from sudokit.core.constraints.admission import LONGEST_CLAUSE
 from sudokit.core.constraints.clauses import Rule
-from sudokit.core.constraints.graph import MOST_STATES, graph_of, too_many_states
+from sudokit.core.constraints.graph import DEAD, END, MOST_STATES, graph_of, too_many_states
 
 if not cython.compiled:
     from sudokit.core.engine.arrays import *
@@ -18,6 +18,7 @@ class Sieve:
 
     moves[node]        the digits that lead on from it, each to `following[node][digit]`
     visited[node]      the `clock` when it was last walked; its negative if no way led on
+    rows[place]        where the digits lead from a node that is being made
     certain[node]      the digits that every way on from there uses; `needed` is that for the root
     """
 
@@ -27,10 +28,14 @@ class Sieve:
         self.options = Array[Int, Digits](self.memory, LONGEST_CLAUSE)
         self.kept = Array[Int, Digits](self.memory, LONGEST_CLAUSE)
         self.taken = Array[Int, Digits](self.memory, LONGEST_CLAUSE)
+        self.rows = Table[Int, Digit, Int](self.memory, LONGEST_CLAUSE, size)
+        self.sums: dict[object, int] = {}
         self.node_count = self.capacity = self.clock = self.work = 0
         self.moves: Array[Int, Digits]
         self.following: Table[Int, Digit, Int]
         self._make_room(1024)
+        # All graphs end in these two, which have no moves.
+        self.node_count = max(DEAD, END) + 1
 
     def _make_room(self, capacity: Int) -> None:
         memory: list[bytes] = []
@@ -48,54 +53,72 @@ class Sieve:
     def add(self, rule: Rule, length: Int) -> int:
         """Take in a rule's graph, and give its root."""
         root, nodes = graph_of(rule, length, self.size)
-        first: Int = self.node_count
-        if first + len(nodes) > self.capacity:
-            self._make_room(2 * (first + len(nodes)))
-        row: tuple[int, ...]
-        for row in nodes:
-            moves = Digits()
-            for digit in Range[Digit](0, len(row)):
-                if row[digit]:
-                    moves += digit
-                    self.following[self.node_count][digit] = first + row[digit]
-            self.moves[self.node_count] = moves
-            self.node_count += 1
-        return first + root
+        numbers, row = [DEAD, END], self.rows[0]
+        for following in nodes[len(numbers) :]:
+            for digit in Range[Digit](0, self.size):
+                row[digit] = numbers[following[digit]]
+            numbers.append(self._node(row))
+        return numbers[root]
+
+    def _node(self, row: Array[Digit, Int]) -> Int:
+        """A new one, from which each digit leads to `row[digit]`; or the dead end, if they all lead there."""
+        if self.node_count == self.capacity:
+            self._make_room(2 * self.capacity)
+        node, moves = self.node_count, Digits()
+        for digit in Range[Digit](0, self.size):
+            self.following[node][digit] = row[digit]
+            moves |= Digits.of(digit).when(row[digit] > 0)
+        if not moves:
+            return 0
+        self.moves[node] = moves
+        self.node_count += 1
+        return node
+
+    def sum_of(self, total: Int, added: Int, length: Int) -> Int:
+        """The root for so many cells: the first are added, and the rest taken away. Sums share nodes."""
+        taken = length - added
+        if not added - taken * self.size <= total <= added * self.size - taken:
+            return 0
+        if not length:
+            return END
+        key: Long = (total * 64 + added) * 64 + length
+        node = self.sums.get(key)
+        if node is None:
+            row = self.rows[length - 1]
+            for digit in Range[Digit](0, self.size):
+                left: Int = total - digit - 1 if added else total + digit + 1
+                row[digit] = self.sum_of(left, max(added - 1, 0), length - 1)
+            node = self.sums[key] = self._node(row)
+        return node
 
     def without_repeats(self, root: Int, length: Int, fresh: Word) -> Int:
         """The root of a graph like that one, in which no digit repeats between the places in `fresh`."""
         self.last, self.fresh = length - 1, fresh
         self.made: dict[object, int] = {}
-        self.rows: dict[object, int] = {}
+        self.alike: dict[object, int] = {}
         return self._copy(root, 0, Digits())
 
     def _copy(self, node: Int, place: Int, used: Digits) -> Int:
-        """Node 0, of the first graph, has no moves, so it serves as the dead end of all."""
+        if place > self.last:
+            return node
         used = used.when(not self.fresh >> place & 1)
         key: Long = cython.cast(Long, node) << MOST_DIGITS | used.bits
-        known = self.made.get(key)
-        if known is not None:
-            return known
+        copy = self.made.get(key)
+        if copy is not None:
+            return copy
         if len(self.made) > MOST_STATES:
             raise too_many_states(self.last + 1)
-        moves, row = Digits(), []
+        row = self.rows[place]
+        row.clear(self.size)
+        moves = []
         for digit in self.moves[node] - used:
-            after = (
-                self.following[node][digit]
-                if place == self.last
-                else self._copy(self.following[node][digit], place + 1, used + digit)
-            )
-            if after:
-                moves += digit
-                row.append(after)
-        copy: Int = self.rows.setdefault((moves.bits, *row), self.node_count) if moves else 0
-        if copy == self.node_count:
-            if copy == self.capacity:
-                self._make_room(2 * copy)
-            self.moves[copy] = moves
-            for digit in moves:
-                self.following[copy][digit] = row[moves.before(digit).size()]
-            self.node_count += 1
+            row[digit] = self._copy(self.following[node][digit], place + 1, used + digit)
+            if row[digit]:
+                moves.append(row[digit] << DIGIT_BITS | digit)
+        future = tuple(moves)
+        copy = self.alike.get(future)
+        if copy is None:
+            copy = self.alike[future] = self._node(row)
         self.made[key] = copy
         return copy
 

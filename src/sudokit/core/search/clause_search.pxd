@@ -6,6 +6,7 @@ cdef class ClauseSearch(Backtracker):
     cdef Forecast forecast
     cdef bint is_sharp
     cdef int probed_at, next_tilting
+    cdef Long ruled_out
 
     cdef Bool load(self, Raw givens, Stack[Candidate] banned)
     cdef Bool settle(self, Ints options)

@@ -13,7 +13,8 @@ if not cython.compiled:
     from sudokit.core.search.forecast import Forecast
     from sudokit.core.search.narrowing import Narrower
 
-# Past so many dead ends, sharper graphs and a trial of every candidate pay; and then a choice of tilt.
+# After so many dead ends it pays to list the clauses; then to sharpen them and probe; then to choose a tilt.
+_SHORT_SEARCH = cython.declare(Int, 6)
 _LONG_SEARCH = cython.declare(Int, 300)
 _VERY_LONG_SEARCH = cython.declare(Int, 3000)
 _DEAD_ENDS_PER_DIVE = cython.declare(Int, 30)
@@ -44,7 +45,7 @@ class ClauseSearch(Backtracker):
                 options[cell_of(candidate)] &= ~(1 << digit_of(candidate))
         self.narrower.begin(options)
         self.forecast.begin()
-        self.next_tilting = _VERY_LONG_SEARCH
+        self.ruled_out, self.next_tilting = 0, _VERY_LONG_SEARCH
         self.probed_at, self.is_sharp = self.cell_count, False
         return True
 
@@ -73,6 +74,9 @@ class ClauseSearch(Backtracker):
 
     def rule_out(self, depth: Int, guess: Int) -> Bool:
         candidate = cython.cast(Candidate, guess)
+        self.ruled_out += 1
+        if self.ruled_out == _SHORT_SEARCH:
+            self.narrower.sifter.write_lists(self.narrower.order, self.frames, depth)
         return self.keep_only(self.frames[depth], cell_of(candidate), ~(1 << digit_of(candidate)))
 
     def keep_only(self, options: Ints, cell: Cell, digits: Mask) -> Bool:
@@ -85,8 +89,6 @@ class ClauseSearch(Backtracker):
 
     def start_afresh(self, depth: Int, dead_ends: Int) -> Bool:
         sifter = self.narrower.sifter
-        if not sifter.is_listed:
-            sifter.write_lists(self.narrower.order, self.frames, depth)
         if dead_ends < _LONG_SEARCH:
             return True
         if not self.is_sharp:

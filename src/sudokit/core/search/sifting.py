@@ -73,6 +73,9 @@ class Sifter:
         """False if there is no way to meet it."""
         cells = self.clauses.cells[clause]
         self.cut.clear()
+        if clause >= self.clauses.stated_count and self._is_loose(options, cells):
+            self.needed = Digits()
+            return True
         at, end = self.lists + 2 * clause, options[self.own + 1]
         length = options[at + 1] if self.is_listed else 0
         if not length or end + length > _ROOM:
@@ -88,6 +91,15 @@ class Sifter:
             self._read_sieve(cells)
         options[at], options[at + 1], options[self.own + 1] = target, length, max(end, target + length)
         return length > 0
+
+    def _is_loose(self, options: Ints, cells: Stack[Cell]) -> Bool:
+        """An implied sum of several cells seldom rules anything out while they have most of their digits."""
+        if cells.size() < 4:
+            return False
+        candidates: Int = 0
+        for cell in cells:
+            candidates += count(options[cell])
+        return 2 * candidates > (self.size + 1) * cells.size()
 
     def _sift_ways(self, options: Ints, cells: Stack[Cell], start: Int, length: Int, target: Int) -> Int:
         size = self.size
