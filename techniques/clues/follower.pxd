@@ -1,6 +1,8 @@
 @cython.final
 cdef class Follower:
     cdef list memory
+    cdef object ready_for
+    cdef SieveMemo memo
     cdef Findings out
     cdef Board board
     cdef Clauses clauses

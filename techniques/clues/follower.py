@@ -5,6 +5,7 @@ import cython
 if not cython.compiled:
     from sudokit.core.engine.sieve import Sieve
     from sudokit.core.engine.vocabulary import *
+    from sudokit.techniques.clues.sieve_memo import SieveMemo
 
 
 class Follower:
@@ -18,11 +19,17 @@ class Follower:
         self.is_waiting = Ints(self.memory, self.clauses.capacity)
         self.roots = Ints(self.memory, self.clauses.capacity)
         self.first = self.length = 0
+        self.memo = SieveMemo(self.clauses.sieve)
+        self.ready_for: object = None
 
     def get_ready(self) -> None:
         """For the puzzle that the board has now."""
-        self.roots.copy_from(self.clauses.roots, self.clauses.count)
-        self.clauses.sharpen(self.roots)
+        if self.memo.sieve is not self.clauses.sieve:
+            self.memo, self.ready_for = SieveMemo(self.clauses.sieve), None
+        if self.ready_for is not self.out.board.geometry:
+            self.roots.copy_from(self.clauses.roots, self.clauses.count)
+            self.clauses.sharpen(self.roots)
+            self.ready_for = self.out.board.geometry
 
     def enter(self, before: Board, depth: Int) -> cython.void:
         """A trial begins from that board, where the clauses had nothing more to say."""
@@ -64,7 +71,7 @@ class Follower:
         sieve: Sieve = self.clauses.sieve
         for place in range(cells.size()):
             sieve.options[place] = board.options(cells[place])
-        self.is_broken = not sieve.sift(self.roots[clause], cells.size())
+        self.is_broken = not self.memo.sift(self.roots[clause], cells.size())
         if not self.is_broken:
             for place in range(cells.size()):
                 for digit in board.candidates[cells[place]] - sieve.kept[place]:
