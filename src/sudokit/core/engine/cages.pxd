@@ -9,6 +9,9 @@ cdef class Cages:
     cdef Stacks[Int, Int] crossing
     cdef Array[Int, Equation] innies, outies
 
+    cdef void clear(self)
+    cdef void add(self, object clause, Cells cells, Int total)
+    cdef void survey(self)
     cdef void _survey(self, Int region)
     cdef Equation less(self, Equation it, Int cage)
     cdef Equation fewest(self, Int region, Cells among)

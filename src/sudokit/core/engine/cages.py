@@ -6,9 +6,8 @@ row 2   . . . . . . . d d      With cage d, of 19, they make 57, so the two *out
 
 import cython
 
-from sudokit.core.constraints.clauses import Total
+from sudokit.core.constraints.clauses import Clause
 from sudokit.core.constraints.regions import regions_of
-from sudokit.core.geometry import Geometry
 from sudokit.core.proof.lines import Sum
 
 if not cython.compiled:
@@ -48,20 +47,19 @@ class Cages:
             for house in self.regions[region]:
                 self.area[region] |= layout.cells_of[layout.houses[numbers[house]]]
 
-    def load(self, geometry: Geometry) -> None:
-        self.stated = []
+    def clear(self) -> cython.void:
+        self.stated: list[Clause] = []
         self.count, self.caged = 0, Cells()
-        for clause in geometry.clauses:
-            rule = clause.rule
-            if isinstance(rule, Total) and rule.distinct and not rule.weights:
-                cells = Cells()
-                for named in clause.cells:
-                    cells += self.layout.number_of(named)
-                if not cells & self.caged:
-                    self.stated.append(clause)
-                    self.cells[self.count], self.totals[self.count] = cells, rule.total
-                    self.caged |= cells
-                    self.count += 1
+
+    def add(self, clause: Clause, cells: Cells, total: Int) -> cython.void:
+        if not cells & self.caged:
+            self.stated.append(clause)
+            self.cells[self.count], self.totals[self.count] = cells, total
+            self.caged |= cells
+            self.count += 1
+
+    def survey(self) -> cython.void:
+        """Once they are all added."""
         for region in range(self.region_count if self.count else 0):
             self._survey(region)
 

@@ -92,7 +92,11 @@ class Clauses:
                 self.cages_by_size.push_if(
                     stated, self.is_cage(stated) and self.cells[stated].size() == length
                 )
-        self.cages.load(geometry)
+        self.cages.clear()
+        for stated in range(self.count):
+            if self.is_cage(stated):
+                self.cages.add(self.stated[stated], self.members[stated], self.totals[stated])
+        self.cages.survey()
         for region in range(self.cages.region_count if self.cages.count else 0):
             self._imply(self.cages.innies[region])
             self._imply(self.cages.outies[region])
