@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+import sudokit
 from sudokit.core.constraints.clauses import Clause, Rule
 from sudokit.core.constraints.kinds import OnLine
 from sudokit.core.geometry import geometry
@@ -69,3 +70,9 @@ def test_a_long_search_finds_the_classic_solutions_that_meet_the_clues(seed, len
     with pytest.raises(SearchLimitError):
         Searcher(ruled, patience=dead_ends).count(givens, MOST)
     assert sorted(Searcher(ruled).solutions(givens, MOST)) == sorted(expected)
+
+
+@pytest.mark.parametrize("variant", ["diagonal,anti-knight", "diagonal,non-consecutive"])
+def test_a_deep_search_restarts_its_way_out_of_a_bad_first_guess(variant):
+    empty = sudokit.parse("." * 81, variant=variant)
+    assert Searcher(empty.geometry, patience=20_000).count(bytes(81), 2) == 2

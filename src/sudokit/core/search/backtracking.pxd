@@ -13,5 +13,5 @@ cdef class Backtracker:
     cdef Int choose(self, Ints options)
     cdef Bool suppose(self, Int depth, Int guess)
     cdef Bool rule_out(self, Int depth, Int guess)
-    cdef Int next_restart(self, Int dead_ends)
+    cdef Int next_restart(self, Int dead_ends, Int guesses)
     cdef Bool start_afresh(self, Int depth, Int dead_ends) except -1

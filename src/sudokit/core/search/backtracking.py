@@ -65,7 +65,7 @@ class Backtracker:
             anchor = min(anchor, depth)
             alive = self.rule_out(depth, self.guesses[depth])
             if alive and dead_ends >= restart:
-                depth, restart = anchor, self.next_restart(dead_ends)
+                depth, restart = anchor, self.next_restart(dead_ends, depth - anchor)
                 alive = self.start_afresh(depth, dead_ends)
 
     def impose(self, geometry: Geometry) -> None:
@@ -91,9 +91,9 @@ class Backtracker:
     def rule_out(self, depth: Int, guess: Int) -> Bool:
         raise NotImplementedError
 
-    def next_restart(self, dead_ends: Int) -> Int:
-        """After how many dead ends to start afresh again."""
-        raise NotImplementedError
+    def next_restart(self, dead_ends: Int, guesses: Int) -> Int:
+        """After how many dead ends to start afresh again, now that so many guesses are taken back."""
+        return dead_ends + 32 + dead_ends // 2
 
     def start_afresh(self, depth: Int, dead_ends: Int) -> Bool:
         """The search goes on from the frame at that depth."""

@@ -15,7 +15,7 @@ cdef class ClauseSearch(Backtracker):
     cdef Bool attempt(self, Int depth, Candidate guess, Int weight)
     cdef Bool rule_out(self, Int depth, Int guess)
     cdef Bool keep_only(self, Ints options, Cell cell, Mask digits)
-    cdef Int next_restart(self, Int dead_ends)
+    cdef Int next_restart(self, Int dead_ends, Int guesses)
     cdef Bool start_afresh(self, Int depth, Int dead_ends) except -1
     cdef Bool probe(self, Int depth)
     cdef Bool find_best_tilt(self, Int depth, Int dives) except -1

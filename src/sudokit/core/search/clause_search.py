@@ -18,6 +18,7 @@ _SHORT_SEARCH = cython.declare(Int, 6)
 _LONG_SEARCH = cython.declare(Int, 300)
 _VERY_LONG_SEARCH = cython.declare(Int, 3000)
 _DEAD_ENDS_PER_DIVE = cython.declare(Int, 30)
+_MANY_GUESSES = cython.declare(Int, 12)
 
 
 class ClauseSearch(Backtracker):
@@ -84,7 +85,10 @@ class ClauseSearch(Backtracker):
         self.narrower.narrow(options, cell, options[cell] & digits)
         return self.narrower.settle(options, self.digits)
 
-    def next_restart(self, dead_ends: Int) -> Int:
+    def next_restart(self, dead_ends: Int, guesses: Int) -> Int:
+        """A shallow search may be proving that there is no solution, and loses its work at each restart."""
+        if guesses > _MANY_GUESSES:
+            return Backtracker.next_restart(self, dead_ends, guesses)
         return 12 * dead_ends + 32
 
     def start_afresh(self, depth: Int, dead_ends: Int) -> Bool:

@@ -15,7 +15,6 @@ cdef class Cover(Backtracker):
     cdef Int choose(self, Ints options)
     cdef Bool suppose(self, Int depth, Int guess)
     cdef Bool rule_out(self, Int depth, Int guess)
-    cdef Int next_restart(self, Int dead_ends)
     cdef Bool start_afresh(self, Int depth, Int dead_ends) except -1
     cdef Bool settle(self, Ints options)
     @cython.final

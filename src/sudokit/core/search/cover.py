@@ -117,9 +117,6 @@ class Cover(Backtracker):
         self.single_count = self.narrow_count = 0
         return self.eliminate(options, truth_of(guess), 1 << index_of(guess)) and self.settle(options)
 
-    def next_restart(self, dead_ends: Int) -> Int:
-        return dead_ends + 32 + dead_ends // 2
-
     def start_afresh(self, depth: Int, dead_ends: Int) -> Bool:
         """Let old dead ends fade."""
         for truth in range(self.truth_count):
