@@ -16,8 +16,9 @@ The rows of a `Table` share one block, so the sanitizer misses a run from one ro
 with SUDOKIT_UNCOMPILED=1 sees that, though not a negative index; it is slow, and gets only the small grids.
 """
 
+import signal
 import sys
-from functools import partial
+from contextlib import suppress
 from pathlib import Path
 
 import atheris
@@ -29,8 +30,21 @@ with atheris.instrument_imports(include=["sudokit"]):
     from sudokit.core.engine import board
     from support.engine import SIZES, check_any_position
 
+MOST_SECONDS = 5
+IS_UNCOMPILED = board.__file__.endswith(".py")
+
+
+def check_for_a_while(data):
+    """One extreme puzzle could take the whole run. This counts CPU time: the fuzzer has the wall clock."""
+    with suppress(KeyboardInterrupt):
+        signal.setitimer(signal.ITIMER_VIRTUAL, MOST_SECONDS)
+        try:
+            check_any_position(data, [size for size in SIZES if size <= 7 or not IS_UNCOMPILED])
+        finally:
+            signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+
+
 if __name__ == "__main__":
-    uncompiled = board.__file__.endswith(".py")
-    sizes = [size for size in SIZES if size <= 7 or not uncompiled]
-    atheris.Setup(sys.argv, partial(check_any_position, sizes=sizes))
+    signal.signal(signal.SIGVTALRM, signal.default_int_handler)
+    atheris.Setup(sys.argv, check_for_a_while)
     atheris.Fuzz()
