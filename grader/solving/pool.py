@@ -25,7 +25,8 @@ def solver_for(geometry: Geometry, rules: Rules, profile: str | None = None) -> 
 
 @lru_cache(maxsize=SOLVERS_KEPT)
 def _solver(thread: int, frame: Geometry, for_clauses: bool, rules: Rules, profile: str | None) -> Solver:
-    return new_solver(frame, rules, rules.se if profile == "se" else None, for_clauses)
+    entries = [entry for entry in rules.se if entry.enabled] if profile == "se" else None
+    return new_solver(frame, rules, entries, for_clauses)
 
 
 def new_solver(

@@ -134,3 +134,9 @@ def test_a_missing_file_and_a_folder_are_refused(tmp_path):
     for path in (tmp_path / "absent.yaml", tmp_path):
         with pytest.raises(RulesError, match=path.name):
             load_rules(path)
+
+
+def test_a_technique_can_be_turned_off_in_the_se_profile():
+    rules = with_overrides({"profiles": {"se": {"techniques": {"x-wing": {"enabled": False}}}}})
+    assert sudokit.rate(PUZZLE, "se").er == 3.2
+    assert sudokit.rate(PUZZLE, "se", rules=rules).er > 3.2
