@@ -52,13 +52,14 @@ class Search(Technique):
         if self.board.has_clauses:
             self.follower.get_ready()
         if self.guesses:
-            return self.find()
+            return self.search()
         if not self.board.has_clauses or self.out.spend(0):
             return False
         return self.try_candidates(_LONGEST_CHAIN) and self.conclude(_LONGEST_CHAIN)
 
     @cython.cfunc
-    def find(self) -> Bool:
+    @cython.exceptval(-1, check=False)
+    def search(self) -> Bool:
         # A true candidate would cost a whole solve to try, so the allowance grows only until a trial fails.
         allowance: Int = 64
         while self.board.empty:
@@ -75,6 +76,7 @@ class Search(Technique):
         return False
 
     @cython.cfunc
+    @cython.exceptval(-1, check=False)
     def try_candidates(self, allowance: Int) -> Bool:
         """True if one fails; else `undecided` trials have outlasted the allowance."""
         board, out = self.board, self.out
@@ -99,6 +101,7 @@ class Search(Technique):
         return found
 
     @cython.cfunc
+    @cython.exceptval(-1, check=False)
     def conclude(self, allowance: Int) -> Bool:
         out = self.out
         out.begin()
@@ -115,6 +118,7 @@ class Search(Technique):
             self.out.spend(placements * self.layout.cell_count)
 
     @cython.cfunc
+    @cython.exceptval(-1, check=False)
     def refute(self, before: Board, candidate: Candidate, depth: Int, allowance: Int) -> Int:
         """How many placements show that the candidate fails; `allowance` or more if they don't."""
         if depth == len(self.boards):

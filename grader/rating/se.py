@@ -70,6 +70,7 @@ def _rate(
 
 
 @cython.cfunc
+@cython.exceptval(check=True)
 def _finish(solver: Solver) -> tuple[float, float, float]:
     solved = solver.run(solver.length)
     return solver.peak / 10.0 if solved else UNSOLVED, solver.pearl / 10.0, solver.diamond / 10.0

@@ -44,7 +44,7 @@ class ClauseTechnique(Technique):
 
     def state(self, clause: Int) -> cython.void:
         if self.out.proving:
-            self.out.ground(self.clauses.ground(clause))
+            self.clauses.state(clause, self.out)
 
     def hand_in(self, surcharge: Int) -> Bool:
         """The first step found is the one taken."""

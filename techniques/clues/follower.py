@@ -81,7 +81,7 @@ class Follower:
             if board.clock == clock:
                 return False
         if self.narrating:
-            self.out.ground(self.clauses.ground(clause))
+            self.clauses.state(clause, self.out)
             self.out.by_filling()
         return True
 

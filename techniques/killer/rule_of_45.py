@@ -79,7 +79,7 @@ class RuleOf45(ClauseTechnique):
         if not self.conclude(plus, minus, left):
             return False
         if self.out.proving:
-            self.out.ground(self.cages.ground(it))
+            self.cages.state(it, self.out)
         return self.hand_in(
             surcharge=3 * (self.cages.house_counts[it.region] - 1) + 2 * (blanks - self.fewest)
         )

@@ -127,6 +127,14 @@ def test_a_bad_plugin_stops_with_its_name(rules_with, command, finder, cause):
     assert sudokit.rate(PUZZLE).hardest == "x-wing"
 
 
+def test_a_bad_plugin_late_in_the_se_profile_stops_the_rating(rules_with):
+    rules_with(lambda _: 1 / 0)
+    off = {each.id: {"enabled": False} for each in load_rules().se if each.cost <= 6}
+    rules = with_overrides({"profiles": {"se": {"techniques": off | {"trial": {"cost": 6}}}}})
+    with pytest.raises(PluginError, match=r"'trial'.*ZeroDivision"):
+        sudokit.rate(PUZZLE, "se", rules=rules)
+
+
 @pytest.mark.parametrize("with_links", [False, True])
 def test_a_plugin_that_reads_the_solution_and_names_every_truth_is_refused(rules_with, with_links):
     def peeker(position):

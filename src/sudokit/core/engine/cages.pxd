@@ -15,4 +15,4 @@ cdef class Cages:
     cdef void _survey(self, Int region)
     cdef Equation less(self, Equation it, Int cage)
     cdef Equation fewest(self, Int region, Cells among)
-    cdef object ground(self, Equation it)
+    cdef void state(self, Equation it, Reasons out)

@@ -8,13 +8,13 @@ import cython
 
 from sudokit.core.constraints.clauses import Clause
 from sudokit.core.constraints.regions import regions_of
-from sudokit.core.proof.lines import Sum
 
 if not cython.compiled:
     from sudokit.core.engine.arrays import *
     from sudokit.core.engine.bits import *
     from sudokit.core.engine.layout import Layout
     from sudokit.core.engine.numbers import *
+    from sudokit.core.engine.reasons import Reasons
     from sudokit.core.engine.sets import *
     from sudokit.core.engine.terms import *
 
@@ -95,11 +95,11 @@ class Cages:
                 it = self.less(it, cage)
         return it
 
-    def ground(self, it: Equation) -> object:
-        """The equation as a proof states it."""
+    def state(self, it: Equation, out: Reasons) -> cython.void:
+        """Tell a proof of the equation."""
         covered = (self.area[it.region] | it.minus) - it.plus
         taken = []
         for cage in range(self.count):
             if self.cells[cage] <= covered:
                 taken.append(self.stated[cage])
-        return Sum(self.regions[it.region], tuple(taken))
+        out.sum(self.regions[it.region], tuple(taken))

@@ -30,4 +30,4 @@ cdef class Clauses:
     cdef Bool are_apart(self, Cells cells)
     cdef Bool is_cage(self, Int clause)
     cdef Cells seeing(self, Int clause, Digit digit)
-    cdef object ground(self, Int clause)
+    cdef void state(self, Int clause, Reasons out)

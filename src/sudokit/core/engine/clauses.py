@@ -15,6 +15,7 @@ if not cython.compiled:
     from sudokit.core.engine.cages import Cages
     from sudokit.core.engine.layout import Layout
     from sudokit.core.engine.numbers import *
+    from sudokit.core.engine.reasons import Reasons
     from sudokit.core.engine.sets import *
     from sudokit.core.engine.sieve import Sieve
     from sudokit.core.engine.terms import *
@@ -238,8 +239,9 @@ class Clauses:
                 seeing &= self.apart[cells[place]]
         return seeing
 
-    def ground(self, clause: Int) -> object:
-        """The clause as a proof states it."""
-        return (
-            self.stated[clause] if clause < self.stated_count else self.cages.ground(self.equations[clause])
-        )
+    def state(self, clause: Int, out: Reasons) -> cython.void:
+        """Tell a proof of the clause."""
+        if clause < self.stated_count:
+            out.clause(self.stated[clause])
+        else:
+            self.cages.state(self.equations[clause], out)

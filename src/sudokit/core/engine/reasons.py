@@ -92,9 +92,13 @@ class Reasons:
         if self.proving:
             self.notes.append((Witness.by_cases,))
 
-    def ground(self, ground: object) -> cython.void:
-        """A clause or a sum must be met. Look it up only when `proving`."""
-        self.notes.append((Witness.ground, ground))
+    def clause(self, clause: object) -> cython.void:
+        """A ground, which must be met. Look it up only when `proving`."""
+        self.notes.append((Witness.clause, clause))
+
+    def sum(self, houses: object, cages: object) -> cython.void:
+        """Likewise, what is left of the houses without the cages."""
+        self.notes.append((Witness.sum, houses, cages))
 
     def by_filling(self) -> cython.void:
         """Likewise, by the ways to meet the grounds and truths. With no conclusion, there is no way."""

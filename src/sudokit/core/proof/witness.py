@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from sudokit.core.constraints.clauses import Clause
 from sudokit.core.engine import numbers
-from sudokit.core.geometry import Candidate, Cell, Geometry
+from sudokit.core.geometry import Candidate, Cell, Geometry, House
 from sudokit.core.model.position import Position, digits_in
 from sudokit.core.model.step import Chain, Part, Step, StrongLink
 from sudokit.core.proof.argument import Argument
-from sudokit.core.proof.lines import CandidateSet, Ground
+from sudokit.core.proof.lines import CandidateSet, Ground, Sum
 
 _Conclusions = tuple[list[Candidate], list[Candidate]]
 
@@ -106,8 +107,11 @@ class Witness:
         self.argument.by_cases(list(dict.fromkeys(self.truths)), *self.stated)
         self._clear()
 
-    def ground(self, ground: Ground) -> None:
-        self.grounds.append(ground)
+    def clause(self, clause: Clause) -> None:
+        self.grounds.append(clause)
+
+    def sum(self, houses: tuple[House, ...], cages: tuple[Clause, ...]) -> None:
+        self.grounds.append(Sum(houses, cages))
 
     def by_filling(self) -> None:
         self.argument.local([*self.grounds, *dict.fromkeys(self.truths)], *self.stated)
