@@ -7,6 +7,7 @@ cdef class Cages:
     cdef Array[Int, Cells] cells, area
     cdef Ints totals, house_counts
     cdef Stacks[Int, Int] crossing
+    cdef Stack[Int] within
     cdef Array[Int, Equation] innies, outies
 
     cdef void clear(self)

@@ -39,6 +39,7 @@ class Cages:
         self.area = Array[Int, Cells](self.memory, self.region_count)
         self.house_counts = Ints(self.memory, self.region_count)
         self.crossing = Stacks[Int, Int](self.memory, self.region_count, layout.cell_count)
+        self.within = Stack[Int](self.memory, layout.cell_count)
         self.innies = Array[Int, Equation](self.memory, self.region_count)
         self.outies = Array[Int, Equation](self.memory, self.region_count)
         numbers = {house: number for number, house in enumerate(layout.geometry.houses)}
@@ -64,16 +65,20 @@ class Cages:
             self._survey(region)
 
     def _survey(self, region: Int) -> cython.void:
-        area, crossing = self.area[region], self.crossing[region]
+        area, crossing, within = self.area[region], self.crossing[region], self.within
         left = area
         total: Int = self.house_counts[region] * self.layout.size * (self.layout.size + 1) // 2
         crossing.clear()
+        within.clear()
         for cage in range(self.count):
-            if self.cells[cage] <= area:
-                left -= self.cells[cage]
-                total -= self.totals[cage]
-            elif self.cells[cage] & area:
-                crossing.push(cage)
+            # Which way a cage lies can't be foreseen, so this does not branch.
+            is_within: Bool = self.cells[cage] <= area
+            is_outside: Bool = not self.cells[cage] & area
+            within.push_if(cage, is_within)
+            crossing.push_if(cage, not is_within | is_outside)
+        for cage in within:
+            left -= self.cells[cage]
+            total -= self.totals[cage]
         it = self.innies[region] = Equation(left, Cells(), total, region)
         for cage in crossing:
             it = self.less(it, cage)

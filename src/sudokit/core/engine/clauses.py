@@ -66,7 +66,7 @@ class Clauses:
     def _forget_rules(self) -> None:
         self.sieve = Sieve(self.layout.size)
         self.known_roots: dict[object, int] = {}
-        self.known_tables: dict[Rule, int] = {}
+        self.known_tables: dict[int, int] = {}
 
     def load(self, geometry: Geometry) -> None:
         if self.sieve.node_count > _MOST_NODES_KEPT or len(self.known_tables) > MOST_CLAUSES:
@@ -111,14 +111,11 @@ class Clauses:
             self._keep_apart(cells)
             if isinstance(rule, Distinct):
                 return False
-        key = rule, cells.size()
-        root = self.known_roots.get(key)
-        if root is None:
-            root = self.known_roots[key] = self._graph(rule, cells.size())
+        root = self._graph(rule, cells.size())
         if cells.size() == 1:
             self.allowed[cells[0]] &= self.sieve.moves[root]
         elif cells.size() == 2:
-            table: Int = self._tables_for(rule, root)
+            table: Int = self._tables_for(root)
             self.ties[cells[0]].push(Tie(cells[1], table))
             self.ties[cells[1]].push(Tie(cells[0], table + 1))
         else:
@@ -129,7 +126,9 @@ class Clauses:
     def _graph(self, rule: Rule, length: Int) -> int:
         if type(rule) is Total and not rule.weights:
             return self.root_of_sum(rule.total, length, length, rule.distinct)
-        root: Int = self.sieve.add(rule, length)
+        root = self.known_roots.get((rule, length))
+        if root is None:
+            root = self.known_roots[rule, length] = self.sieve.add(rule, length)
         return self._without_repeats(root, length, 0) if rule.distinct else root
 
     def _without_repeats(self, root: Int, length: Int, fresh: Word) -> Int:
@@ -165,18 +164,18 @@ class Clauses:
                     self.apart[cell] += other
                     self.ties[cell].push(Tie(other, 0))
 
-    def _tables_for(self, rule: Rule, root: Int) -> int:
+    def _tables_for(self, root: Int) -> int:
         """The table from the first cell to the second. The reverse follows it."""
-        if rule not in self.known_tables:
+        if root not in self.known_tables:
             table: Int = 1 + 2 * len(self.known_tables)
-            self.known_tables[rule] = table
+            self.known_tables[root] = table
             sieve, every = self.sieve, self.layout.all_digits
             for side in range(2):
                 for digit in self.layout.digits:
                     sieve.options[side], sieve.options[1 - side] = Digits.of(digit), every
                     sieve.sift(root, 2)
                     self.forbidden[table + side][digit] = every - sieve.kept[1 - side]
-        return self.known_tables[rule]
+        return self.known_tables[root]
 
     def _add(self, root: Int, distinct: Bool, total: Int) -> cython.void:
         self.roots[self.count], self.distinct[self.count] = root, distinct

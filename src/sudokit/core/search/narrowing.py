@@ -2,8 +2,6 @@
 
 import cython
 
-from sudokit.core.constraints.admission import LONGEST_CLAUSE
-
 if not cython.compiled:
     from sudokit.core.engine.raw import *
     from sudokit.core.engine.vocabulary import *
@@ -55,7 +53,10 @@ class Narrower:
         """Once they are loaded afresh."""
         clauses = self.clauses
         self.order.clear()
-        for length in range(1, LONGEST_CLAUSE + 1):
+        longest: Int = _LONGEST_IMPLIED
+        for clause in range(clauses.stated_count):
+            longest = max(longest, clauses.cells[clause].size())
+        for length in range(1, longest + 1):
             for clause in range(clauses.count if length <= _LONGEST_IMPLIED else clauses.stated_count):
                 self.order.push_if(clause, clauses.cells[clause].size() == length)
         self.words = self.order.size() // 64 + 1
