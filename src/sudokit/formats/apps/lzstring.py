@@ -5,27 +5,64 @@ The Python ports put no bound on the output, which grows with the square of the 
 
 from string import ascii_lowercase, ascii_uppercase, digits
 
+import cython
+
 from sudokit.core.errors import PuzzleError
+
+if not cython.compiled:
+    from sudokit.core.engine.bits import *
 
 MAX_UNPACKED = 256 * 1024
 
 _BASE64 = ascii_uppercase + ascii_lowercase + digits + "+/"
-_BITS = {sign: f"{value:06b}" for value, sign in enumerate(_BASE64)}
-_BITS |= {"-": _BITS["/"], " ": _BITS["+"], "=": "", "$": ""}
+_TO_SIGNS = bytes.maketrans(bytes(range(64)), _BASE64.encode())
+_TO_SEXTETS = bytes.maketrans(f"{_BASE64} -".encode(), bytes([*range(64), 62, 63]))
+_PADDING = b"=$"
+_ALLOWED = frozenset(f"{_BASE64} -{_PADDING.decode()}")
 _BYTE, _WIDE, _END = range(3)
+_DAMAGED = "the link is damaged or cut short"
+
+
+@cython.final
+@cython.cclass
+class _Bits:
+    """Numbers go in with their lowest bit first, and a sextet is filled from its highest."""
+
+    sextets: bytearray
+    at: Long
+
+    def __init__(self, sextets: bytes) -> None:
+        self.sextets, self.at = bytearray(sextets), 0
+
+    @cython.cfunc
+    @cython.exceptval(-1, check=False)
+    def read(self, width: Int) -> Int:
+        if self.at + width > 6 * len(self.sextets):
+            raise PuzzleError(_DAMAGED)
+        value: Int = 0
+        for place in range(width):
+            value |= (self.sextets[self.at // 6] >> 5 - self.at % 6 & 1) << place
+            self.at += 1
+        return value
+
+    @cython.cfunc
+    def write(self, value: Int, width: Int) -> object:
+        for place in range(width):
+            self.sextets[self.at // 6] |= (value >> place & 1) << 5 - self.at % 6
+            self.at += 1
+            if self.at % 6 == 0:
+                self.sextets.append(0)
+        return None
 
 
 def compress(text: str) -> str:
     """For ASCII text."""
     codes: dict[str, int] = {}
-    bits: list[str] = []
-
-    def write(value: int, width: int) -> None:
-        bits.append(f"{value:0{width}b}"[::-1])
-
-    start, previous = 0, ""
+    bits = _Bits(b"\0")
+    start: Long = 0
+    previous = ""
     while start < len(text):
-        width, end, is_new = (len(codes) + 3).bit_length(), start + 1, text[start] not in codes
+        width, end, is_new = _width(len(codes) + 3), start + 1, text[start] not in codes
         if is_new:
             codes[text[start]] = len(codes) + 3
         if previous:
@@ -33,36 +70,25 @@ def compress(text: str) -> str:
         while end < len(text) and text[start : end + 1] in codes:
             end += 1
         start, previous = end, text[start:end]
-        write(_BYTE if is_new else codes[previous], width)
+        bits.write(_BYTE if is_new else codes[previous], width)
         if is_new:
-            write(ord(previous), 8)
-    write(_END, (len(codes) + 3).bit_length())
-    stream = "".join(bits)
-    stream += "0" * (6 - len(stream) % 6)
-    packed = "".join(_BASE64[int(stream[at : at + 6], 2)] for at in range(0, len(stream), 6))
-    return packed + "=" * (-len(packed) % 4)
+            bits.write(ord(previous), 8)
+    bits.write(_END, _width(len(codes) + 3))
+    packed = bits.sextets.translate(_TO_SIGNS).decode()
+    return packed + "=" * (-len(packed) & 3)
 
 
 def decompress(packed: str) -> str:
-    damaged = PuzzleError("the link is damaged or cut short")
-    if not set(packed) <= _BITS.keys():
-        raise damaged
-    stream, at = "".join(map(_BITS.__getitem__, packed)), 0
-
-    def read(width: int) -> int:
-        nonlocal at
-        at += width
-        if at > len(stream):
-            raise damaged
-        return int(stream[at - width : at][::-1], 2)
-
+    if not _ALLOWED.issuperset(packed):
+        raise PuzzleError(_DAMAGED)
+    bits = _Bits(packed.encode().translate(_TO_SEXTETS, _PADDING))
     words, pieces, length, previous = ["", "", ""], [], 0, ""
-    while (code := read(len(words).bit_length())) != _END:
+    while (code := bits.read(_width(len(words)))) != _END:
         if code in (_BYTE, _WIDE):
-            words.append(chr(read(16 if code == _WIDE else 8)))
+            words.append(chr(bits.read(16 if code == _WIDE else 8)))
             code = len(words) - 1
         if code > len(words) or (code == len(words) and not previous):
-            raise damaged
+            raise PuzzleError(_DAMAGED)
         word = words[code] if code < len(words) else previous + previous[0]
         if previous:
             words.append(previous + word[0])
@@ -71,3 +97,9 @@ def decompress(packed: str) -> str:
         if length > MAX_UNPACKED:
             raise PuzzleError(f"the link unpacks to more than the limit of {MAX_UNPACKED:,} characters")
     return "".join(pieces)
+
+
+@cython.cfunc
+def _width(words: Int) -> Int:
+    """Of the code for one of so many words."""
+    return highest(words) + 1

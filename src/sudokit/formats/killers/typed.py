@@ -88,10 +88,12 @@ def _givens(text: str, size: int) -> bytes:
 
 def is_typable(puzzle: Puzzle) -> bool:
     shape, cages = puzzle.geometry, puzzle.geometry.clues(Cage)
-    others = [each for each in shape.constraints if not isinstance(each, Cage)]
-    if puzzle.clue_marks or puzzle.alphabet != USUAL or (others and shape.with_constraints(others).has_clues):
+    if not 0 < len(cages) <= len(ascii_letters) or puzzle.clue_marks or puzzle.alphabet != USUAL:
         return False
-    return 0 < len(cages) <= len(ascii_letters) and not any(cut_off(cage.cells) for cage in cages)
+    others = [each for each in shape.constraints if not isinstance(each, Cage)]
+    if others and shape.with_constraints(others, known_sound=True).has_clues:
+        return False
+    return not any(cut_off(cage.cells) for cage in cages)
 
 
 def _parts(puzzle: Puzzle) -> tuple[list[str], list[str], list[str]]:
