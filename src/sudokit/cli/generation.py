@@ -4,9 +4,10 @@ import itertools
 import secrets
 from collections.abc import Callable, Generator, Iterable, Iterator
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from time import monotonic
-from typing import Any
+from typing import Any, NamedTuple
 
 import click
 
@@ -17,12 +18,20 @@ from sudokit.cli.output import SOME_FAILED, Output, Piece, call_origin
 from sudokit.cli.pairs import Pairs
 from sudokit.core.model.puzzle import to_line
 from sudokit.formats import Block, Writer
-from sudokit.generator import Generated, Request, Shortfall, full_grids, generate
+from sudokit.generator import Generated, Request, Shortfall, full_grids, generate_as
 from sudokit.generator.seen import Seen
 from sudokit.grader.rules import Rules
 from sudokit.records import json_line, position_record, to_record
 
 PIECE_SECONDS = 0.02
+
+
+class _Ready(NamedTuple):
+    """A puzzle as a worker sends it. Only `--pairs` needs it `whole`."""
+
+    form: str
+    text: bytes
+    whole: Generated | None
 
 
 class _Written:
@@ -82,7 +91,9 @@ class Generation:
 
     def _puzzles(self) -> Iterator[Piece]:
         request, done = self.request, self.tally.done
-        found: Iterator[Generated]
+        writer = None if self.options.as_json else self.writer
+        generate = partial(generate_as, partial(_ready, writer, bool(self.pairs)))
+        found: Iterator[_Ready]
         if request.full:
             found = itertools.islice(generate(request, self.rules, self._map), done, None)
         elif done and self.output.resumable:
@@ -90,7 +101,7 @@ class Generation:
             found = generate(replace(request, count=request.count - done), self.rules, self._map, written)
         else:
             found = generate(request, self.rules, self._map)
-        group: list[Generated] = []
+        group: list[_Ready] = []
         due = monotonic()
         try:
             for each in found:
@@ -110,14 +121,18 @@ class Generation:
         if self.shortfall:
             yield Piece(errors=[f"Error: {self.shortfall}"])
 
-    def _piece(self, group: list[Generated]) -> Piece:
+    def _piece(self, group: list[_Ready]) -> Piece:
         if self.pairs and group:
-            self.pairs.save(group)
+            self.pairs.save([each.whole for each in group if each.whole])
         if self.output.resumable and not self.request.full:
             self.tally.chunk = self.chunk
             self.tally.forms += [each.form for each in group]
-        parts = (_json(each) if self.options.as_json else self.writer.piece(each.puzzle) for each in group)
-        return Piece(self.writer.separator.join(parts), len(group))
+        return Piece(self.writer.separator.join(each.text for each in group), len(group))
+
+
+def _ready(writer: Writer | None, whole: bool, made: Generated) -> _Ready:
+    """In JSON if there is no writer."""
+    return _Ready(made.form, writer.piece(made.puzzle) if writer else _json(made), made if whole else None)
 
 
 def _json(each: Generated) -> bytes:

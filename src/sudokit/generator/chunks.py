@@ -1,9 +1,10 @@
 """The work of a run, cut into numbered chunks. Each depends only on the request, the rules and its number."""
 
 import threading
+from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
 from sudokit.core.canonical.form import canonical_form
 from sudokit.core.engine.randomness import Random
@@ -19,31 +20,33 @@ from sudokit.generator.request import Generated, Request
 from sudokit.generator.seeds import seed_from
 from sudokit.grader.rules import Rules
 
+T = TypeVar("T")
+
 # Setting up for new regions costs about as much as this many trials.
 _TRIALS_PER_JIGSAW = 30
 
 
-class Chunk(NamedTuple):
-    """`unmet` is what the nearest of the failed attempts lacked."""
+class Chunk(NamedTuple, Generic[T]):
+    """Each puzzle follows its canonical form. `unmet` is what the nearest of the failed attempts lacked."""
 
-    puzzles: list[Generated]
+    puzzles: list[tuple[str, T]]
     trials: int
     unmet: Unmet | None
 
 
-def puzzle_chunk(request: Request, rules: Rules, index: int) -> Chunk:
+def puzzle_chunk(request: Request, rules: Rules, finish: Callable[[Generated], T], index: int) -> Chunk[T]:
     """The first chunks are short, so that one puzzle comes soon."""
     seed = seed_from("puzzles", request.seed or 0, index)
     if request.jigsaw:
         chance = Random(seed)
         climber = _new_climber(request, rules, _jigsaw(request, chance), chance)
-        return _attempts(climber, 1, _TRIALS_PER_JIGSAW)
+        return _attempts(climber, finish, 1, _TRIALS_PER_JIGSAW)
     climber = _climber(threading.get_ident(), replace(request, seed=None, count=1), rules)
     climber.chance.reseed(seed)
     if not request.is_usual:
-        return _attempts(climber, min(1 + index // 4, 1 if request.graded else 16), 0)
+        return _attempts(climber, finish, min(1 + index // 4, 1 if request.graded else 16), 0)
     quick = request.geometry.size <= 9 and not (request.graded or request.pattern or request.clues)
-    return _attempts(climber, min(1 + index, 128) if quick else min(1 + index // 32, 4), 0)
+    return _attempts(climber, finish, min(1 + index, 128) if quick else min(1 + index // 32, 4), 0)
 
 
 def grid_chunk(request: Request, index: int) -> tuple[Geometry, bytes]:
@@ -56,7 +59,7 @@ def grid_chunk(request: Request, index: int) -> tuple[Geometry, bytes]:
     return shape, fill_grids(searcher(shape), chance, amount, request.first_digit or 0)
 
 
-def _attempts(climber: Climber, amount: int, trials: int) -> Chunk:
+def _attempts(climber: Climber, finish: Callable[[Generated], T], amount: int, trials: int) -> Chunk[T]:
     puzzles: list[Generated] = []
     misses: list[Unmet] = []
     for _ in range(amount):
@@ -66,9 +69,8 @@ def _attempts(climber: Climber, amount: int, trials: int) -> Chunk:
             puzzles.append(outcome)
         else:
             misses.append(outcome)
-    return Chunk(
-        [each if each.form else _with_form(each) for each in puzzles], trials, min(misses, default=None)
-    )
+    puzzles = [each if each.form else _with_form(each) for each in puzzles]
+    return Chunk([(each.form, finish(each)) for each in puzzles], trials, min(misses, default=None))
 
 
 def _with_form(made: Generated) -> Generated:

@@ -5,12 +5,12 @@ from collections.abc import Callable, Container, Generator, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 from itertools import count
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar
 
 from sudokit.core.errors import SudokitError
 from sudokit.core.geometry import Geometry
 from sudokit.generator import feasible
-from sudokit.generator.chunks import grid_chunk, puzzle_chunk
+from sudokit.generator.chunks import Chunk, grid_chunk, puzzle_chunk
 from sudokit.generator.judge import Unmet
 from sudokit.generator.request import Generated, Request
 from sudokit.generator.seen import Seen
@@ -18,6 +18,7 @@ from sudokit.grader.rules import Rules
 
 # Like `map`: in order, and lazy, for the chunk numbers never end.
 OrderedMap: TypeAlias = Callable[[Callable[[int], Any], Iterable[int]], Iterable[Any]]
+T = TypeVar("T")
 
 _REPEATS = "all that was found was already used, so there may be no more"
 _REASONS = {
@@ -45,10 +46,23 @@ def generate(
 
     A request that can't be met raises SudokitError here, or else Shortfall at the end of the iteration.
     """
+    return generate_as(_as_it_is, request, rules, ordered_map, exclude)
+
+
+def generate_as(
+    finish: Callable[[Generated], T],
+    request: Request,
+    rules: Rules,
+    ordered_map: OrderedMap = map,
+    exclude: Container[str] = (),
+) -> Generator[T, None, None]:
+    """The same puzzles as `finish` leaves them. The workers run it, and send back only what it returns."""
     if request.full:
-        return _unpacked(full_grids(request, ordered_map))
+        return (finish(grid) for grid in _unpacked(full_grids(request, ordered_map)))
     feasible.check(request)
-    return _puzzles(_seeded(request), feasible.rules_for(request, rules), ordered_map, exclude)
+    request = _seeded(request)
+    make = partial(puzzle_chunk, request, feasible.rules_for(request, rules), finish)
+    return _puzzles(request, make, ordered_map, exclude)
 
 
 def full_grids(request: Request, ordered_map: OrderedMap = map) -> Iterator[tuple[Geometry, bytes]]:
@@ -58,19 +72,23 @@ def full_grids(request: Request, ordered_map: OrderedMap = map) -> Iterator[tupl
     return _grids(_seeded(request), ordered_map)
 
 
+def _as_it_is(made: Generated) -> Generated:
+    return made
+
+
 def _seeded(request: Request) -> Request:
     return replace(request, seed=secrets.randbits(64)) if request.seed is None else request
 
 
 def _puzzles(
-    request: Request, rules: Rules, ordered_map: OrderedMap, exclude: Container[str]
-) -> Generator[Generated, None, None]:
+    request: Request, make: Callable[[int], Chunk[T]], ordered_map: OrderedMap, exclude: Container[str]
+) -> Generator[T, None, None]:
     seen, found, idle, repeats = Seen(), 0, 0, False
     nearest = max(Unmet)
-    for chunk in ordered_map(partial(puzzle_chunk, request, rules), count()) if request.count else ():
+    for chunk in ordered_map(make, count()) if request.count else ():
         idle, nearest = idle + chunk.trials, min(nearest, chunk.unmet or nearest)
-        for puzzle in chunk.puzzles:
-            repeats = puzzle.form in exclude or not seen.add(puzzle.form.encode())
+        for form, puzzle in chunk.puzzles:
+            repeats = form in exclude or not seen.add(form.encode())
             if not repeats:
                 yield puzzle
                 found, idle = found + 1, 0
