@@ -76,7 +76,9 @@ def constrained_puzzles(variant: str, seed: int) -> Iterator[tuple[Puzzle, bytes
         try:
             request = request_for(1, size=shape.size, variant=",".join(names), budget=300)
             (made,) = generate(replace(request, seed=random.getrandbits(32)), load_rules())
-            shape = with_wild_clues(made.geometry, made.solution, random) if turn % 3 == 2 else made.geometry
+            shape = made.geometry
+            if turn % 3 == 2 and not shape.grids:
+                shape = with_wild_clues(shape, made.solution, random)
         except SudokitError:
             continue  # no such grid, or wild cages that overlap the others
         digger = Digger(shape, orbits(shape.size, "none"), EngineRandom(seed), 100)
