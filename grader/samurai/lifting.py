@@ -40,7 +40,7 @@ class Window:
 
     def _lifted(self, conclusion: Conclusion) -> Conclusion:
         board, grid, *_ = self.transform
-        candidate, holds = meaning_of(grid, conclusion)
+        candidate, holds = meaning_of(grid)(conclusion)
         return number_of(board, Candidate(*self.cells[grid.index(candidate)], candidate.digit), holds)
 
 

@@ -5,6 +5,7 @@ from functools import lru_cache
 from sudokit.core.engine import numbers
 from sudokit.core.engine.numbers import MOST_CANDIDATES, Conclusion
 from sudokit.core.geometry import Candidate, Geometry
+from sudokit.core.memo import by_geometry
 from sudokit.core.proof.witness import named, numbered
 
 _PAGE = 2 * MOST_CANDIDATES
@@ -15,7 +16,7 @@ def number_of(geometry: Geometry, candidate: Candidate, holds: bool) -> Conclusi
     return Conclusion(page * _PAGE + numbers.conclusion_on(numbers.Candidate(subject), holds))
 
 
-@lru_cache(maxsize=4096)
+@by_geometry
 def meaning_of(geometry: Geometry, conclusion: Conclusion) -> tuple[Candidate, bool]:
     """The candidate, and whether it is true."""
     subject, holds = _parts(conclusion)

@@ -131,7 +131,8 @@ def main() -> None:
     # Python's own handler would wait for a compiled call to return, which can take a minute.
     if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
         signal.signal(signal.SIGINT, signal.SIG_DFL)
-    gc.set_threshold(50_000)  # imports make many objects and no garbage
+    # Imports make many objects and no garbage. Full sweeps must still come, for a batch's old geometries.
+    gc.set_threshold(50_000, 1, 1)
     # Once it has freed so large a block, glibc reuses a batch's buffers instead of mapping each afresh.
     bytes(8 << 20)
     for stream in (sys.stdout, sys.stderr):

@@ -7,6 +7,7 @@ from struct import Struct
 
 from sudokit.core.constraints.clauses import Clause
 from sudokit.core.geometry import Candidate, Cell, Geometry, House
+from sudokit.core.memo import by_geometry
 from sudokit.core.model.alphabets import PRINTABLE, USUAL
 from sudokit.core.model.puzzle import Puzzle
 from sudokit.core.model.step import Step
@@ -18,7 +19,7 @@ def digits_in(mask: int) -> tuple[int, ...]:
     return tuple(digit for digit in range(1, mask.bit_length() + 1) if mask >> (digit - 1) & 1)
 
 
-@lru_cache(maxsize=4096)
+@by_geometry
 def _rivals(geometry: Geometry, candidate: Candidate) -> dict[Candidate, None]:
     """The cell's other digits, the digit in its peers, then what clauses rule out: an ordered set."""
     cell, digit = candidate.cell, candidate.digit
@@ -32,15 +33,15 @@ def _tied(geometry: Geometry, candidate: Candidate) -> Iterator[Candidate]:
         yield from ruled_out_by(clause, candidate, geometry.size)
 
 
-@lru_cache(maxsize=1024)
+@by_geometry
 def _ones_seen_by(frame: Geometry, cell: Cell) -> int:
     return sum(1 << 16 * frame.index(peer) for peer in frame.peers[cell])
 
 
-@lru_cache(maxsize=4096)
+@by_geometry
 def _spared_by(geometry: Geometry, candidate: Candidate) -> int:
     """All that stays a candidate once this one is placed, with 16 bits for each cell."""
-    struck = _ones_seen_by(geometry.frame, candidate.cell) << candidate.digit - 1
+    struck = _ones_seen_by(geometry.frame)(candidate.cell) << candidate.digit - 1
     for each in _tied(geometry, candidate):
         struck |= 1 << 16 * geometry.index(each) + each.digit - 1
     return ~(struck | 0xFFFF << 16 * geometry.index(candidate))
@@ -108,7 +109,7 @@ class Position:
             left &= ~(1 << 16 * shape.index(gone) + gone.digit - 1)
         for placed in placements:
             digits[shape.index(placed)] = placed.digit
-            left &= _spared_by(shape, placed)
+            left &= _spared_by(shape)(placed)
         masks = packing.unpack(left.to_bytes(packing.size, "little"))
         return Position(shape, self.givens, bytes(digits), masks, self.unique, self.alphabet)
 
@@ -122,11 +123,11 @@ class Position:
 
     def conflicts(self, one: Candidate, other: Candidate) -> bool:
         """Whether the two can't both be true."""
-        return other in _rivals(self.geometry, one)
+        return other in _rivals(self.geometry)(one)
 
     def rivals(self, candidate: Candidate) -> Iterable[Candidate]:
         """All that conflict with it, gone already or not."""
-        return _rivals(self.geometry, candidate)
+        return _rivals(self.geometry)(candidate)
 
     @property
     def symbols(self) -> tuple[str, ...]:
