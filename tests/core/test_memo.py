@@ -2,7 +2,7 @@ import gc
 import weakref
 
 from sudokit.constraints.cage import Cage
-from sudokit.core.geometry import Cell, geometry
+from sudokit.core.geometry import geometry
 from sudokit.core.memo import GEOMETRIES_KEPT, by_geometry
 
 
