@@ -48,11 +48,11 @@ def create_draft(draft: Path, target: Path) -> BinaryIO:
 
 
 @contextmanager
-def signals_held() -> Iterator[None]:
+def signals_held(names: tuple[str, ...] = ("SIGINT", "SIGTERM", "SIGHUP")) -> Iterator[None]:
     """Ctrl-C and a request to end wait until the block is over, so that it leaves no draft behind."""
     caught: list[int] = []
-    names = ("SIGINT", "SIGTERM", "SIGHUP") if threading.current_thread() is threading.main_thread() else ()
-    numbers = [getattr(signal, name) for name in names if hasattr(signal, name)]
+    is_main = threading.current_thread() is threading.main_thread()
+    numbers = [getattr(signal, name) for name in names if is_main and hasattr(signal, name)]
     handlers = {each: signal.signal(each, lambda number, _: caught.append(number)) for each in numbers}
     try:
         yield

@@ -151,6 +151,14 @@ def test_a_signal_ends_a_long_compiled_call_and_its_workers(jobs, stop):
         wait_for(lambda: not any(map(is_alive, workers)))
 
 
+def test_ctrl_c_is_not_lost_while_a_worker_starts():
+    Path("in.txt").write_text("\n".join([GIVENS, *["." * 81] * 40]))
+    hook = "import os, signal; os.register_at_fork(after_in_parent=lambda: signal.raise_signal(2));"
+    with running(*EAGER[:-1], hook + EAGER[-1], *ENDLESS_COUNT, "in.txt", "--jobs=2") as process:
+        assert process.communicate(timeout=30)[1] == b""
+        assert process.returncode in (-signal.SIGINT, 128 + signal.SIGINT)
+
+
 def test_a_closed_pipe_ends_quietly():
     with running(*EAGER, "generate", "-n", "10000000", "--jobs=2") as process:
         for _ in range(200):

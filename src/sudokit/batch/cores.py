@@ -11,6 +11,7 @@ from typing import Any
 from sudokit.batch.executor import Job, Outcome, Run, work
 from sudokit.batch.worker import Worker
 from sudokit.core.errors import SudokitError
+from sudokit.files import signals_held
 
 MOST_ATTEMPTS = 3
 # Windows can't wait on more than 63 pipes at once, so it takes them in turns.
@@ -64,9 +65,11 @@ class Cores:
             signal.signal(signal.SIGINT, signal.SIG_DFL)
 
     def _start(self) -> Worker:
-        # A forked worker starts at once, with its tables built. Only the main thread is sure to last.
-        worker = Worker(partial(work, self.job), forks=sys.platform == "linux", is_tied=_is_main_thread())
-        self.workers.add(worker)
+        # Python would drop a Ctrl-C that came in a fork's hook or a pipe's finaliser.
+        with signals_held(("SIGINT",)):
+            # A forked worker starts at once, with its tables built. Only the main thread is sure to last.
+            worker = Worker(partial(work, self.job), forks=sys.platform == "linux", is_tied=_is_main_thread())
+            self.workers.add(worker)
         return worker
 
     def _first_done(self) -> Worker:
