@@ -1,5 +1,6 @@
 import os
 import shutil
+import signal
 
 import pytest
 
@@ -8,6 +9,11 @@ BROWSERS = {
     "chromium": (("chromium", "chromium-browser"), {}),
     "firefox": (("firefox-esr", "firefox"), {"channel": "moz-firefox"}),
 }
+
+
+def pytest_sessionstart():
+    # A shell's background job inherits an ignored Ctrl-C, and would pass that on to the commands under test.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(scope="module")

@@ -36,10 +36,7 @@ def folder(tmp_path, monkeypatch):
 @contextmanager
 def running(*command, **streams):
     streams = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE} | streams
-    # A shell's background job inherits an ignored SIGINT; a handler, unlike that, is reset by exec.
-    previous = signal.signal(signal.SIGINT, signal.default_int_handler)
     with subprocess.Popen(command, start_new_session=True, **streams) as process:
-        signal.signal(signal.SIGINT, previous)
         try:
             yield process
         finally:
