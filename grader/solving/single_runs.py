@@ -49,9 +49,10 @@ def _nearest(shape: Geometry, singles: Sequence[Conclusions], last: Candidate | 
         return singles[0]
     near = {last.cell, *shape.peers[last.cell]}
     own_grids = [grid for grid in shape.grids if last.cell in grid]
+    meaning = meaning_of(shape)
 
     def distance(single: Conclusions) -> tuple[bool, ...]:
-        placed, _ = meaning_of(shape)(min(single))
+        placed, _ = meaning(min(single))
         cell = placed[:2]
         elsewhere = bool(own_grids) and all(cell not in grid for grid in own_grids)
         return elsewhere, placed.digit != last.digit, cell not in near

@@ -109,8 +109,7 @@ def conclusions_of(step: Step, geometry: Geometry) -> Conclusions:
 
 def after(position: Position, conclusions: Conclusions) -> Position:
     placements, eliminations = list[Candidate](), list[Candidate]()
-    for each in conclusions:
-        candidate, holds = meaning_of(position.geometry)(each)
+    for candidate, holds in map(meaning_of(position.geometry), conclusions):
         (placements if holds else eliminations).append(candidate)
     return position.after(placements, eliminations)
 

@@ -99,7 +99,7 @@ class _Finder:
                 moves[0], len(moves), next((singles[each] for each in singles if each not in at_start), None)
             )
             digits = bytearray(position.digits)
-            for placed in (meaning_of(shape)(min(each))[0] for each in singles):
+            for placed, _ in map(meaning_of(shape), map(min, singles)):
                 digits[shape.index(placed)] = placed.digit
             position = self.with_digits(bytes(digits))
 
