@@ -49,7 +49,7 @@ def create_draft(draft: Path, target: Path) -> BinaryIO:
 
 @contextmanager
 def signals_held(names: tuple[str, ...] = ("SIGINT", "SIGTERM", "SIGHUP")) -> Iterator[None]:
-    """Ctrl-C and a request to end wait until the block is over, so that it leaves no draft behind."""
+    """These signals wait until the block is over, so that it leaves nothing half done, such as a draft."""
     caught: list[int] = []
     is_main = threading.current_thread() is threading.main_thread()
     numbers = [getattr(signal, name) for name in names if is_main and hasattr(signal, name)]

@@ -66,6 +66,7 @@ class Cores:
 
     def _start(self) -> Worker:
         # Python would drop a Ctrl-C that came in a fork's hook or a pipe's finaliser.
+        # Any other signal would stay held in a forked worker, which never leaves this block.
         with signals_held(("SIGINT",)):
             # A forked worker starts at once, with its tables built. Only the main thread is sure to last.
             worker = Worker(partial(work, self.job), forks=sys.platform == "linux", is_tied=_is_main_thread())
