@@ -56,7 +56,7 @@ class Running(NamedTuple):
 @contextmanager
 def running_site(folder, proxies=(), **settings):
     clock, ready = Clock(), threading.Event()
-    usual = {"database": f"sqlite:///{folder / 'site.db'}", "workers": 1}
+    usual = {"database": f"sqlite:///{folder / 'site.db'}", "workers": 1, "seed": 1}
     app = create_app(Settings(**usual | settings), clock)
     with listen("127.0.0.1", 0) as listener:
         address, server = address_of(listener), Server(app, ready.set, proxies)

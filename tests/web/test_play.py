@@ -253,6 +253,10 @@ def test_a_full_killer_grid_with_wrong_sums_is_played_on(visit, running):
         table.fill(table.blanks)
         expect(page.locator("#toast")).to_have_text("The grid is full, but it is not the solution.")
         running.clock.now += 100
+        # A gap stays until the end, as a grid that is only half mended may have no repeats either.
+        gap = true.index("1")
+        table.enter(gap, 9)
+        table.expect(gap, "empty")
         table.solution = true
-        table.fill(table.blanks)
+        table.fill([*(cell for cell in table.blanks if cell != gap), gap])
         expect(page.locator("#verdict")).to_contain_text("Solved")

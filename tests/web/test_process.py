@@ -127,6 +127,20 @@ def test_a_slow_puzzle_moves_aside_and_meets_its_limit(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize(
+    ("settings", "different"), [(Settings(workers=1), 4), (Settings(workers=1, seed=1), 2)]
+)
+def test_only_a_seeded_site_deals_the_same_games_again(settings, different):
+    async def two_games():
+        solver = lanes.Lanes(load_rules(), settings)
+        try:
+            return [await solver.deal("6x6", "easy") for _ in range(2)]
+        finally:
+            await solver.stop()
+
+    assert len({game for _ in range(2) for game in asyncio.run(two_games())}) == different
+
+
+@pytest.mark.parametrize(
     ("database", "cause"),
     [
         ("scores.db", "must be a URL"),

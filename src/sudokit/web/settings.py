@@ -16,6 +16,7 @@ class Settings:
     """`rate_scale` multiplies every rate limit, and 0 lifts them. Pages of `origins` may call the solver.
 
     A visitor's puzzle gets `brief_seconds` among the other visitors', then `solver_seconds` on its own.
+    With a `seed` every start deals the same games, so it suits tests and no public site.
     """
 
     database: str = "sqlite:///sudokit.db"
@@ -26,3 +27,4 @@ class Settings:
     workers: int = 2
     brief_seconds: float = 3
     solver_seconds: float = 120
+    seed: int | None = None

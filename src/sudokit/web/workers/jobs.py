@@ -31,8 +31,8 @@ def warm_up(rules: Rules) -> None:
     findings(rules, Puzzle(text), "grade")
 
 
-def deal(rules: Rules, kind: str, level: str) -> Deal:
-    keywords = KINDS[kind].keywords | {"level": level, "clues": KINDS[kind].clues.get(level)}
+def deal(rules: Rules, kind: str, level: str, seed: int | None = None) -> Deal:
+    keywords = KINDS[kind].keywords | {"level": level, "clues": KINDS[kind].clues.get(level), "seed": seed}
     made = next(generate(request_for(1, **keywords), rules))
     return Deal(made.puzzle.text, to_line(made.solution))
 

@@ -6,8 +6,9 @@ proves slow, so that it holds up neither the players nor the other visitors.
 
 import asyncio
 from collections import defaultdict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import suppress
+from itertools import count, repeat
 from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
 from cachetools import TTLCache
@@ -63,6 +64,9 @@ class Lanes:
         self.seats = [*self.play.seats, *self.brief.seats, *self.long.seats]
         self.stock: defaultdict[tuple[str, str], list[asyncio.Task[jobs.Deal]]] = defaultdict(list)
         self.dealing: defaultdict[tuple[str, str], asyncio.Lock] = defaultdict(asyncio.Lock)
+        self.seeds: defaultdict[tuple[str, str], Iterator[int | None]] = defaultdict(
+            lambda: repeat(None) if settings.seed is None else count(settings.seed)
+        )
         self.studies: dict[Hashable, asyncio.Task[Any]] = {}
         self.slow_results: TTLCache[Hashable, asyncio.Task[Any]] = TTLCache(KEPT_RESULTS, KEPT_SECONDS)
 
@@ -126,4 +130,4 @@ class Lanes:
     async def _deal(self, kind: str, level: str) -> jobs.Deal:
         # One at a time, so that a run on a slow level leaves the other workers free for hints.
         async with self.dealing[kind, level]:
-            return await self.play.run(jobs.deal, kind, level)
+            return await self.play.run(jobs.deal, kind, level, next(self.seeds[kind, level]))
