@@ -57,20 +57,40 @@ def is_alive(pid):
     return False
 
 
-def interrupted(*arguments):
-    journal = Path("out.txt.resume")
-    with running(*EAGER, *arguments, "-o", "out.txt", "--jobs=1") as process:
-        wait_for(lambda: journal.exists() and journal.read_text().count("\n") > 3)
-    assert process.returncode == -signal.SIGKILL
+# The command kills itself at a checkpoint, so that it can't finish first, however quick it is.
+DYING = """
+import signal
+from sudokit import cli
+from sudokit.batch import resume
+from sudokit.cli import generation
+
+def checkpoint(file, tally, save=resume.ResumableFile.checkpoint):
+    save(file, tally)
+    if tally.done >= {done}:
+        signal.raise_signal(signal.SIGKILL)
+
+resume.ResumableFile.checkpoint = checkpoint
+resume.CHECKPOINT_SECONDS = generation.PIECE_SECONDS = -1
+cli.main()
+"""
+
+
+def interrupted(*arguments, done=100):
+    command = [sys.executable, "-c", DYING.format(done=done), *arguments, "-o", "out.txt", "--jobs=1"]
+    assert subprocess.run(command, capture_output=True).returncode == -signal.SIGKILL
 
 
 @pytest.mark.parametrize(
-    "command",
-    ["rate in.txt --json", "generate -n 4000 --seed 1", "generate --full -n 150000 -f rows --seed 1"],
+    ("command", "done"),
+    [
+        ("rate in.txt --json", 100),
+        ("generate -n 4000 --seed 1", 1000),
+        ("generate --full -n 150000 -f rows --seed 1", 30000),
+    ],
 )
-def test_a_killed_batch_resumes_to_the_same_output(command):
+def test_a_killed_batch_resumes_to_the_same_output(command, done):
     Path("out.txt").write_text("old")
-    interrupted(*command.split())
+    interrupted(*command.split(), done=done)
     assert Path("out.txt").read_text() == "old"
     for name in ("out.txt.partial", "out.txt.resume"):
         with open(name, "a") as file:
