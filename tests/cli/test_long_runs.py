@@ -20,8 +20,8 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc and
 EAGER = [
     sys.executable,
     "-c",
-    "from sudokit.batch import ordered, resume; from sudokit import cli;"
-    "ordered.WORTH_WORKERS_SECONDS = resume.CHECKPOINT_SECONDS = -1; cli.main()",
+    "from sudokit.batch import ordered, resume; from sudokit.__main__ import main;"
+    "ordered.WORTH_WORKERS_SECONDS = resume.CHECKPOINT_SECONDS = -1; main()",
 ]
 NEVER_SAVING = [*EAGER[:-1], EAGER[-1].replace("= -1", "= 1e9")]
 ENDLESS_COUNT = ["solve", "--count", str(10**15)]
@@ -60,7 +60,7 @@ def is_alive(pid):
 # The command kills itself at a checkpoint, so that it can't finish first, however quick it is.
 DYING = """
 import signal
-from sudokit import cli
+from sudokit.__main__ import main
 from sudokit.batch import resume
 from sudokit.cli import generation
 
@@ -71,7 +71,7 @@ def checkpoint(file, tally, save=resume.ResumableFile.checkpoint):
 
 resume.ResumableFile.checkpoint = checkpoint
 resume.CHECKPOINT_SECONDS = generation.PIECE_SECONDS = -1
-cli.main()
+main()
 """
 
 
@@ -176,6 +176,18 @@ def test_ctrl_c_is_not_lost_while_a_worker_starts():
         assert process.returncode in (-signal.SIGINT, 128 + signal.SIGINT)
 
 
+INTERRUPTED_EARLY = """
+import runpy, signal, sys
+sys.addaudithook(lambda event, of: event == "import" and of[0] == "click" and signal.raise_signal(2))
+runpy.run_module("sudokit", run_name="__main__")
+"""
+
+
+def test_ctrl_c_during_the_imports_shows_no_traceback():
+    ended = subprocess.run([sys.executable, "-c", INTERRUPTED_EARLY, "solve", GIVENS], capture_output=True)
+    assert (ended.returncode, ended.stderr) == (-signal.SIGINT, b"")
+
+
 def test_a_closed_pipe_ends_quietly():
     with running(*EAGER, "generate", "-n", "10000000", "--jobs=2") as process:
         for _ in range(200):
@@ -196,7 +208,7 @@ def test_answers_come_while_a_pipe_is_still_open():
 
 
 def test_an_uncompiled_engine_says_so_once():
-    script = EAGER[-1].replace("cli.main()", "cli.is_compiled = lambda: False; cli.main()")
+    script = "from sudokit import cli; cli.is_compiled = lambda: False;" + EAGER[-1]
     run = partial(subprocess.run, capture_output=True, text=True)
     assert "(uncompiled engine)" in run([*EAGER[:-1], script, "--version"]).stdout
     assert run([*EAGER[:-1], script, "solve", "in.txt", "--jobs=2"]).stderr.count("C++ compiler") == 1

@@ -1,10 +1,7 @@
 """The `sudokit` command. Each subcommand is the `command` of the module of its name, loaded on demand."""
 
-import gc
-import io
 import os
 import re
-import signal
 import sys
 import warnings
 from importlib import import_module
@@ -127,21 +124,8 @@ def cli() -> None:
     """A Sudoku solver that reasons as a person does."""
 
 
-def main() -> None:
-    # Python's own handler would wait for a compiled call to return, which can take a minute.
-    if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
-        signal.signal(signal.SIGINT, signal.SIG_DFL)
-    # Imports make many objects and no garbage. Full sweeps must still come, for a batch's old geometries.
-    gc.set_threshold(50_000, 1, 1)
-    # Once it has freed so large a block, glibc reuses a batch's buffers instead of mapping each afresh.
-    bytes(8 << 20)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+def run() -> None:
     if not is_compiled():
         click.echo(f"Note: {UncompiledWarning()}", err=True)
         warnings.simplefilter("ignore", UncompiledWarning)
-    try:
-        cli(prog_name="sudokit", windows_expand_args=False)  # `*` may be a blank
-    finally:
-        gc.freeze()  # spares the collector's last sweep
+    cli(prog_name="sudokit", windows_expand_args=False)  # `*` may be a blank
