@@ -16,14 +16,9 @@ from support import eventually
 from support.commands import GIVENS, SOLUTION, SUDOKIT, UNSOLVABLE, call, relabelled
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc and sends signals")
-# The command, made to checkpoint and to start workers at once.
-EAGER = [
-    sys.executable,
-    "-c",
-    "from sudokit.batch import ordered, resume; from sudokit.__main__ import main;"
-    "ordered.WORTH_WORKERS_SECONDS = resume.CHECKPOINT_SECONDS = -1; main()",
-]
-NEVER_SAVING = [*EAGER[:-1], EAGER[-1].replace("= -1", "= 1e9")]
+# Set-ups for `sudokit_after`.
+EAGER = "from sudokit.batch import ordered; ordered.WORTH_WORKERS_SECONDS = -1"
+NEVER_SAVING = "from sudokit.batch import resume; resume.CHECKPOINT_SECONDS = 1e9"
 ENDLESS_COUNT = ["solve", "--count", str(10**15)]
 
 
@@ -31,6 +26,11 @@ ENDLESS_COUNT = ["solve", "--count", str(10**15)]
 def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     Path("in.txt").write_text("\n".join([UNSOLVABLE, *relabelled(600)]))
+
+
+def sudokit_after(*set_ups):
+    """The command, in a process that runs this code first."""
+    return [sys.executable, "-c", "\n".join([*set_ups, "from sudokit.__main__ import main; main()"])]
 
 
 @contextmanager
@@ -42,9 +42,6 @@ def running(*command, **streams):
         finally:
             with suppress(ProcessLookupError):
                 os.killpg(process.pid, signal.SIGKILL)
-
-
-wait_for = partial(eventually, pause=0.002)
 
 
 def workers_of(process):
@@ -60,7 +57,6 @@ def is_alive(pid):
 # The command kills itself at a checkpoint, so that it can't finish first, however quick it is.
 DYING = """
 import signal
-from sudokit.__main__ import main
 from sudokit.batch import resume
 from sudokit.cli import generation
 
@@ -71,12 +67,11 @@ def checkpoint(file, tally, save=resume.ResumableFile.checkpoint):
 
 resume.ResumableFile.checkpoint = checkpoint
 resume.CHECKPOINT_SECONDS = generation.PIECE_SECONDS = -1
-main()
 """
 
 
 def interrupted(*arguments, done=100):
-    command = [sys.executable, "-c", DYING.format(done=done), *arguments, "-o", "out.txt", "--jobs=1"]
+    command = [*sudokit_after(DYING.format(done=done)), *arguments, "-o", "out.txt", "--jobs=1"]
     assert subprocess.run(command, capture_output=True).returncode == -signal.SIGKILL
 
 
@@ -133,7 +128,9 @@ def test_an_interrupt_leaves_no_temporary_file(source, stop):
     Path("in.txt").write_text("\n".join([UNSOLVABLE, *["." * 81] * 40]))
     with (
         open("in.txt") as stdin,
-        running(*NEVER_SAVING, *ENDLESS_COUNT, source, "--jobs=1", "-o", "out.txt", stdin=stdin) as process,
+        running(
+            *sudokit_after(NEVER_SAVING), *ENDLESS_COUNT, source, "--jobs=1", "-o", "out.txt", stdin=stdin
+        ) as process,
     ):
         process.stderr.readline()
         process.send_signal(stop)
@@ -158,38 +155,37 @@ def test_resume_refuses_other_options_rules_or_input():
 @pytest.mark.parametrize(("jobs", "stop"), [(1, signal.SIGINT), (2, signal.SIGINT), (2, signal.SIGKILL)])
 def test_a_signal_ends_a_long_compiled_call_and_its_workers(jobs, stop):
     Path("in.txt").write_text("\n".join([GIVENS, *["." * 81] * 40]))
-    with running(*EAGER, *ENDLESS_COUNT, "in.txt", f"--jobs={jobs}") as process:
+    with running(*sudokit_after(EAGER), *ENDLESS_COUNT, "in.txt", f"--jobs={jobs}") as process:
         assert process.stdout.readline().startswith(SOLUTION.encode())
-        wait_for(lambda: jobs == 1 or len(workers_of(process)) == jobs)
+        eventually(lambda: jobs == 1 or len(workers_of(process)) == jobs)
         workers = workers_of(process)
         process.send_signal(stop)
         assert process.communicate(timeout=30)[1] == b""
         assert process.returncode in (-stop, 128 + stop)
-        wait_for(lambda: not any(map(is_alive, workers)))
+        eventually(lambda: not any(map(is_alive, workers)))
 
 
 def test_ctrl_c_is_not_lost_while_a_worker_starts():
     Path("in.txt").write_text("\n".join([GIVENS, *["." * 81] * 40]))
-    hook = "import os, signal; os.register_at_fork(after_in_parent=lambda: signal.raise_signal(2));"
-    with running(*EAGER[:-1], hook + EAGER[-1], *ENDLESS_COUNT, "in.txt", "--jobs=2") as process:
+    hook = "import os, signal; os.register_at_fork(after_in_parent=lambda: signal.raise_signal(2))"
+    with running(*sudokit_after(hook, EAGER), *ENDLESS_COUNT, "in.txt", "--jobs=2") as process:
         assert process.communicate(timeout=30)[1] == b""
         assert process.returncode in (-signal.SIGINT, 128 + signal.SIGINT)
 
 
 INTERRUPTED_EARLY = """
-import runpy, signal, sys
+import signal, sys
 sys.addaudithook(lambda event, of: event == "import" and of[0] == "click" and signal.raise_signal(2))
-runpy.run_module("sudokit", run_name="__main__")
 """
 
 
 def test_ctrl_c_during_the_imports_shows_no_traceback():
-    ended = subprocess.run([sys.executable, "-c", INTERRUPTED_EARLY, "solve", GIVENS], capture_output=True)
+    ended = subprocess.run([*sudokit_after(INTERRUPTED_EARLY), "solve", GIVENS], capture_output=True)
     assert (ended.returncode, ended.stderr) == (-signal.SIGINT, b"")
 
 
 def test_a_closed_pipe_ends_quietly():
-    with running(*EAGER, "generate", "-n", "10000000", "--jobs=2") as process:
+    with running(*sudokit_after(EAGER), "generate", "-n", "10000000", "--jobs=2") as process:
         for _ in range(200):
             process.stdout.readline()
         workers = workers_of(process)
@@ -208,10 +204,10 @@ def test_answers_come_while_a_pipe_is_still_open():
 
 
 def test_an_uncompiled_engine_says_so_once():
-    script = "from sudokit import cli; cli.is_compiled = lambda: False;" + EAGER[-1]
+    command = sudokit_after("from sudokit import cli; cli.is_compiled = lambda: False", EAGER)
     run = partial(subprocess.run, capture_output=True, text=True)
-    assert "(uncompiled engine)" in run([*EAGER[:-1], script, "--version"]).stdout
-    assert run([*EAGER[:-1], script, "solve", "in.txt", "--jobs=2"]).stderr.count("C++ compiler") == 1
+    assert "(uncompiled engine)" in run([*command, "--version"]).stdout
+    assert run([*command, "solve", "in.txt", "--jobs=2"]).stderr.count("C++ compiler") == 1
 
 
 def test_dev_stdout_is_appended_to_in_utf8_whatever_the_locale():

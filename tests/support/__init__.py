@@ -56,9 +56,9 @@ def steps_of(technique, at):
     return steps
 
 
-def eventually(condition, pause=0.02):
+def eventually(condition):
     deadline = time.monotonic() + 60
     while not (met := condition()):
         assert time.monotonic() < deadline
-        time.sleep(pause)
+        time.sleep(0.02)
     return met

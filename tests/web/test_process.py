@@ -42,6 +42,17 @@ def serving(url, *options):
             server.kill()
 
 
+def on_lanes(settings, scenario):
+    async def run():
+        solver = lanes.Lanes(load_rules(), settings)
+        try:
+            return await scenario(solver)
+        finally:
+            await solver.stop()
+
+    return asyncio.run(run())
+
+
 def is_gone(process):
     with suppress(psutil.NoSuchProcess):
         return process.status() == psutil.STATUS_ZOMBIE
@@ -116,28 +127,17 @@ def test_a_slow_puzzle_moves_aside_and_meets_its_limit(tmp_path, monkeypatch):
         with pytest.raises(Refusal, match="interrupted"):
             await slow
 
-    async def run():
-        solver = lanes.Lanes(load_rules(), Settings(workers=1, brief_seconds=0.3, solver_seconds=600))
-        try:
-            await scenario(solver)
-        finally:
-            await solver.stop()
-
-    asyncio.run(run())
+    on_lanes(Settings(workers=1, brief_seconds=0.3, solver_seconds=600), scenario)
 
 
 @pytest.mark.parametrize(
     ("settings", "different"), [(Settings(workers=1), 4), (Settings(workers=1, seed=1), 2)]
 )
 def test_only_a_seeded_site_deals_the_same_games_again(settings, different):
-    async def two_games():
-        solver = lanes.Lanes(load_rules(), settings)
-        try:
-            return [await solver.deal("6x6", "easy") for _ in range(2)]
-        finally:
-            await solver.stop()
+    async def two_games(solver):
+        return [await solver.deal("6x6", "easy") for _ in range(2)]
 
-    assert len({game for _ in range(2) for game in asyncio.run(two_games())}) == different
+    assert len({game for _ in range(2) for game in on_lanes(settings, two_games)}) == different
 
 
 @pytest.mark.parametrize(
